@@ -21,13 +21,16 @@ export async function list(
   await askFile(path, `Listing ${name}`, (document) => {
     noteDefaultGraph('Analysing', document, options.graph);
     if (latex) return printResult(`${document.latex(options)}\n`);
-    const { lines, ...listing } = document.list(name, { ...options, effect: direct ? 'direct' : undefined });
+    const { lines, limited, ...listing } = document.list(name, {
+      ...options,
+      effect: direct ? 'direct' : undefined,
+    });
     if (json) return printResult(writeRows({ version: 1, ...listing }));
     printLines(lines);
     for (const note of listing.notes) tell('note', note);
     const extent = describeExtent(name, lines.length, listing.complete, listing.count);
     if (extent !== undefined)
-      tell('note', extent + (listing.complete ? '' : ' --limit sets the most that are listed.'));
+      tell('note', extent + (limited ? ' --limit sets the most that are listed.' : ''));
   });
 }
 

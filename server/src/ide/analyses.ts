@@ -93,13 +93,13 @@ function* list(name: ListName, request: ListRequest): Search<Outcome> {
   const result = yield* listOf(name, request, limit);
   if (result.kind === 'none') return result;
   const { graph, family, nodes } = request;
-  const { entries, complete, count, notes } = result;
+  const { entries, complete, limited, count, notes } = result;
   const about = nodes?.map((node) => formatName(graph.structure.names[node])).join(', ');
   const under = LISTS_OF_EXPERIMENTS.includes(name) ? `, ${describeFamily(family)}` : '';
   const scope = LISTS[name].ofEffect ? `, ${describeEffect(request)}` : under;
   const title = `The ${name}${about ? ` for ${about} in` : ' of'} ${formatName(graph.name)}${scope}`;
   const extent = describeExtent(name, entries.length, complete, count);
-  const more = !complete && entries.length === limit ? ' `cgraph list --limit` gives more.' : '';
+  const more = limited ? ' `cgraph list --limit` gives more.' : '';
   return plain([
     [title, ...(extent === undefined ? [] : [extent + more])],
     notes,

@@ -80,6 +80,8 @@ export interface Listing<Item> {
   readonly items: readonly Item[];
   /** False if the limit cut it short, or a search gave up. */
   readonly complete: boolean;
+  /** The limit cut it short, so a higher one gives more. */
+  readonly limited?: true;
   /** How many there are in all, in decimal digits, where that can be found without listing them. */
   readonly count?: string;
   /** What a reader needs to know besides the items. */

@@ -26,10 +26,11 @@ export function list<Name extends ListName>(
   const family = familyOf(model, graph, options.under);
   const result = new Job(listOf(name, { graph, family, nodes, effect: options.effect }, limit)).finish();
   if (result.kind === 'none') throw unavailable(`list the ${name}`, graph, result);
-  const { entries, complete, count, notes } = result;
+  const { entries, complete, limited, count, notes } = result;
   return {
     items: copy(entries.map(({ item }) => item as ListItems[Name])),
     complete,
+    ...(limited && { limited }),
     ...(count !== undefined && { count: String(count) }),
     notes: [...notes],
     lines: entries.map(({ text }) => text),

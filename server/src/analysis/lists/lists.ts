@@ -83,6 +83,8 @@ type ListResult =
       readonly kind: 'list';
       readonly entries: readonly Entry<unknown>[];
       readonly complete: boolean;
+      /** A higher limit gives more. A list is also incomplete where its search gave up. */
+      readonly limited: boolean;
       readonly count?: bigint;
       readonly notes: readonly string[];
     }
@@ -116,5 +118,5 @@ function* collect({ reading, list }: ListEntry, request: ListRequest, limit: num
     ...assumptionNotes(memberAssumptions([graph])),
     ...gaveUp,
   ]);
-  return { kind: 'list', entries, complete, count, notes: [...notes] };
+  return { kind: 'list', entries, complete, limited: !step.done, count, notes: [...notes] };
 }

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { Analysis } from '../../server/src/analysis/analysis';
+import { OFFERS } from '../../server/src/ide/analyses';
+import { OBSERVATIONAL } from '../../server/src/model/families';
+import { finish } from '../../server/src/theory/search';
+import { useCommand } from './command';
+
+const { run } = useCommand();
+
+const RIBBON = 'a -> c <- b; c -- d; e; f';
+const list = (...args) => run(['list', 'independencies', '-', ...args], { input: RIBBON });
+
+test('the command blames the limit only where a higher one gives more', () => {
+  const { stdout, stderr } = list();
+  const count = stdout.trim().split('\n').length;
+  expect(stderr).toContain('ribbon');
+  expect(stderr).not.toContain('--limit');
+  expect(list('--limit', `${count}`).stderr).not.toContain('--limit');
+  expect(list('--limit', `${count - 1}`).stderr).toContain('--limit');
+});
+
+test('and so does the editor', () => {
+  const shown = (text) => {
+    const analysis = new Analysis(text);
+    const request = { graph: analysis.model.graphs[0], family: OBSERVATIONAL, byDefault: true };
+    return JSON.stringify(
+      finish(OFFERS.find(({ name }) => name === 'list independencies').run(request, analysis)),
+    );
+  };
+  expect(shown(RIBBON)).toContain('ribbon');
+  expect(shown(RIBBON)).not.toContain('--limit');
+  expect(shown(Array.from({ length: 1100 }, (_, i) => `v${i}`).join(' -> '))).toContain('--limit');
+});
