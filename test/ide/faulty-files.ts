@@ -58,6 +58,15 @@ export const FAULTY = {
   'directed-cycle': ['a -> b -> c -> a', 'graph G { a -> b -> c }\ngraph H extends G { c -> a }'],
   'selection-without-causes': ['x -> y\nselection S\nS -> y'],
   'likely-typo': ['age -> x\nAge -> y'],
+  'role-only-name': [
+    'smoking -> y\nexposure smokng',
+    'graph G {\n  a -> b\n  adjusted a, hospp\n  hospp [latent]\n}',
+  ],
+  'outside-block': [
+    'graph G {\n  x -> y\n}\nexposure x\noutcome y',
+    'graph G { u -> x }\nlatent u\n',
+    'u [latent]\ngraph G {\n  u -> x }',
+  ],
   'unknown-role': ['a [latnt]', 'a [latent = yes]', 'a -> b [latent]'],
   'invalid-position': ['a [pos = "x", label = "A"]'],
   'illegal-mag': ['mag M { a -> b -> c; a <-> c }'],

@@ -37,7 +37,7 @@ test.each([
 test.each([
   ['a -> {a, b}', 'self-loop: a -> {a, b}'],
   ['Age -> x; age -> y', 'likely-typo: age'],
-  ['smoking -> y; latent smokng', 'likely-typo: smokng'],
+  ['smoking -> y; smokng; latent smokng', 'likely-typo: smokng'],
   ['selection S -> y', 'selection-without-causes: S'],
   ['a -> S; selection S; intervene <S>', 'selection-target: S'],
   ['a -> S; latent S; selection S', 'conflicting-roles: S'],

@@ -20,7 +20,7 @@ export function buildModel(text: string, previous?: Model): Model {
   );
   const unreadable = sources.lostExperiment || report.errors > errors;
 
-  const graphs = buildGraphs(sources.graphs, experiments, previous?.graphs ?? [], report);
+  const graphs = buildGraphs({ text, tree }, sources.graphs, experiments, previous?.graphs ?? [], report);
 
   errors = report.errors;
   checkTopLevel(experiments, graphs, report);

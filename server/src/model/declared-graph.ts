@@ -22,6 +22,8 @@ export function draftOf(
   return draft;
 }
 
+const NO_NAMES: ReadonlySet<string> = new Set();
+
 /** What only the editor or an export needs is worked out when it asks. */
 export class BuiltGraph implements DeclaredGraph {
   readonly name: string;
@@ -36,6 +38,8 @@ export class BuiltGraph implements DeclaredGraph {
   inheritable = true;
   /** The names in its statements that could not be read, or `all` where whole parts may be missing. */
   unread: ReadonlySet<string> | 'all' | undefined;
+  /** Why no question about its effects has an answer. It depends on the rest of the file. */
+  slip: string | undefined;
   private distinctEdges: readonly DeclaredEdge[] | undefined;
 
   constructor(
@@ -62,6 +66,11 @@ export class BuiltGraph implements DeclaredGraph {
     for (const each of waiting.reverse())
       each.drafted = draftOf(each.source, each.parent?.drafted, new Report(), { left: Infinity });
     return this.drafted!;
+  }
+
+  /** A graph that has any is never kept from an earlier model, so asking drafts nothing. */
+  get roleOnly(): ReadonlySet<string> {
+    return this.drafted?.roleOnly ?? NO_NAMES;
   }
 
   /** Whether this is a node, or may turn out to be one once the errors are mended. */

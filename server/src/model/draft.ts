@@ -6,6 +6,7 @@ import {
   type Declaration,
   type Group,
   type Link,
+  mentionsIn,
   namesOf,
   type Operand,
   spanOf,
@@ -38,6 +39,8 @@ export class Draft {
   edges: EdgeList;
   /** Where this graph itself makes a name latent or a selection node. */
   readonly hiddenAt = new Map<string, Word>();
+  /** The nodes, inherited ones too, that no statement names except to give them a role. */
+  readonly roleOnly: Set<string>;
   /** Where it removes a node. */
   readonly removedAt = new Map<string, Word>();
   /** An arrow between two groups gets one error, however many of its edges are absent. */
@@ -53,6 +56,7 @@ export class Draft {
   ) {
     this.table = new NodeTable(parent?.table);
     this.roles = new Map(parent?.roles);
+    this.roleOnly = new Set(parent?.roleOnly);
     this.attributes = new Map(parent?.attributes);
     this.edges = new EdgeList(statements, parent?.edges);
   }
@@ -62,6 +66,11 @@ export class Draft {
     if (!this.reserve(statement, edgesAlong(first, links))) return;
     const roles = rolesIn(statement, this.report);
     if (statement.remove) return this.remove(statement, roles);
+    if (roles !== 0 && links.length === 0) {
+      for (const { text } of namesOf(first)) if (this.table.get(text) === undefined) this.roleOnly.add(text);
+    } else if (this.roleOnly.size > 0) {
+      for (const { text } of mentionsIn(statement)) this.roleOnly.delete(text);
+    }
     let left = this.nodes(first);
     if (roles !== 0) for (const word of namesOf(first)) this.addRoles(word, roles);
     if (attributes && links.length === 0) {
@@ -153,6 +162,7 @@ export class Draft {
       if (roles !== 0 || attributes) this.removeRoles(word, roles);
       else {
         this.table.remove(word.text);
+        this.roleOnly.delete(word.text);
         this.removedAt.set(word.text, word);
       }
     }

@@ -17,6 +17,18 @@ export function addToGraph(source: Source, graph: DeclaredGraph, statements: rea
   return last.kind === 'block' ? addToBlock(source, last, statements) : addAfter(source, last, statements);
 }
 
+/** Moves a top-level statement, with the comment after it, to the end of a block. */
+export function moveIntoBlock(source: Source, statement: Span, block: Block): Edit[] {
+  const { text } = source;
+  const line = { start: statement.start, end: endOfLine(text, statement.end) ?? statement.end };
+  const comment = text
+    .slice(statement.end, line.end)
+    .replace(/^[\s;]+/, '')
+    .trimEnd();
+  const moved = text.slice(statement.start, statement.end) + (comment && ` ${comment}`);
+  return [...addToBlock(source, block, [moved], comment !== ''), replaceStatement(source, line, [])];
+}
+
 function addAfter({ text }: Source, statement: Span, statements: readonly string[]): Edit[] {
   const end = endOfLine(text, statement.end);
   if (end === undefined) return [insertion(statement.end, statements.map((each) => `; ${each}`).join(''))];
@@ -24,7 +36,8 @@ function addAfter({ text }: Source, statement: Span, statements: readonly string
   return [insertion(end, statements.map((each) => newLine + each).join(''))];
 }
 
-function addToBlock(source: Source, block: Block, added: readonly string[]): Edit[] {
+/** After a comment, the closing brace needs a line of its own. */
+function addToBlock(source: Source, block: Block, added: readonly string[], endsInComment = false): Edit[] {
   const { text } = source;
   const { header, statements } = block;
   const last = statements.at(-1) ?? header;
@@ -38,9 +51,9 @@ function addToBlock(source: Source, block: Block, added: readonly string[]): Edi
     return [insertion(brace - beforeBrace.length, added.map((each) => inner + each + lineEnd).join(''))];
 
   const lines = added.map((each) => lineEnd + inner + each).join('');
-  if (leading) return [insertion(last.end, lines)];
+  if (leading) return [insertion(last.end, endsInComment ? lines + lineEnd + outer : lines)];
   const inline = added.join('; ');
-  if (block.end - block.start + inline.length <= LINE_WIDTH) {
+  if (!endsInComment && block.end - block.start + inline.length <= LINE_WIDTH) {
     if (last !== header) return [insertion(last.end, `; ${inline}`)];
     return [insertion(header.end, ` ${inline}${header.end === brace ? ' ' : ''}`)];
   }

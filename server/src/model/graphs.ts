@@ -3,15 +3,19 @@ import { spanOf } from '../syntax/tree';
 import { BuiltGraph, draftOf } from './declared-graph';
 import type { Budget } from './draft';
 import { checkHiddenNodes } from './hidden-nodes';
+import type { Source } from './layout';
 import { checkLikelyTypos } from './likely-typo';
 import { lineagesOf } from './lineage';
 import type { DeclaredGraph, Experiment } from './model';
 import { ownExperiments } from './own-experiments';
 import { type Report, show } from './report';
+import { checkRoleOnly } from './role-only';
 import { Shape } from './shape';
 import { byName, type GraphSource } from './sources';
+import { checkStrays } from './strays';
 
 export function buildGraphs(
+  file: Source,
   sources: readonly GraphSource[],
   topLevel: readonly Experiment[],
   previous: readonly DeclaredGraph[],
@@ -32,6 +36,8 @@ export function buildGraphs(
     graph.inheritable = graph.parent?.inheritable !== false && heirs * sizeOf(graph) <= budget.left;
     built.set(source, graph);
   }
+  const parentsFirst = [...built.values()];
+  checkRoleOnly(file, parentsFirst, checkStrays(file, parentsFirst, report), report);
   return sources.map((source) => built.get(source) as BuiltGraph);
 }
 
@@ -75,7 +81,8 @@ function buildGraph(
       checkLikelyTypos(graph, source, report);
     }
     // What the speller finds depends on how much the rest of the file has asked of it.
-    graph.reusable = report.count === count && report.speller.searches === searches;
+    graph.reusable =
+      report.count === count && report.speller.searches === searches && graph.roleOnly.size === 0;
   } else {
     const names = source.body.statements.flatMap((each) => (each.kind === 'invalid' ? each.names : []));
     graph.unread = unsound || source.broken ? 'all' : new Set(names.map(({ text }) => text));

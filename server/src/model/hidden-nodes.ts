@@ -19,7 +19,11 @@ export function checkHiddenNodes(graph: BuiltGraph, source: GraphSource, report:
       report.error('conflicting-roles', word, `${show(name)} cannot be both latent and a selection node`, {
         hint: 'A latent node is summed out, and a selection node is conditioned on.',
       });
-    } else if (graph.kind !== 'pag' && structure.graph.degree(node, PARENT, SPOUSE) === 0) {
+    } else if (
+      graph.kind !== 'pag' &&
+      !graph.roleOnly.has(name) &&
+      structure.graph.degree(node, PARENT, SPOUSE) === 0
+    ) {
       report.warning('selection-without-causes', word, `the selection node ${show(name)} has no parent`, {
         hint: 'Selection biases only its causes; if this marks a changed mechanism, as in a selection diagram, use intervene.',
         fixes: () => asExperiment(graph, source, word),

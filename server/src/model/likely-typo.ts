@@ -21,6 +21,9 @@ export function checkLikelyTypos(graph: BuiltGraph, source: GraphSource, report:
     });
   };
 
+  const hasOwnWarning = (node: number): boolean =>
+    graph.shape.writtenEdges > 0 && graph.roleOnly.has(names[node]);
+
   const capitalised = new Map<string, number>();
   for (let node = 0; node < names.length; node++) {
     const folded = names[node].toLowerCase();
@@ -29,7 +32,7 @@ export function checkLikelyTypos(graph: BuiltGraph, source: GraphSource, report:
     if (!capitalised.has(folded)) capitalised.set(folded, Math.min(node, twin ?? node));
     if (twin === undefined) continue;
     const [first, later] = [Math.min(node, twin), Math.max(node, twin)];
-    if (isInherited(graph, later)) continue;
+    if (isInherited(graph, later) || hasOwnWarning(first) || hasOwnWarning(later)) continue;
     warn(
       later,
       graph.nodeSpan(later),
@@ -46,7 +49,7 @@ export function checkLikelyTypos(graph: BuiltGraph, source: GraphSource, report:
   let candidates: string[] | undefined;
   for (const [name, word] of hiddenAt) {
     const node = graph.structure.indexOf(name);
-    if (!graph.rolesOf(node).includes('latent') || hasEdge(node)) continue;
+    if (!graph.rolesOf(node).includes('latent') || hasEdge(node) || hasOwnWarning(node)) continue;
     const meant = report.speller.nearest(name, (candidates ??= names.filter((_, each) => hasEdge(each))));
     if (meant === undefined || stem(meant) === stem(name)) continue;
     warn(
@@ -59,7 +62,7 @@ export function checkLikelyTypos(graph: BuiltGraph, source: GraphSource, report:
 }
 
 /** Names that differ only in their numbers, as `gene1` and `gene2` do, are a series and no slip. */
-const stem = (name: string): string => name.replace(/\d+/g, '0');
+export const stem = (name: string): string => name.replace(/\d+/g, '0');
 
 const isInherited = ({ parent, structure }: BuiltGraph, node: number): boolean =>
   parent !== undefined && parent.structure.indexOf(structure.names[node]) >= 0;
@@ -71,14 +74,18 @@ function rename(graph: BuiltGraph, source: GraphSource, node: number, meant: num
     ({ from, to }) => (from === node && to === meant) || (from === meant && to === node),
   );
   if (joins || isInherited(graph, node)) return [];
-  const edits = source.body.statements
-    .flatMap(nodeWords)
-    .filter(({ text }) => text === names[node])
-    .map((word) => ({ span: spanOf(word), text: formatName(names[meant]) }));
-  return [{ title: `Change ${show(names[node])} to ${show(names[meant])}`, edits, preferred: true }];
+  return [respell(source.body.statements, names[node], names[meant])];
 }
 
-function nodeWords(statement: Statement): readonly Word[] {
+export function respell(statements: readonly Statement[], name: string, meant: string): Fix {
+  const edits = statements
+    .flatMap(nodeWords)
+    .filter(({ text }) => text === name)
+    .map((word) => ({ span: spanOf(word), text: formatName(meant) }));
+  return { title: `Change ${show(name)} to ${show(meant)}`, edits, preferred: true };
+}
+
+export function nodeWords(statement: Statement): readonly Word[] {
   if (statement.kind === 'declaration') return mentionsIn(statement);
   return statement.kind === 'intervention' ? statement.experiments.flatMap(({ target }) => target.names) : [];
 }
