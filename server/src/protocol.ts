@@ -2,7 +2,7 @@
 
 export interface GraphData {
   readonly name: string;
-  readonly kind: 'graph' | 'mag' | 'cpdag' | 'pag';
+  readonly kind: 'graph' | 'lmg' | 'mag' | 'cpdag' | 'pag';
   readonly nodes: readonly NodeData[];
   readonly edges: readonly EdgeData[];
 }

@@ -39,7 +39,7 @@ function numberLike(member: NamedGraph, reference: NamedGraph, size: number): Na
     status[position[node]] = member.graph.status[node];
     names[position[node]] = name;
   });
-  return new NamedGraph(renumber(member.graph, position, status), names);
+  return new NamedGraph(renumber(member.graph, position, status), names, member.literal);
 }
 
 /** A hash of each node's name, so that graphs numbered differently can be hashed alike. */

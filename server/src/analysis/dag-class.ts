@@ -8,6 +8,7 @@ import { countDags } from '../theory/dag-class/count';
 import { equivalentDag, type NoDagReason } from '../theory/dag-class/equivalent-dag';
 import { classOf, type DagClass, isPlainDag } from '../theory/dag-class/essential';
 import type { Target } from '../theory/intervention/i-graph';
+import { resized } from '../theory/reading/causal-graph';
 import { gaveUp, type Search, type Undecided } from '../theory/search';
 import { guarded, recentMemo } from './job';
 import { type None, none } from './none';
@@ -16,7 +17,7 @@ import { independence, listed } from './wording';
 
 /** Whether the members of its class are DAGs. Those of a `mag` are MAGs, even where it has only `->` edges. */
 export const isDeclaredDag = ({ kind, memberOf, structure }: DeclaredGraph): boolean =>
-  (memberOf ? memberOf.kind === 'cpdag' : kind === 'graph') && isPlainDag(structure.graph);
+  (memberOf ? memberOf.kind === 'cpdag' : kind === 'graph' || kind === 'lmg') && isPlainDag(structure.graph);
 
 /** The mode makes no difference to a class of DAGs, so these are the targets as they were declared. */
 export const declaredTargets = (structure: NamedGraph, { experiments }: Family): Target[] =>
@@ -40,7 +41,8 @@ function* findDag(structure: NamedGraph, family: Family): Search<NamedEquivalent
   const study = studyOf(structure, isPlainDag(structure.graph) ? OBSERVATIONAL : family);
   const perfect = perfectTargets(family).map((target) => structure.indicesOf(target));
   const found = yield* equivalentDag(study.igraph, perfect);
-  return found.kind === 'none' ? none(describeNoDag(found.why, study)) : found;
+  if (found.kind === 'none') return none(describeNoDag(found.why, study));
+  return found.kind === 'dag' ? { ...found, dag: resized(found.dag, structure.graph.size) } : found;
 }
 
 function describeNoDag(why: NoDagReason, study: Study): string {

@@ -8,14 +8,17 @@ import {
   pathThrough,
 } from '../theory/colliders/colliders';
 import { both } from '../theory/equivalence/equivalence';
-import { magDifference, type Pair, type Side, SIDES } from '../theory/equivalence/mag-difference';
+import { otherSide, type Pair, type Side, SIDES } from '../theory/equivalence/mag-difference';
+import { type Witness } from '../theory/equivalence/witness';
 import { doubleInterventions } from '../theory/intervention/i-graph';
 import { firstRibbon, isRibbonless } from '../theory/kinds/ribbon';
+import { someSeparator } from '../theory/predictions/ribbons';
 import { magOf } from '../theory/projection/mag';
+import { finish } from '../theory/search';
 import type { Regime } from './pair';
 import type { NamedPath, Study } from './study';
 
-/** Why two graphs are not equivalent, in the terms of Theorem 2, or why that theorem does not apply. */
+/** Why two graphs differ on a witness, where possible by an adjacency or a collider of their MAGs. */
 export type Difference = {
   /** One sentence, with no full stop. */
   readonly text: string;
@@ -24,7 +27,7 @@ export type Difference = {
   /** What a picture should mark, in order along its edges. Those may be edges of the MAG alone. */
   readonly nodes: readonly string[];
 } & (
-  | { readonly kind: 'adjacency' | 'ribbon' | 'double-intervention' }
+  | { readonly kind: 'adjacency' | 'separator' | 'ribbon' | 'double-intervention' }
   | {
       readonly kind: 'collider';
       /** Both are absent if finding the order would take too long. */
@@ -42,27 +45,49 @@ const BUDGET = 200_000;
 export const colliderTerm = ({ order, interventional }: Collider): string =>
   `${interventional ? 'I-' : ''}${order === 0 ? 'v-structure' : `collider with order ${order}`}`;
 
-/** The regime's two graphs, called `names`, must have different separations. */
-export function differenceOf(names: Pair<string>, { studies, about }: Regime): Difference {
+/** The regime's two graphs are called `names`. What it gives is about the witness's own two nodes. */
+export function differenceOf(names: Pair<string>, { studies, about }: Regime, witness: Witness): Difference {
   const graphs = both(studies, ({ igraph }) => igraph.graph);
   const subject = (side: Side): string => {
     const name = formatName(names[side]);
     if (about.kind === 'cut') return `${name} cut at ${formatTarget(about.target)}`;
     return about.kind === 'igraphs' ? `${name}'s I-graph` : name;
   };
-  const ribboned = SIDES.find((side) => !isRibbonless(graphs[side]));
-  if (ribboned !== undefined) return outOfScope(studies[ribboned], names[ribboned], subject(ribboned));
+  const ribboned = SIDES.filter((side) => !isRibbonless(graphs[side]));
+  const twice = ribboned.map((side) => doubleIntervention(studies[side], names[side])).find(Boolean);
+  if (twice) return twice;
+  if (ribboned.length > 0) {
+    const [side] = ribboned;
+    const { nodes, text } = studies[side].path(firstRibbon(graphs[side])!);
+    return {
+      kind: 'ribbon',
+      graph: names[side],
+      nodes,
+      text: `${subject(side)} has the ribbon ${text}, so the graphs are compared path by path`,
+    };
+  }
+  if (witness.difference === undefined) {
+    const side = otherSide(witness.holdsIn);
+    const ends = [witness.a, witness.b];
+    const [a, b] = studies[side].texts(ends);
+    const isApart = finish(someSeparator(graphs[side], witness.a, witness.b)) !== undefined;
+    return {
+      kind: isApart ? 'separator' : 'adjacency',
+      graph: names[side],
+      nodes: ends.map((node) => studies[side].name(node)),
+      text: `${isApart ? 'only other sets separate' : 'no set separates'} ${a} and ${b} in ${subject(side)}`,
+    };
+  }
 
   const mags = both(graphs, magOf);
-  const { kind, onlyIn, nodes: along } = magDifference(mags)!;
+  const { kind, onlyIn, nodes: along } = witness.difference;
   const [study, graph] = [studies[onlyIn], names[onlyIn]];
   const nodes = along.length > 3 ? along : inReadingOrder(along, study.igraph);
   const asWritten = SIDES.every((side) => mags[side].equals(graphs[side]));
   const where = `only in ${asWritten ? '' : 'the MAG of '}${subject(onlyIn)}`;
-  const aside = about.kind === 'igraphs' ? beyondTheorem(studies) : '';
   const path = pathThrough(mags[onlyIn], nodes);
   if (kind === 'adjacency') {
-    const text = `${study.text(nodes[0])} and ${study.text(nodes[1])} are adjacent ${where}${aside}`;
+    const text = `${study.text(nodes[0])} and ${study.text(nodes[1])} are adjacent ${where}`;
     return { kind, graph, nodes: study.path(path).nodes, text };
   }
   const triple = study.path(lastTriple(path));
@@ -77,41 +102,24 @@ export function differenceOf(names: Pair<string>, { studies, about }: Regime): D
     kind,
     graph,
     nodes: triple.nodes,
-    text: `${triple.text} is ${term} ${where}${reason}${aside}`,
+    text: `${triple.text} is ${term} ${where}${reason}`,
     order: collider?.order,
     interventional: collider?.interventional,
     discriminatingPath,
   };
 }
 
-/** Above a declared selection node, a double intervention makes no ribbon. */
-function beyondTheorem(studies: Pair<Study>): string {
-  for (const study of studies) {
-    const [twice] = doubleInterventions(study.igraph.base, study.igraph.targets);
-    if (twice !== undefined)
-      return `; Theorem 2 does not apply to the double intervention on ${study.text(twice.node)}, but here the MAGs decide`;
-  }
-  return '';
-}
-
-function outOfScope(study: Study, name: string, subject: string): Difference {
-  const { base, targets, graph } = study.igraph;
+/** Two experiments on an end of `--` make a ribbon, so that there are no MAGs to compare. */
+function doubleIntervention(study: Study, name: string): Difference | undefined {
+  const { base, targets } = study.igraph;
   const twice = doubleInterventions(base, targets).find(({ node }) => base.degree(node, NEIGHBOUR) > 0);
-  if (twice === undefined) {
-    const { nodes, text } = study.path(firstRibbon(graph)!);
-    return {
-      kind: 'ribbon',
-      graph: name,
-      nodes,
-      text: `Theorem 2 does not apply: ${subject} has the ribbon ${text}`,
-    };
-  }
-  const nodes = [base.size + twice.first, twice.node, base.size + twice.later];
+  if (twice === undefined) return undefined;
+  const nodes = [study.omega(twice.first), twice.node, study.omega(twice.later)];
   const [first, node, later] = study.texts(nodes);
   return {
     kind: 'double-intervention',
     graph: name,
     nodes: nodes.map((each) => study.name(each)),
-    text: `Theorem 2 does not apply: ${first} and ${later} are a double intervention on ${node}, which is selection-adjacent in ${formatName(name)}`,
+    text: `${first} and ${later} are a double intervention on ${node}, which is selection-adjacent in ${formatName(name)}, so the criterion of Solus (Theorem 2) does not apply`,
   };
 }

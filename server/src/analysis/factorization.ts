@@ -10,12 +10,17 @@ import { type Factor, factorize, type Obstacle } from '../theory/factorization/f
 import type { Search } from '../theory/search';
 import { latexName } from '../latex';
 import { type None, none } from './none';
-import { type Study, studyOf } from './study';
+import { graphAsRead, type Study, studyOf } from './study';
 import { listed, plural } from './wording';
 
-/** The districts of the latent projection, by name. Every graph has them. */
-export const districtsOf = ({ structure }: DeclaredGraph): string[][] =>
-  Array.from(districts(structure.graph), (district) => district.map((node) => structure.names[node]));
+/** The districts of the latent projection, by name. A loop of a `graph` lies in one. */
+export function* namedDistricts(structure: NamedGraph): Generator<string[], void, void> {
+  const { names } = structure;
+  for (const district of districts(graphAsRead(structure)))
+    if (district[0] < names.length) yield district.map((node) => names[node]);
+}
+
+export const districtsOf = ({ structure }: DeclaredGraph): string[][] => [...namedDistricts(structure)];
 
 /** The observed nodes by name, causes first, or undefined for a graph with a directed cycle. */
 export const causalOrderOf = ({ structure: { graph, names } }: DeclaredGraph): string[] | undefined =>
@@ -84,9 +89,10 @@ const REFUSALS: Readonly<Record<Obstacle, string>> = {
   'too-large': 'the factors would hold millions of nodes',
 };
 
-function* factorsOf({ graph }: NamedGraph, nodes?: Nodes): Search<readonly Factor[] | None> {
+function* factorsOf(structure: NamedGraph, nodes?: Nodes): Search<readonly Factor[] | None> {
+  if (structure.graph.hasUndirected) return none(REFUSALS['undirected-edge']);
   try {
-    const found = yield* factorize(graph, nodes);
+    const found = yield* factorize(graphAsRead(structure), nodes);
     return found.kind === 'factors' ? found.factors : none(REFUSALS[found.obstacle]);
   } catch (error) {
     if (error instanceof GraphTooLargeError) return none(error.message);

@@ -3,7 +3,7 @@ import { omegaNodes } from '../model/families';
 import type { Attributes, DeclaredGraph, Family } from '../model/model';
 import type { EdgeData, ExperimentData, GraphData, NodeData } from '../protocol';
 import { doubleInterventions } from '../theory/intervention/i-graph';
-import { studyOf } from './study';
+import { literalStudyOf, withSelection } from './study';
 
 const withAttributes = <Data extends NodeData | EdgeData>(data: Data, attributes: Attributes): Data =>
   attributes.size > 0 ? { ...data, attributes: Object.fromEntries(attributes) } : data;
@@ -38,9 +38,9 @@ export const experimentData = (family: Family): ExperimentData[] =>
 
 export function iGraphData(graph: DeclaredGraph, family: Family): GraphData {
   const data = declaredData(graph);
-  const study = studyOf(graph.structure, family);
+  const study = literalStudyOf(graph.structure, family);
   const { base, targets } = study.igraph;
-  const twice = new Set(doubleInterventions(base, targets).map(({ node }) => node));
+  const twice = new Set(doubleInterventions(withSelection(graph.structure), targets).map(({ node }) => node));
   const omegas = experimentData(family).map((experiment, i) => ({
     name: study.name(base.size + i),
     roles: [],

@@ -130,7 +130,7 @@ export function* compelledMarks(
   const end = pag.end(from, to);
   if (end < 0) return none('an edge at a latent or selection node is in no MAG');
   const study = studyOf(declared.structure);
-  const mag = yield* findMag(declared.structure.graph);
+  const mag = yield* findMag(study.igraph.base);
   const markAt = (a: number, b: number): number =>
     mag.has(a, PARENT, b) || mag.has(a, SPOUSE, b) ? HEAD : TAIL;
   const [near, far] = [markAt(from, to), markAt(to, from)];

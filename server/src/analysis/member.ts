@@ -25,7 +25,7 @@ export const anyMember: Reading = (declared) => (isClass(declared) ? memberOf(de
 
 /** One object for as long as the block is unchanged, so that what is known of the member is kept. */
 const namedLike = memo((block: NamedGraph) =>
-  memo((member: MixedGraph) => new NamedGraph(member, block.names)),
+  memo((member: MixedGraph) => new NamedGraph(member, block.names, false)),
 );
 
 const memberOf = memo((declared: DeclaredGraph): DeclaredGraph | None => {

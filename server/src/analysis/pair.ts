@@ -1,4 +1,3 @@
-import { NamedGraph } from '../graph/named-graph';
 import { OBSERVATIONAL, perfectTargets } from '../model/families';
 import type { DeclaredGraph, Family } from '../model/model';
 import { formatTarget } from '../syntax/names';
@@ -11,7 +10,7 @@ import { align } from './alignment';
 import { type Difference, differenceOf } from './difference';
 import { guarded, idOf, type Job, type JobCache } from './job';
 import { underClause } from './regime';
-import { familyKey, type NamedPath, type Study, studyOf } from './study';
+import { familyKey, type NamedPath, Study, studiesOf } from './study';
 import { independence, separationClaim } from './wording';
 
 /** A separation that holds in one graph and fails in the other. */
@@ -30,7 +29,7 @@ export interface NamedWitness {
   readonly about: Subject;
   /** Open in `failsIn`. */
   readonly path: NamedPath;
-  /** The adjacency or collider that only one graph has, or why Theorem 2 does not apply. */
+  /** The adjacency or collider that only one graph has, or what else lies behind it. */
   readonly difference: Difference;
 }
 
@@ -84,16 +83,19 @@ export interface Regime {
 /** The I-graphs, then for each perfect target the graphs without the arrowheads into it. */
 export function* regimes(graphs: Pair<Contestant>, family: Family): Generator<Regime> {
   const aligned = align(graphs[0].structure, graphs[1].structure);
+  const studies = studiesOf(aligned, [family, family]);
   yield {
-    studies: both(aligned, (structure) => studyOf(structure, family)),
+    studies,
     about: { kind: family.experiments.length > 0 ? 'igraphs' : 'graphs' },
     clause: underClause(family),
   };
   for (const target of perfectTargets(family)) {
-    const studies = both(aligned, (structure) =>
-      studyOf(new NamedGraph(cutInto(structure.graph, structure.indicesOf(target)), structure.names)),
+    const cut = both(
+      studies,
+      ({ structure, igraph }) =>
+        new Study(structure, OBSERVATIONAL, cutInto(igraph.base, structure.indicesOf(target))),
     );
-    yield { studies, about: { kind: 'cut', target }, clause: ` do ${formatTarget(target)}` };
+    yield { studies: cut, about: { kind: 'cut', target }, clause: ` do ${formatTarget(target)}` };
   }
 }
 
@@ -111,6 +113,6 @@ export function nameWitness(witness: Witness, graphs: Pair<Contestant>, regime: 
     given: witness.given.map((node) => study.name(node)),
     about: regime.about,
     path: study.path(witness.path),
-    difference: differenceOf([graphs[0].name, graphs[1].name], regime),
+    difference: differenceOf([graphs[0].name, graphs[1].name], regime, witness),
   };
 }

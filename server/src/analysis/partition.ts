@@ -102,8 +102,7 @@ function* findPrint(structure: NamedGraph, family: Family): Search<Print> {
 function* hashOf({ structure, igraph }: Study): Search<number | undefined> {
   const labels = new Int32Array(igraph.graph.size);
   labels.set(nameHashes(structure));
-  for (let omega = structure.graph.size; omega < labels.length; omega++)
-    labels[omega] = omega - structure.graph.size;
+  for (let omega = igraph.base.size; omega < labels.length; omega++) labels[omega] = omega - igraph.base.size;
   try {
     return yield* fingerprint(igraph.graph, labels);
   } catch (error) {

@@ -1,5 +1,6 @@
 import type { Nodes } from '../graph/mixed-graph';
 import { isAcyclic } from '../graph/order';
+import { takesExperiments } from '../model/experiments';
 import { formatFamily, omegaNodes } from '../model/families';
 import type { DeclaredGraph, Family } from '../model/model';
 import { pagBlock } from './pag-block';
@@ -35,15 +36,14 @@ export const memberAssumptions = (graphs: readonly DeclaredGraph[]): string[] =>
 
 /** What a verdict on these graphs rests on, besides the mode. `cut` is the target of a `do`. */
 export function assumptions(graphs: readonly DeclaredGraph[], family: Family, cut: Nodes = []): string[] {
-  const mixed = graphs
-    .filter(({ kind }) => kind === 'graph' || kind === 'mag')
-    .map(({ structure }) => structure.graph);
+  const mixed = graphs.filter(takesExperiments).map(({ structure }) => structure.graph);
+  const isLinear = graphs.some(({ kind, structure }) => kind === 'lmg' && !isAcyclic(structure.graph));
   const selected =
     family.experiments.length + cut.length > 0 &&
     mixed.some((g) => g.hasUndirected || g.selection.length > 0);
   return [
     ...(selected ? ['selection acts after the intervention'] : []),
     ...memberAssumptions(graphs),
-    ...(mixed.every(isAcyclic) ? [] : ['the model with a cycle is linear']),
+    ...(isLinear ? ['the model with a cycle is linear'] : []),
   ];
 }

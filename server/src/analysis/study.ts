@@ -1,10 +1,23 @@
 import { memo } from '../graph/memo';
-import { headAtFar, headAtNear, type Nodes, type Path } from '../graph/mixed-graph';
+import {
+  CHILD,
+  headAtFar,
+  headAtNear,
+  type MixedGraph,
+  type Nodes,
+  PARENT,
+  type Path,
+  SELECTION,
+} from '../graph/mixed-graph';
 import type { NamedGraph } from '../graph/named-graph';
 import { formatFamily, OBSERVATIONAL, omegaNodes } from '../model/families';
 import type { Family } from '../model/model';
 import { formatName } from '../syntax/names';
+import { both } from '../theory/equivalence/equivalence';
+import { type Pair, SIDES } from '../theory/equivalence/mag-difference';
 import { type IGraph, intervene } from '../theory/intervention/i-graph';
+import { asCausalModel, resized, withSelectionNodes } from '../theory/reading/causal-graph';
+import { declaredPath } from '../theory/reading/declared-path';
 import { recentMemo } from './job';
 import { abridge } from './wording';
 
@@ -16,7 +29,15 @@ export interface NamedPath {
   readonly text: string;
 }
 
-/** A graph under a family of experiments: its I-graph, and what each node of that is called. */
+/** The graph whose m-separations are those of the block. It may have further nodes, all hidden. */
+export const graphAsRead = ({ graph, literal }: NamedGraph): MixedGraph =>
+  literal ? graph : asCausalModel(graph);
+
+/** The block's own edges, with a node for the selection that its `--` edges are read as. */
+export const withSelection = ({ graph, literal }: NamedGraph): MixedGraph =>
+  literal ? graph : withSelectionNodes(graph);
+
+/** A graph under a family of experiments: its I-graph as read, and what each node of that is called. */
 export class Study {
   readonly igraph: IGraph;
   private readonly omegaNames: readonly string[];
@@ -24,20 +45,26 @@ export class Study {
   constructor(
     readonly structure: NamedGraph,
     family: Family,
+    base = graphAsRead(structure),
   ) {
     const omegas = omegaNodes(family);
     this.omegaNames = omegas.map(({ name }) => name);
     this.igraph = intervene(
-      structure.graph,
+      base,
       omegas.map(({ target }) => structure.indicesOf(target)),
     );
+  }
+
+  /** The ω node of `omegaNodes(family)[place]`. */
+  omega(place: number): number {
+    return this.igraph.base.size + place;
   }
 
   /** The node's name in a picture or an export. An ω node yields to a declared node that took its name. */
   name(node: number): string {
     const { names } = this.structure;
     if (node < names.length) return names[node];
-    let name = this.omegaNames[node - names.length];
+    let name = this.omegaNames[node - this.omega(0)];
     while (this.structure.indexOf(name) >= 0) name += "'";
     return name;
   }
@@ -45,7 +72,12 @@ export class Study {
   /** The node as it is written in a claim. */
   text(node: number): string {
     const { names } = this.structure;
-    return node < names.length ? formatName(names[node]) : this.omegaNames[node - names.length];
+    const { base } = this.igraph;
+    if (node < names.length) return formatName(names[node]);
+    if (node >= base.size) return this.omegaNames[node - base.size];
+    return base.status[node] === SELECTION
+      ? this.texts(base.related(node, PARENT)).join(' -- ')
+      : `the loop through ${this.text(base.related(node, CHILD)[0])}`;
   }
 
   texts(nodes: Nodes): string[] {
@@ -54,8 +86,9 @@ export class Study {
     return texts;
   }
 
-  /** With `join`, the text can be the whole path. */
-  path({ nodes, steps }: Path, join = abridge): NamedPath {
+  /** Along the edges that the user wrote. With `join`, the text can be the whole path. */
+  path(found: Path, join = abridge): NamedPath {
+    const { nodes, steps } = declaredPath(this.igraph, found);
     const arrows = steps.map((step) => {
       if (headAtNear(step)) return headAtFar(step) ? '<->' : '<-';
       return headAtFar(step) ? '->' : '--';
@@ -72,4 +105,21 @@ const studies = recentMemo<Study>();
 
 /** Every experiment of the family must fit the graph. */
 export const studyOf = (structure: NamedGraph, family: Family = OBSERVATIONAL): Study =>
-  studies(structure, familyKey(family), () => new Study(structure, family));
+  studyOn(graphAsRead(structure), structure, family);
+
+/** For what is about the edges as they stand, such as the class that a graph is in. */
+export const literalStudyOf = (structure: NamedGraph, family: Family = OBSERVATIONAL): Study =>
+  studyOn(structure.graph, structure, family);
+
+/** Two graphs that `align` has numbered alike, with as many nodes each once they are read. */
+export function studiesOf(aligned: Pair<NamedGraph>, families: Pair<Family>): Pair<Study> {
+  const size = Math.max(...aligned.map((structure) => graphAsRead(structure).size));
+  return both(SIDES, (side) => studyOn(graphAsRead(aligned[side]), aligned[side], families[side], size));
+}
+
+const studyOn = (base: MixedGraph, structure: NamedGraph, family: Family, size = base.size): Study =>
+  studies(
+    structure,
+    `${size} ${base === structure.graph} ${familyKey(family)}`,
+    () => new Study(structure, family, resized(base, size)),
+  );

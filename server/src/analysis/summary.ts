@@ -25,7 +25,8 @@ const classNameOf = memo((graph: MixedGraph): string => {
 export function summarise(declared: DeclaredGraph): GraphSummary {
   const { graph } = declared.structure;
   return {
-    className: declared.kind === 'graph' ? classNameOf(graph) : declared.kind.toUpperCase(),
+    className:
+      declared.kind === 'graph' || declared.kind === 'lmg' ? classNameOf(graph) : declared.kind.toUpperCase(),
     nodes: graph.size,
     edges: declared.kind === 'pag' ? declared.edges.length : graph.edgeCount,
     undirectedIsSelection: declared.kind === 'graph' && graph.hasUndirected,

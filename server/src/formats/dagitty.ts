@@ -12,7 +12,7 @@ const OPERATORS: Readonly<Record<EdgeData['kind'], string>> = {
   'o-o': '@-@',
   'o--': '@--',
 };
-const TYPES = { graph: 'dag', mag: 'mag', cpdag: 'pdag', pag: 'pag' } as const;
+const TYPES = { graph: 'dag', lmg: 'dag', mag: 'mag', cpdag: 'pdag', pag: 'pag' } as const;
 const CONTROL = /\p{Cc}/gu;
 const PLAIN_NUMBER = new Intl.NumberFormat('en-US', { useGrouping: false, maximumFractionDigits: 20 });
 

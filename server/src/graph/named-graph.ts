@@ -5,6 +5,8 @@ export class NamedGraph {
   constructor(
     readonly graph: MixedGraph,
     readonly names: readonly string[],
+    /** Whether it is read by m-separation as it stands, like an `lmg`, and not as a causal model. */
+    readonly literal: boolean,
     private index?: ReadonlyMap<string, number>,
   ) {}
 

@@ -71,7 +71,7 @@ export function checkList(experiments: Experiment[], report: Report): Experiment
 }
 
 /** A `cpdag` or a `pag` is a whole class of graphs, whose members respond differently to an experiment. */
-export const takesExperiments = ({ kind }: DeclaredGraph): boolean => kind === 'graph' || kind === 'mag';
+export const takesExperiments = ({ kind }: DeclaredGraph): boolean => kind !== 'cpdag' && kind !== 'pag';
 
 export function canTarget({ structure }: DeclaredGraph, name: string): boolean {
   const node = structure.indexOf(name);

@@ -19,7 +19,7 @@ export interface Model {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-export type GraphKind = 'graph' | 'mag' | 'cpdag' | 'pag';
+export type GraphKind = 'graph' | 'lmg' | 'mag' | 'cpdag' | 'pag';
 export type EdgeKind = '->' | '<->' | '--' | 'o->' | 'o-o' | 'o--';
 export type Role = 'latent' | 'selection' | 'exposure' | 'outcome' | 'adjusted';
 export type Mode = 'soft' | 'controlled' | 'perfect';

@@ -11,8 +11,10 @@ class DraftedGraph extends NamedGraph {
   constructor(
     graph: MixedGraph,
     private readonly table: NodeTable,
+    kind: GraphKind,
   ) {
-    super(graph, table.names);
+    // In a class, `--` is not oriented, and nothing is read but its members.
+    super(graph, table.names, kind !== 'graph' && kind !== 'mag');
   }
 
   override indexOf(name: string): number {
@@ -68,7 +70,7 @@ export class Shape {
       if (bits & roleBit('latent')) status[node] = LATENT;
       if (bits & roleBit('selection')) status[node] = SELECTION;
     }
-    const structure = new DraftedGraph(edges.toGraph(status), table);
+    const structure = new DraftedGraph(edges.toGraph(status), table, this.kind);
     return (this.state = { structure, spelling: this.kind === 'pag' ? edges.spelling() : [] });
   }
 }

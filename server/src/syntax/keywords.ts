@@ -1,6 +1,6 @@
 import { is, type Token, Type } from './tokens';
 
-export const BLOCK_WORDS: readonly string[] = ['graph', 'mag', 'cpdag', 'pag', 'setting'];
+export const BLOCK_WORDS: readonly string[] = ['graph', 'lmg', 'mag', 'cpdag', 'pag', 'setting'];
 export const ROLE_WORDS = ['latent', 'selection', 'exposure', 'outcome', 'adjusted'] as const;
 export const MODE_WORDS: readonly string[] = ['soft', 'controlled', 'perfect'];
 

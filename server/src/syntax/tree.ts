@@ -14,7 +14,7 @@ export interface Word<Text extends string = string> extends Span {
   readonly text: Text;
 }
 
-export type BlockKeyword = 'graph' | 'mag' | 'cpdag' | 'pag' | 'setting';
+export type BlockKeyword = 'graph' | 'lmg' | 'mag' | 'cpdag' | 'pag' | 'setting';
 export type Arrow = '->' | '<-' | '<->' | '--' | 'o->' | '<-o' | 'o-o' | 'o--' | '--o';
 
 /** From its keyword to its `{`. */

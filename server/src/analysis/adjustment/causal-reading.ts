@@ -12,9 +12,9 @@ import { recentMemo } from '../job';
 import { writtenMarks } from '../marks';
 import { anyMember } from '../member';
 import { type None, none } from '../none';
-import { studyOf } from '../study';
+import { graphAsRead, studyOf } from '../study';
 
-/** What a block says about causes. Each graph is acyclic, and numbered like the block. */
+/** What a block says about causes. Each graph is acyclic, and numbered like the block but for further hidden nodes. */
 type CausalReading =
   | { readonly kind: 'graph'; readonly member: MixedGraph }
   | {
@@ -37,10 +37,13 @@ function read(declared: DeclaredGraph): CausalReading | None {
   if ('reason' in one) return one;
   const member = one.structure.graph;
   if (kind === 'cpdag') return { kind, member, marks: maximallyOriented(structure.graph, member) };
+  if (kind === 'graph') return { kind, member: graphAsRead(structure) };
   const [cycle] = directedCycles(member);
   if (cycle)
-    return none(`${study.path(cycle).text} is a directed cycle, and the criteria need a graph with none`);
-  if (kind === 'graph') return { kind, member };
+    return none(
+      `${study.path(cycle).text} is a directed cycle, which the criteria allow only in a \`graph\``,
+    );
+  if (kind === 'lmg') return { kind: 'graph', member };
   const edge = selectionEdge(declared, member);
   if (edge)
     return none(`${edge} stands for selection, and with that a tail in a ${kind} need not mark a cause`);

@@ -4,14 +4,13 @@ import type { Criterion, Effect } from '../../theory/adjustment/criterion';
 import {
   type Gap,
   type Obstacle,
-  reduceAdmg,
+  reduceCausalModel,
   reduceLoosePag,
   reducePag,
   reducePdag,
   type Reduction,
 } from '../../theory/adjustment/reduction';
 import { firstRibbon } from '../../theory/kinds/ribbon';
-import { canonicalDag } from '../../theory/projection/canonical';
 import { recentMemo } from '../job';
 import { type None, none } from '../none';
 import { type Study, studyOf } from '../study';
@@ -50,7 +49,7 @@ export function adjustmentAssumptions(
   { kind, exposures, outcomes }: Effect,
 ): string[] {
   const { graph } = declared.structure;
-  const hasSelectionEdge = declared.kind === 'graph' && graph.hasUndirected;
+  const hasSelectionEdge = (declared.kind === 'graph' || declared.kind === 'lmg') && graph.hasUndirected;
   const isSelected = hasSelectionEdge || graph.selection.length > 0;
   const latent = [...exposures, ...outcomes].filter((node) => graph.status[node] === LATENT);
   return [
@@ -85,21 +84,25 @@ function reduce(declared: DeclaredGraph, effect: Effect): Reduction | None {
   if (reading.kind === 'none') return reading;
   const { member } = reading;
   if (reading.kind !== 'graph') return REDUCTIONS[reading.kind](reading.marks, member, effect);
-  if (!member.hasUndirected) return reduceAdmg(member, effect);
   const ribbon = firstRibbon(member);
-  if (ribbon === undefined) return reduceAdmg(canonicalDag(member), effect);
+  if (ribbon === undefined) return reduceCausalModel(member, effect);
   return none(
-    `the selection that \`--\` stands for would open ${studyOf(declared.structure).path(ribbon).text}, though \`--\` itself opens no collider: declare a \`selection\` node, or use a \`cpdag\` block if \`--\` is only unoriented`,
+    `the selection that \`--\` stands for would open ${studyOf(declared.structure).path(ribbon).text}, though \`--\` itself opens no collider: write a \`graph\` block, or use a \`cpdag\` block if \`--\` is only unoriented`,
   );
 }
 
 const isGap = (found: Reduction | None): found is Gap =>
-  found.kind === 'mediating-outcome' || found.kind === 'hidden-mediation' || found.kind === 'unfinished-pag';
+  found.kind === 'outcome-in-loop' ||
+  found.kind === 'mediating-outcome' ||
+  found.kind === 'hidden-mediation' ||
+  found.kind === 'unfinished-pag';
 
 function describeGap(study: Study, gap: Gap): string {
   switch (gap.kind) {
     case 'mediating-outcome':
       return `the outcome ${study.text(gap.first)} is a mediator for the outcome ${study.text(gap.second)}, so ask for the direct effect on one at a time`;
+    case 'outcome-in-loop':
+      return `the outcome ${study.text(gap.node)} is in a feedback loop, where adjusting does not give a direct effect`;
     case 'hidden-mediation':
       return 'beside a mediator, an arrow of a MAG or PAG need not be a direct effect, so draw the model as a `graph`';
     case 'unfinished-pag':

@@ -1,13 +1,6 @@
-import {
-  headAtFar,
-  headAtNear,
-  LATENT,
-  NEIGHBOUR,
-  type Path,
-  type Relation,
-  relationWithMarks,
-} from '../../graph/mixed-graph';
+import { CHILD, LATENT, NEIGHBOUR, type Path } from '../../graph/mixed-graph';
 import { CIRCLE } from '../../graph/partial-graph';
+import { ancestorMask } from '../../graph/reachability';
 import type { DeclaredGraph } from '../../model/model';
 import {
   type Criterion,
@@ -16,6 +9,8 @@ import {
   type Violation,
 } from '../../theory/adjustment/criterion';
 import type { Obstacle } from '../../theory/adjustment/reduction';
+import { isLoopNode } from '../../theory/reading/causal-graph';
+import { declaredPath, withoutNodes } from '../../theory/reading/declared-path';
 import { isCollider } from '../../theory/separation/separation';
 import { edgeTextAt } from '../marks';
 import { isClass } from '../member';
@@ -30,22 +25,20 @@ export function describeEffect({ structure }: DeclaredGraph, { kind, exposures, 
   return `the ${kind} effect of ${from} on ${to}`;
 }
 
-/** A path of the canonical DAG, without the nodes that stand for the block's edges. */
-export function declaredPath({ structure }: DeclaredGraph, path: Path): Path {
-  const isDeclared = (node: number): boolean => node < structure.graph.size;
-  const steps = path.steps.flatMap((step, i): Relation[] => {
-    if (!isDeclared(path.nodes[i + 1])) return [];
-    return [
-      isDeclared(path.nodes[i]) ? step : relationWithMarks(headAtNear(path.steps[i - 1]), headAtFar(step)),
-    ];
-  });
-  return { nodes: path.nodes.filter(isDeclared), steps };
+/** A path of the graph that the criterion is about, along the block's own edges. */
+export function blockPath({ structure }: DeclaredGraph, path: Path): Path {
+  const { igraph } = studyOf(structure);
+  const isLoop = (node: number): boolean => isLoopNode(igraph.base, node);
+  return declaredPath(
+    igraph,
+    withoutNodes(path, (node) => node >= structure.graph.size && !isLoop(node)),
+  );
 }
 
 /** A path is found in one member of a class, and has that member's marks. */
 function describeOpen(declared: DeclaredGraph, path: Path): string {
   const where = isClass(declared) ? ` in a ${declared.kind === 'pag' ? 'MAG' : 'DAG'} that fits` : '';
-  return `${studyOf(declared.structure).path(declaredPath(declared, path)).text} is open${where}`;
+  return `${studyOf(declared.structure).path(blockPath(declared, path)).text} is open${where}`;
 }
 
 export function describeViolation(declared: DeclaredGraph, effect: Effect, violation: Violation): string {
@@ -55,6 +48,9 @@ export function describeViolation(declared: DeclaredGraph, effect: Effect, viola
   if (violation.kind === 'latent') return `${name} is latent, so it cannot be adjusted for`;
   if (violation.kind !== 'forbidden') return `${name} is an ${violation.kind}, so it cannot be adjusted for`;
   const { node, carrier } = violation;
+  const { base } = study.igraph;
+  if (isLoopNode(base, carrier) && base.has(carrier, CHILD, node))
+    return `${name} must not be adjusted for, as it is in a feedback loop that carries the effect`;
   const role = effect.outcomes.includes(carrier) ? 'outcome' : 'mediator';
   const what =
     node === carrier ? 'a mediator, on a causal path' : `a descendant of the ${role} ${study.text(carrier)}`;
@@ -66,7 +62,7 @@ function describeSelection(
   { path, external }: Obstacle & { kind: 'selection' },
 ): string {
   const study = studyOf(declared.structure);
-  const { nodes } = declaredPath(declared, path);
+  const { nodes } = blockPath(declared, path);
   const last = nodes.at(-1)!;
   const selection =
     last === path.nodes.at(-1)
@@ -81,6 +77,8 @@ function describeSelection(
 
 export function describeObstacle(declared: DeclaredGraph, obstacle: Obstacle): string {
   if (obstacle.kind === 'selection') return describeSelection(declared, obstacle);
+  if (obstacle.kind === 'feedback')
+    return `the exposure is in a feedback loop that carries its effect, and nothing that may be adjusted for blocks ${studyOf(declared.structure).path(obstacle.path).text}`;
   const study = studyOf(declared.structure);
   const { marks, end } = obstacle;
   const [near, far] = [marks.nodeAt(end), marks.targets[end]];
@@ -101,30 +99,39 @@ export function describeUnblocked(
   criterion: Criterion,
   required: readonly number[],
 ): string {
-  const unblocked = unblockedPath(criterion, required);
-  const path = declaredPath(declared, unblocked.path);
+  const path = blockPath(declared, unblockedPath(criterion, required).path);
+  const { graph } = declared.structure;
   const study = studyOf(declared.structure);
-  const [isGiven, isRequired] = [new Set(unblocked.given), new Set(required)];
   const inner = path.nodes.slice(1, -1);
-  const colliders = inner.filter((node, i) => isCollider(path, i + 1) && isGiven.has(node));
+  const colliders = inner.filter((_, i) => isCollider(path, i + 1));
   const passed = inner.filter((_, i) => !isCollider(path, i + 1));
-  const latent = passed.filter((node) => criterion.backDoor.status[node] === LATENT);
-  const barred = passed.filter((node) => criterion.backDoor.status[node] !== LATENT);
-  const clause = (nodes: readonly number[], what: string): string[] =>
-    nodes.length === 0
-      ? []
-      : [`${listed(study.texts(nodes), 4)} ${what.replace('is', nodes.length > 1 ? 'are' : 'is')}`];
+  const aboveRequired = ancestorMask(criterion.backDoor, required);
+  const aboveSelection = ancestorMask(criterion.backDoor, criterion.backDoor.selection);
+  const isFixed = (node: number): boolean => aboveRequired[node] + aboveSelection[node] > 0;
+  const isLatent = (node: number): boolean => graph.status[node] === LATENT;
+
+  const clause = (nodes: readonly number[], one: string, many = one): string[] =>
+    nodes.length === 0 ? [] : [`${listed(study.texts(nodes), 4)} ${nodes.length > 1 ? many : one}`];
   const causes = [
-    ...clause(latent, 'is latent'),
-    ...clause(barred, 'must not be adjusted for'),
+    ...clause(passed.filter(isLatent), 'is latent', 'are latent'),
     ...clause(
-      colliders.filter((node) => isRequired.has(node)),
-      'is marked as adjusted',
+      passed.filter((node) => !isLatent(node) && criterion.forbidden[node]),
+      'must not be adjusted for',
     ),
     ...clause(
-      colliders.filter((node) => !isRequired.has(node)),
-      'is adjusted for to block other paths',
+      passed.filter((node) => !isLatent(node) && !criterion.forbidden[node]),
+      'can block nothing within a feedback loop',
+    ),
+    ...clause(
+      colliders.filter((node) => required.includes(node)),
+      'is marked as adjusted',
+      'are marked as adjusted',
     ),
   ];
-  return `${describeOpen(declared, path)}, and ${causes.length > 0 ? causes.join(', and ') : 'nothing on it can block it'}`;
+  const opened = colliders.filter((node) => !isFixed(node));
+  const proviso =
+    opened.length > 0
+      ? ` if all the causes that may be adjusted for are, as that opens ${listed(study.texts(opened), 4)}`
+      : '';
+  return `${describeOpen(declared, path)}${proviso}, and ${causes.length > 0 ? causes.join(', and ') : 'nothing on it can block it'}`;
 }

@@ -1,4 +1,5 @@
 import { SELECTION } from '../../graph/mixed-graph';
+import { isAcyclic } from '../../graph/order';
 import type { DeclaredGraph } from '../../model/model';
 import {
   barredMember,
@@ -68,6 +69,8 @@ export function optimalAdjustment(
 ): OptimalAdjustment {
   const { effect } = criterion;
   const study = studyOf(declared.structure);
+  if (effect.kind === 'direct' && !isAcyclic(declared.structure.graph))
+    return none('none is known for a direct effect in a graph with feedback');
   const reading = causalReading(declared);
   const isPag = reading.kind === 'pag' || reading.kind === 'loose-pag';
   // The members have the same valid sets and separations, but not the same carriers.

@@ -6,7 +6,7 @@ import { anyMember } from '../member';
 import { type None, none } from '../none';
 import { pairJob } from '../pair';
 import { assumptions } from '../regime';
-import { familyKey, studyOf } from '../study';
+import { familyKey, literalStudyOf } from '../study';
 import { answerAdjust, askedEffect } from './adjust';
 import { type Answer, negate, undecided } from './answer';
 import { answerEquivalent } from './equivalent';
@@ -73,7 +73,7 @@ function* answerQuestion(question: Asked, jobs: JobCache): Search<Answer> {
           ? 'the I-graph'
           : 'the graph';
       const start = (): Search<Answer> =>
-        guarded(answerGraphClass(studyOf(graph.structure, family), graphClass, subject), undecided);
+        guarded(answerGraphClass(literalStudyOf(graph.structure, family), graphClass, subject), undecided);
       return yield* jobs.job(`is ${graphClass} ${idOf(graph.structure)} ${familyKey(family)}`, start).wait();
     }
   }

@@ -10,7 +10,7 @@ import { imapJob } from '../imap';
 import { guarded, type JobCache } from '../job';
 import { type Contestant, graphKey } from '../pair';
 import { describeFamily } from '../regime';
-import { studyOf } from '../study';
+import { studiesOf } from '../study';
 import { type Answer, undecided } from './answer';
 import { describeWitness } from './equivalent';
 
@@ -60,11 +60,12 @@ function* dependsOnMember(jobs: JobCache, [map, other]: Pair<DeclaredGraph>): Se
 
 function* answerMinimality([map, other]: Pair<Contestant>): Search<Answer> {
   const aligned = align(map.structure, other.structure);
-  const spare = yield* findSpareEdge(both(aligned, ({ graph }) => graph));
+  const studies = studiesOf(aligned, [OBSERVATIONAL, OBSERVATIONAL]);
+  const spare = yield* findSpareEdge(both(studies, ({ igraph }) => igraph.base));
   if (spare === undefined)
     return { verdict: 'true', explanation: 'a minimal I-map: it needs each of its edges' };
   if ('reason' in spare) return undecided(spare.reason);
-  const path = studyOf(aligned[0]).path(spare);
+  const path = studies[0].path(spare);
   return {
     verdict: 'false',
     explanation: `an I-map, but not minimal: it is still one without ${path.text}`,

@@ -20,7 +20,7 @@ export function answerInvariant({
   const regime = describeFamily(family);
   const found = changingPath(study.igraph, omegas, nodes, given);
   if (found === undefined) {
-    const sources = listed(study.texts(omegas.map((place) => graph.structure.graph.size + place)), 5);
+    const sources = listed(study.texts(omegas.map((place) => study.omega(place))), 5);
     const explanation = `${density} is invariant ${regime}: every path from ${sources} is blocked`;
     return { verdict: 'true', explanation };
   }

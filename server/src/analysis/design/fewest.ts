@@ -3,6 +3,7 @@ import { Budget } from '../../theory/design/budget';
 import { experimentsActAlone, multisets } from '../../theory/design/candidates';
 import { classesOf, coverWithin, greedyCover, type Labels, refines } from '../../theory/design/cover';
 import type { Search } from '../../theory/search';
+import { graphAsRead } from '../study';
 import { formatProposed, type Proposed } from './proposal';
 import type { Rivals } from './rivals';
 
@@ -36,7 +37,7 @@ export function* fewest(rivals: Rivals, known: readonly Experiments[], goal: Lab
   let best: Fewest = { experiments: greedy, proven: false };
   const actAlone =
     rivals.family.mode !== 'controlled' &&
-    rivals.graphs.every(({ structure }) => experimentsActAlone(structure.graph));
+    rivals.graphs.every(({ structure }) => experimentsActAlone(graphAsRead(structure)));
   if (!actAlone) best = yield* fewestAsFamilies(rivals, greedy, candidates, goal);
   else if (isComplete) {
     const cover = yield* fewestOptions(rivals.start, options, goal, chosen);

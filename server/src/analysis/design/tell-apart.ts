@@ -7,7 +7,7 @@ import { gaveUp, type Search, type Undecided } from '../../theory/search';
 import { align } from '../alignment';
 import { guarded, type Job, JobCache } from '../job';
 import { type Contestant, graphKey, type NamedWitness, pairJob, type PairVerdict } from '../pair';
-import { familyKey, studyOf } from '../study';
+import { familyKey, studiesOf } from '../study';
 import { extend, type Proposal, propose, type Proposed, roomIn, stepsFor } from './proposal';
 
 /** Further experiments under which the pair is no longer equivalent. */
@@ -70,8 +70,10 @@ export function* tellApart(
   const verdict = yield* given.wait();
   if (verdict.kind !== 'equivalent') return verdict;
   const aligned = align(graphs[0].structure, graphs[1].structure);
-  const igraphs = both(aligned, (structure) => studyOf(structure, family).igraph);
-  if (igraphs[0].graph.equals(igraphs[1].graph)) return { kind: 'identical' };
+  const igraphs = both(studiesOf(aligned, [family, family]), ({ igraph }) => igraph);
+  // Graphs that differ within a loop are read alike, until a cut opens it.
+  if (igraphs[0].graph.equals(igraphs[1].graph) && aligned[0].graph.equals(aligned[1].graph))
+    return { kind: 'identical' };
   if (roomIn(family) < 2) return { kind: 'undecided', reason: 'a claim can list no more experiments' };
 
   // Trials are many and are not asked for again, so they stay out of the document's cache.

@@ -5,6 +5,7 @@ import type { DeclaredGraph, Experiment, Mention, Model } from '../../model/mode
 import type { Diagnostic, Fix, Label } from '../../syntax/diagnostic';
 import { formatName, formatTarget } from '../../syntax/names';
 import { doubleInterventions } from '../../theory/intervention/i-graph';
+import { withSelection } from '../study';
 import { listed } from '../wording';
 import type { Application } from './applications';
 import { asCpdag, asSelection } from './fixes';
@@ -23,7 +24,7 @@ export function doubleIntervention(model: Model, applications: readonly Applicat
   for (const { graph, experiments } of applications) {
     const { structure } = graph;
     const targets = experiments.map(({ target }) => target.map(({ name }) => structure.indexOf(name)));
-    for (const { node, first, later } of doubleInterventions(structure.graph, targets)) {
+    for (const { node, first, later } of doubleInterventions(withSelection(structure), targets)) {
       const mention = experiments[later].target[targets[later].indexOf(node)];
       const hit = hits.get(mention.span.start) ?? {
         mention,
@@ -82,8 +83,15 @@ function whySelectionAdjacent(declared: DeclaredGraph, name: string): Label {
     return { span: edge.span, message: `${edge.message} makes ${formatName(name)} selection-adjacent` };
   }
   const isSelection = (other: number): boolean => graph.status[other] === SELECTION;
-  const selected =
-    graph.related(node, CHILD).find(isSelection) ?? descendants(graph, [node]).find(isSelection)!;
+  const below = descendants(graph, [node]);
+  const selected = graph.related(node, CHILD).find(isSelection) ?? below.find(isSelection);
+  if (selected === undefined) {
+    const end = below.find((other) => graph.degree(other, NEIGHBOUR) > 0)!;
+    return {
+      span: declared.nodeSpan(end),
+      message: `${formatName(name)} is an ancestor of ${formatName(names[end])}, which is an end of --`,
+    };
+  }
   return {
     span: declared.nodeSpan(selected),
     message: `${formatName(name)} is an ancestor of the selection node ${formatName(names[selected])}`,

@@ -72,8 +72,12 @@ export function asKind(model: Model, graph: DeclaredGraph, kind: GraphKind): Fix
     graphs.map(({ name }) => formatName(name)),
     3,
   );
-  return edits ? [{ title: `Make ${names} a ${kind}`, edits }] : [];
+  return edits ? [{ title: `Make ${names} ${kind === 'lmg' ? 'an' : 'a'} ${kind}`, edits }] : [];
 }
+
+/** The edges stay, and so may a note on them. */
+export const asLmg = (model: Model, graph: DeclaredGraph): Fix[] =>
+  asKind(model, graph, 'lmg').map((fix) => ({ ...fix, partial: true }));
 
 export const asCpdag = (model: Model, graph: DeclaredGraph): Fix[] =>
   memberOfCpdag(graph.structure.graph).kind === 'none' ? [] : asKind(model, graph, 'cpdag');

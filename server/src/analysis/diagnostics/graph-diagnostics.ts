@@ -15,7 +15,8 @@ const CHECKS: Record<
   DeclaredGraph['kind'],
   readonly ((graph: DeclaredGraph, model: Model) => Diagnostic[])[]
 > = {
-  graph: [directedCycle, arrowheadAtUndirected, ownRibbon, notMaximal],
+  graph: [directedCycle, arrowheadAtUndirected, notMaximal],
+  lmg: [directedCycle, ownRibbon, notMaximal],
   mag: [directedCycle, illegalMag, notMaximal],
   cpdag: [illegalClass],
   pag: [illegalClass],

@@ -1,5 +1,5 @@
 import { cycleLabels } from '../../graph/cycles';
-import { NEIGHBOUR, PARENT, type Path } from '../../graph/mixed-graph';
+import { PARENT, type Path } from '../../graph/mixed-graph';
 import type { DeclaredGraph } from '../../model/model';
 import type { Diagnostic, Span } from '../../syntax/diagnostic';
 import { formatName } from '../../syntax/names';
@@ -9,13 +9,11 @@ import { type Study, studyOf } from '../study';
 import type { Application } from './applications';
 import { edgeLabels, lastEdgeSpan } from './spans';
 
-/** A ribbon of the graph itself, at a node that neither `directed-cycle` nor `arrowhead-at-undirected` points to. */
+/** A ribbon of an `lmg` itself, at a node that `directed-cycle` does not point to. */
 export function ownRibbon(declared: DeclaredGraph): Diagnostic[] {
   const { graph } = declared.structure;
   if (declared.broken || isRibbonless(graph)) return [];
-  const unexplained = ribbonAnchors(graph).filter(
-    (v) => cycleLabels(graph)[v] < 0 && graph.degree(v, NEIGHBOUR) === 0,
-  );
+  const unexplained = ribbonAnchors(graph).filter((v) => cycleLabels(graph)[v] < 0);
   const [path] = ribbons(graph, unexplained);
   return path ? [report(declared, studyOf(declared.structure), path, lastEdgeSpan(declared, path))] : [];
 }
@@ -23,7 +21,8 @@ export function ownRibbon(declared: DeclaredGraph): Diagnostic[] {
 /** A ribbon that experiments make in a ribbonless graph, other than by a double intervention. */
 export function interventionalRibbon({ graph: declared, experiments }: Application): Diagnostic[] {
   const base = declared.structure.graph;
-  if (declared.broken || ribbonAnchors(base).length === 0 || !isRibbonless(base)) return [];
+  if (declared.kind !== 'lmg' || declared.broken || ribbonAnchors(base).length === 0 || !isRibbonless(base))
+    return [];
   const study = studyOf(declared.structure, { mode: undefined, experiments });
   const { graph } = study.igraph;
   const isDouble = (node: number): boolean =>

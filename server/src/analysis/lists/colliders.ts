@@ -5,6 +5,7 @@ import { type Collider, Colliders, type ColliderSearch, lastTriple } from '../..
 import { type IGraph, intervene } from '../../theory/intervention/i-graph';
 import { firstRibbon } from '../../theory/kinds/ribbon';
 import { findMag } from '../../theory/projection/mag';
+import { entryOf } from '../../theory/reading/causal-graph';
 import type { Search } from '../../theory/search';
 import { colliderTerm } from '../difference';
 import { none } from '../none';
@@ -56,10 +57,17 @@ function* listing(
   const notes: string[] = [];
   if (ribbon !== undefined) {
     const cause = `the I-graph has the ribbon ${study.path(ribbon).text}`;
-    const latent = targets.flat().find((node) => base.status[node] === LATENT);
+    const latent = targets
+      .flat()
+      .map((node) => entryOf(base, node))
+      .find((node) => base.status[node] === LATENT);
     if (latent !== undefined)
-      return none(`${cause}, and the MAG has no place for the latent target ${study.text(latent)}`);
-    notes.push(`Theorem 2 does not apply, as ${cause}. These are the colliders of the I-graph of the MAG.`);
+      return none(
+        `${cause}, and the MAG has no place for an experiment on ${latent < study.structure.graph.size ? 'the latent node ' : ''}${study.text(latent)}`,
+      );
+    notes.push(
+      `These are the colliders of the I-graph of the MAG. They do not decide equivalence, as ${cause}.`,
+    );
   } else if (!(yield* findMag(graph)).equals(graph)) {
     notes.push(`These are the colliders of the MAG${targets.length > 0 ? ' of the I-graph' : ''}.`);
   }

@@ -1,12 +1,9 @@
-import { districts } from '../../theory/factorization/districts';
+import { namedDistricts } from '../factorization';
 import { setText } from '../wording';
 import type { Entries, List, ListRequest } from './list';
 
 export const districtsList: List<string[]> = (request) => ({ kind: 'entries', entries: entries(request) });
 
-function* entries({ graph: { structure } }: ListRequest): Entries<string[]> {
-  for (const district of districts(structure.graph)) {
-    const item = district.map((node) => structure.names[node]);
-    yield { item, text: setText(item) };
-  }
+function* entries({ graph }: ListRequest): Entries<string[]> {
+  for (const item of namedDistricts(graph.structure)) yield { item, text: setText(item) };
 }

@@ -6,6 +6,7 @@ import { basisOf, type Run } from '../../theory/predictions/independencies';
 import { someSeparator } from '../../theory/predictions/ribbons';
 import { findMag } from '../../theory/projection/mag';
 import { assumptions } from '../regime';
+import { graphAsRead } from '../study';
 import { assumptionNotes, separationClaim } from '../wording';
 import type { Entries, List } from './list';
 import { type Prediction, prediction, RIBBON } from './prediction';
@@ -14,7 +15,8 @@ const GAUSSIAN =
   'These imply all the other independencies for Gaussian data, and in any other compositional graphoid.';
 
 export const independenciesList: List<Prediction> = function* ({ graph: declared }) {
-  const { graph, names } = declared.structure;
+  const { names } = declared.structure;
+  const graph = graphAsRead(declared.structure);
   const mag = yield* findMag(graph);
   const notes = assumptionNotes(assumptions([declared], OBSERVATIONAL));
   if (isRibbonless(graph) && (mag.hasBidirected || mag.hasUndirected)) notes.push(GAUSSIAN);

@@ -37,14 +37,13 @@ export const instrumentsList: List<unknown> = ({ graph: declared }) => {
     notes: [...notes, ...assumptionNotes(circleAssumptions(declared))],
   });
   const everyGraph = `every graph that the ${declared.kind} stands for`;
-  if (declared.kind !== 'graph') {
-    const problem = problemOf(declared, { kind: 'total', exposures, outcomes });
-    if (problem.kind === 'not-amenable')
-      return listing(
-        [],
-        [`No node is an instrument in ${everyGraph}: ${describeObstacle(declared, problem)}.`],
-      );
-  }
+  const problem = problemOf(declared, { kind: 'total', exposures, outcomes });
+  if (problem.kind === 'feedback') return none('the exposure is in a feedback loop that carries its effect');
+  if (problem.kind === 'not-amenable')
+    return listing(
+      [],
+      [`No node is an instrument in ${everyGraph}: ${describeObstacle(declared, problem)}.`],
+    );
   const result = instruments(effect);
   if (result.kind === 'forbidden') {
     const role = graph.status[result.node] === SELECTION ? 'selected on' : 'adjusted for';
@@ -52,8 +51,10 @@ export const instrumentsList: List<unknown> = ({ graph: declared }) => {
     return listing([], [note]);
   }
   return listing(result.found, [
-    ...(declared.kind === 'graph' ? [] : [`Only what is an instrument in ${everyGraph} is listed.`]),
-    ...(graph.selection.length > 0 ? [SELECTION_NOTE] : []),
+    ...(declared.kind === 'graph' || declared.kind === 'lmg'
+      ? []
+      : [`Only what is an instrument in ${everyGraph} is listed.`]),
+    ...(declared.structure.graph.selection.length > 0 ? [SELECTION_NOTE] : []),
   ]);
 };
 

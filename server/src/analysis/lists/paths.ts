@@ -1,9 +1,10 @@
 import type { Path } from '../../graph/mixed-graph';
 import { CIRCLE, type PartialGraph } from '../../graph/partial-graph';
 import type { DeclaredGraph } from '../../model/model';
-import type { Effect } from '../../theory/paths/effect';
+import { type Effect, sharedEdges } from '../../theory/paths/effect';
 import type { PathKind } from '../../theory/paths/path-rules';
 import { effectPaths } from '../../theory/paths/paths';
+import { inOneLoop } from '../../theory/reading/loops';
 import { effectOf } from '../effect';
 import { pathCaveats } from '../path-caveats';
 import { studyOf } from '../study';
@@ -23,7 +24,7 @@ const CLASS_NOTE =
 export const pathsList: List<unknown> = ({ graph }) => {
   const effect = effectOf(graph);
   if ('reason' in effect) return effect;
-  const given = [...effect.adjusted, ...effect.graph.selection];
+  const given = [...effect.adjusted, ...graph.structure.graph.selection];
   const givenText = listed(studyOf(graph.structure).texts(given));
   return {
     kind: 'entries',
@@ -43,7 +44,12 @@ function* entries(declared: DeclaredGraph, effect: Effect, given: ReadonlySet<nu
     const { nodes, arrows: plain } = study.path(path);
     const arrows = declared.kind === 'pag' ? withCircles(effect.marks!, path, plain) : plain;
     const kind = found === 'causal' && arrows.some((arrow) => arrow !== '->') ? 'possibly-causal' : found;
-    const blocker = found === 'causal' ? path.nodes.find((node) => given.has(node)) : undefined;
+    const blocker =
+      found === 'causal'
+        ? path.nodes.find(
+            (node, i) => given.has(node) && !inOneLoop(sharedEdges(effect), node, path.nodes[i + 1]),
+          )
+        : undefined;
     const text = study.texts(path.nodes).map((name, i) => (i === 0 ? name : `${arrows[i - 1]} ${name}`));
     // In the members where it is not causal, the blocker may be a collider.
     const proviso = kind === 'possibly-causal' ? 'if causal, ' : '';

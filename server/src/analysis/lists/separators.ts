@@ -2,12 +2,14 @@ import { type MixedGraph, OBSERVED, SELECTION } from '../../graph/mixed-graph';
 import { formatName } from '../../syntax/names';
 import { minimalSeparators } from '../../theory/separation/all-separators';
 import { none } from '../none';
+import { graphAsRead } from '../study';
 import { SELECTION_NOTE, setText } from '../wording';
 import type { Entries, List } from './list';
 
 export const separatorsList: List<string[]> = ({ graph: { structure }, nodes }) => {
   if (nodes?.length !== 2) return none('separators lie between two nodes, so name exactly two');
-  const { graph, names } = structure;
+  const { names } = structure;
+  const graph = graphAsRead(structure);
   const selected = nodes.find((node) => graph.status[node] === SELECTION);
   if (selected !== undefined)
     return none(`${formatName(names[selected])} is a selection node, which is always conditioned on`);
@@ -16,7 +18,7 @@ export const separatorsList: List<string[]> = ({ graph: { structure }, nodes }) 
   return {
     kind: 'entries',
     entries: entries(graph.withStatus(status), names, nodes),
-    notes: graph.selection.length > 0 ? [SELECTION_NOTE] : [],
+    notes: structure.graph.selection.length > 0 ? [SELECTION_NOTE] : [],
   };
 };
 

@@ -1,17 +1,17 @@
 // What the views share that show a graph derived from the declared one.
-import type { MixedGraph, Path } from '../../graph/mixed-graph';
+import { LATENT, type MixedGraph, type Path } from '../../graph/mixed-graph';
 import type { NamedGraph } from '../../graph/named-graph';
 import type { DeclaredGraph, Family } from '../../model/model';
 import type { EdgeData, GraphData, NodeData } from '../../protocol';
 import { firstRibbon } from '../../theory/kinds/ribbon';
 import { edgeData, nodeData } from '../graph-data';
 import { type None, none } from '../none';
-import { studyOf } from '../study';
+import { graphAsRead, studyOf, withSelection } from '../study';
 
 export const spell = (structure: NamedGraph, path: Path): string => studyOf(structure).path(path).text;
 
 export function needsRibbonless(structure: NamedGraph, what: string): None | undefined {
-  const ribbon = firstRibbon(structure.graph);
+  const ribbon = firstRibbon(graphAsRead(structure));
   return (
     ribbon &&
     none(`only a ribbonless graph is sure to have ${what}, and ${spell(structure, ribbon)} is a ribbon`)
@@ -22,24 +22,51 @@ export function needsRibbonless(structure: NamedGraph, what: string): None | und
 export function caveats({ structure }: DeclaredGraph, family: Family, derived: MixedGraph): string[] {
   if (derived.equals(structure.graph)) return [];
   const study = studyOf(structure, family);
-  const own = firstRibbon(structure.graph);
+  const own = firstRibbon(study.igraph.base);
   const ribbon = own ?? firstRibbon(study.igraph.graph);
   if (ribbon === undefined) return [];
   const scope = own ? '' : ' under these targets';
   return [`Its separations${scope} may differ from the graph's, as ${study.path(ribbon).text} is a ribbon.`];
 }
 
-export const declaredNodes = (declared: DeclaredGraph): NodeData[] =>
-  declared.structure.names.map((_, node) => nodeData(declared, node));
+/** For a view in which a `--` of the block has become a node. */
+export const selectionNotes = (structure: NamedGraph): string[] =>
+  withSelection(structure) === structure.graph
+    ? []
+    : ['Each `--` that an arrowhead meets is drawn as the selection node that it stands for.'];
 
-/** A graph over all the declared nodes. A `mag` block stays one only if nothing changed. */
+/** A graph over all the declared nodes, and any hidden ones after them. A `mag` block stays one only if nothing changed. */
 export function derivedData(declared: DeclaredGraph, derived: MixedGraph, ...matches: EdgeKey[]): GraphData {
   const { graph, names } = declared.structure;
+  const [latentName, selectionName] = ['U', 'S'].map((prefix) => freshNames(prefix, names));
+  const hidden = Array.from(derived.status.subarray(graph.size), (status): NodeData =>
+    status === LATENT
+      ? { name: latentName(), roles: ['latent'] }
+      : { name: selectionName(), roles: ['selection'] },
+  );
+  const nodes = [...names.map((_, node) => nodeData(declared, node)), ...hidden];
   return {
     name: declared.name,
-    kind: derived.equals(graph) ? declared.kind : 'graph',
-    nodes: declaredNodes(declared),
-    edges: withAttributes(declared, edgeData(derived, names), ...matches),
+    kind: declared.kind === 'lmg' || derived.equals(graph) ? declared.kind : 'graph',
+    nodes,
+    edges: withAttributes(
+      declared,
+      edgeData(
+        derived,
+        nodes.map(({ name }) => name),
+      ),
+      ...matches,
+    ),
+  };
+}
+
+/** `U1`, `U2`, …, without those that a node has in any letter case. */
+function freshNames(prefix: string, names: readonly string[]): () => string {
+  const taken = new Set(names.map((name) => name.toUpperCase()));
+  let count = 0;
+  return () => {
+    while (taken.has(`${prefix}${++count}`));
+    return `${prefix}${count}`;
   };
 }
 

@@ -5,15 +5,27 @@ import type { NamedGraph } from '../../graph/named-graph';
 import { ancestorMask, undirectedEnds } from '../../graph/reachability';
 import type { DeclaredGraph } from '../../model/model';
 import { pathThrough } from '../../theory/colliders/colliders';
+import { intervene } from '../../theory/intervention/i-graph';
 import { asDeclared, inducingPath, inseparablePairs } from '../../theory/kinds/maximal';
 import { findProjection } from '../../theory/projection/latent-projection';
 import { findMag } from '../../theory/projection/mag';
 import { maximalExtension } from '../../theory/projection/maximal-extension';
+import { asCausalModel } from '../../theory/reading/causal-graph';
+import { declaredPath } from '../../theory/reading/declared-path';
 import type { Search } from '../../theory/search';
 import { guarded, Job } from '../job';
 import { type None, none } from '../none';
+import { graphAsRead, withSelection } from '../study';
 import { plural } from '../wording';
-import { caveats, derivedData, needsRibbonless, sameEdge, spell, withAttributes } from './derived';
+import {
+  caveats,
+  derivedData,
+  needsRibbonless,
+  sameEdge,
+  selectionNotes,
+  spell,
+  withAttributes,
+} from './derived';
 import { observedData, shown, type View } from './view';
 
 /** One job for as long as the graph is unchanged. */
@@ -25,7 +37,7 @@ function sharedJob<Result>(
 }
 
 export const magSearch = sharedJob<MixedGraph>(function* (structure) {
-  return needsRibbonless(structure, 'a MAG') ?? (yield* findMag(structure.graph));
+  return needsRibbonless(structure, 'a MAG') ?? (yield* findMag(graphAsRead(structure)));
 });
 
 export const magView: View = (declared) => {
@@ -41,16 +53,18 @@ const maxInducingPaths = (graph: MixedGraph): number =>
 
 export const maximalSearch = sharedJob<{ maximal: MixedGraph; notes: readonly string[] }>(
   function* (structure) {
-    const { graph } = structure;
+    const { graph, literal } = structure;
     const refusal = needsRibbonless(structure, 'a maximal extension');
     if (refusal) return refusal;
-    yield* findMag(asDeclared(graph));
-    const maximal = maximalExtension(graph);
-    const added = inseparablePairs(graph);
+    const read = literal ? asDeclared(graph) : asCausalModel(asDeclared(graph));
+    yield* findMag(read);
+    const maximal = maximalExtension(graph, read);
+    const added = inseparablePairs(read);
     const notes: string[] = [];
     for (const [a, b] of added.slice(0, maxInducingPaths(graph))) {
       yield;
-      const [edge, path] = [pathThrough(maximal, [a, b]), inducingPath(graph, a, b)];
+      const edge = pathThrough(maximal, [a, b]);
+      const path = declaredPath(intervene(read, []), inducingPath(read, a, b));
       notes.push(`${spell(structure, edge)} is added for the inducing path ${spell(structure, path)}.`);
     }
     if (added.length > notes.length)
@@ -73,18 +87,25 @@ function mayTurn(graph: MixedGraph): boolean {
   return graph.latent.some((node) => aboveUndirected[node]);
 }
 
+/** Projection keeps the loops, and so their σ-separations. It would not keep the selection behind a `--`. */
+const toProject = (structure: NamedGraph): MixedGraph =>
+  structure.graph.latent.length > 0 ? withSelection(structure) : structure.graph;
+
 export const projectionSearch = sharedJob<MixedGraph>(function* (structure) {
-  const { graph } = structure;
+  const graph = toProject(structure);
   const refusal =
     mayTurn(graph) && needsRibbonless(structure, 'a projection of latent nodes at or above `--`');
   return refusal || (yield* findProjection(graph));
 });
 
 export const projectionView: View = (declared, family) => {
-  const { graph } = declared.structure;
+  const graph = toProject(declared.structure);
   const projection = projectionSearch(declared).finish();
   if ('reason' in projection) return projection;
   const data = derivedData(declared, projection, sameEdge);
   const nodes = data.nodes.filter((_, node) => graph.status[node] !== LATENT);
-  return shown({ ...data, nodes }, mayTurn(graph) ? caveats(declared, family, projection) : []);
+  return shown({ ...data, nodes }, [
+    ...(graph.size > declared.structure.graph.size ? selectionNotes(declared.structure) : []),
+    ...(mayTurn(graph) ? caveats(declared, family, projection) : []),
+  ]);
 };

@@ -1,56 +1,42 @@
 import { directedCycles } from '../../graph/cycles';
-import { LATENT } from '../../graph/mixed-graph';
-import type { NodeData } from '../../protocol';
+import { isAcyclic } from '../../graph/order';
+import { isRibbonless } from '../../theory/kinds/ribbon';
 import { anteriorGraph } from '../../theory/projection/anterior';
 import { canonicalDag } from '../../theory/projection/canonical';
 import { moralGraph } from '../../theory/projection/moral';
-import { edgeData } from '../graph-data';
+import { withLoopsConfounded } from '../../theory/reading/loops';
 import { skeletonOf } from '../marks';
 import { none } from '../none';
-import {
-  caveats,
-  declaredNodes,
-  derivedData,
-  needsRibbonless,
-  sameEdge,
-  samePair,
-  spell,
-  withAttributes,
-} from './derived';
+import { withSelection } from '../study';
+import { caveats, derivedData, needsRibbonless, sameEdge, samePair, selectionNotes, spell } from './derived';
 import { shown, type View } from './view';
 
 export const anteriorView: View = (declared, family) => {
-  const anterior = anteriorGraph(declared.structure.graph);
+  const { structure } = declared;
+  const { graph, literal } = structure;
+  // Dropping arrowheads would then close a collider that the selection opens, or break up a loop.
+  if (!literal && !(isAcyclic(graph) && isRibbonless(graph)))
+    return shown(derivedData(declared, withSelection(structure), sameEdge), selectionNotes(structure));
+  const anterior = anteriorGraph(graph);
   return shown(derivedData(declared, anterior, sameEdge, samePair), caveats(declared, family, anterior));
 };
 
 export const canonicalView: View = (declared, family) => {
-  const { graph, names } = declared.structure;
-  const [cycle] = directedCycles(graph);
-  if (cycle) return none(`no DAG holds the directed cycle ${spell(declared.structure, cycle)}`);
-  const refusal = needsRibbonless(declared.structure, 'a DAG with the same separations');
+  const { structure } = declared;
+  const [cycle] = directedCycles(structure.graph);
+  if (cycle) return none(`no DAG holds the directed cycle ${spell(structure, cycle)}`);
+  const refusal = needsRibbonless(structure, 'a DAG with the same separations');
   if (refusal) return refusal;
-  const dag = canonicalDag(graph);
-  const [latentName, selectionName] = ['U', 'S'].map((prefix) => freshNames(prefix, names));
-  const hidden = Array.from(dag.status.subarray(graph.size), (status): NodeData =>
-    status === LATENT
-      ? { name: latentName(), roles: ['latent'] }
-      : { name: selectionName(), roles: ['selection'] },
-  );
-  const nodes = [...declaredNodes(declared), ...hidden];
-  const edges = edgeData(
-    dag,
-    nodes.map(({ name }) => name),
-  );
-  return shown(
-    { name: declared.name, kind: 'graph', nodes, edges: withAttributes(declared, edges, sameEdge) },
-    caveats(declared, family, dag),
-  );
+  const dag = canonicalDag(structure.graph);
+  return shown({ ...derivedData(declared, dag, sameEdge), kind: 'graph' }, caveats(declared, family, dag));
 };
 
 /** Read back, `--` separates as in a Markov network, which is what a moral graph is. */
-export const moralView: View = (declared) =>
-  shown({ ...derivedData(declared, moralGraph(declared.structure.graph), samePair), kind: 'graph' }, []);
+export const moralView: View = (declared) => {
+  const { graph, literal } = declared.structure;
+  const moral = moralGraph(literal ? graph : withLoopsConfounded(graph));
+  return shown({ ...derivedData(declared, moral, samePair), kind: 'graph' }, []);
+};
 
 /** A `graph` block, since most skeletons are no legal `cpdag`. */
 export const skeletonView: View = (declared) => {
@@ -59,13 +45,3 @@ export const skeletonView: View = (declared) => {
     'Here `--` says only that two nodes are adjacent: the skeleton does not keep the separations.',
   ]);
 };
-
-/** `U1`, `U2`, …, without those that a node has in any letter case. */
-function freshNames(prefix: string, names: readonly string[]): () => string {
-  const taken = new Set(names.map((name) => name.toUpperCase()));
-  let count = 0;
-  return () => {
-    while (taken.has(`${prefix}${++count}`));
-    return `${prefix}${count}`;
-  };
-}

@@ -19,6 +19,7 @@ export type Offers = Iterable<Offer, void>;
 
 const KEYWORDS = {
   graph: 'a named graph',
+  lmg: 'a mixed graph that is read by m-separation as it stands',
   mag: 'a maximal ancestral graph',
   cpdag: 'a class of DAGs',
   pag: 'a class of MAGs',

@@ -34,7 +34,7 @@ function* atStart({ block }: Place, own: readonly DeclaredGraph[], graphs: reado
   if (block?.header.parent) yield* keywords('remove');
   if (kind !== 'cpdag' && kind !== 'pag') yield* [...keywords('intervene'), EXPERIMENT];
   if (!block) {
-    yield* keywords('graph', 'check', 'assert', 'setting', 'mag', 'cpdag', 'pag');
+    yield* keywords('graph', 'check', 'assert', 'setting', 'mag', 'cpdag', 'pag', 'lmg');
     yield* topLevelSnippets(graphs);
   }
   if (kind !== 'setting') yield* nodes(block ? [...own, ...graphs] : own);

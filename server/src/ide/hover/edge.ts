@@ -4,6 +4,7 @@ import { extend } from '../../analysis/design/proposal';
 import { compelledMarks } from '../../analysis/mag-class';
 import { isClass } from '../../analysis/member';
 import { describeFamily } from '../../analysis/regime';
+import { graphAsRead } from '../../analysis/study';
 import { CHILD, NEIGHBOUR, SPOUSE } from '../../graph/mixed-graph';
 import { defaultFamily, OBSERVATIONAL } from '../../model/families';
 import type { DeclaredEdge, DeclaredGraph, EdgeKind, Family, GraphKind } from '../../model/model';
@@ -33,7 +34,10 @@ export function edgeCard({ model, jobs }: Analysis, graph: DeclaredGraph, edge: 
     title: `${a} ${kind} ${b}`,
     subtitle: `${KINDS[kind]} edge of ${formatName(graph.name)}`,
     rows: [
-      { label: 'Meaning', text: meaning(graph.kind, kind, { code: a }, { code: b }) },
+      {
+        label: 'Meaning',
+        text: meaning(graph.kind === 'lmg' ? 'graph' : graph.kind, kind, { code: a }, { code: b }),
+      },
       ...(isJudged ? [slowRow(jobs, 'Compelled', subject, () => status(graph, family, edge))] : []),
     ],
   };
@@ -95,7 +99,13 @@ function* statusAmongMags(
   const observed = yield* compelledMarks(graph, OBSERVATIONAL, from, to);
   if (observed.kind === 'none') return [`does not apply: ${observed.reason}`];
   const { graph: mixed, names } = graph.structure;
-  if (!magOf(mixed).has(from, kind === '->' ? CHILD : kind === '<->' ? SPOUSE : NEIGHBOUR, to)) {
+  if (
+    !magOf(graphAsRead(graph.structure)).has(
+      from,
+      kind === '->' ? CHILD : kind === '<->' ? SPOUSE : NEIGHBOUR,
+      to,
+    )
+  ) {
     const [inMag, inPag] = [{ code: observed.inMag }, { code: observed.inPag }];
     return ['not as written: the MAG has ', inMag, ' in its place, and observation fixes ', inPag];
   }

@@ -1,3 +1,5 @@
+import { isClass } from '../../analysis/member';
+import { graphAsRead, withSelection } from '../../analysis/study';
 import {
   CHILD,
   LATENT,
@@ -8,6 +10,7 @@ import {
   PARENT,
   SPOUSE,
 } from '../../graph/mixed-graph';
+import { type NamedGraph } from '../../graph/named-graph';
 import { ancestors, anteriors, descendants } from '../../graph/reachability';
 import { defaultFamily, fits } from '../../model/families';
 import type { DeclaredGraph, Experiment, Model } from '../../model/model';
@@ -22,17 +25,17 @@ export function nodeCard(model: Model, declared: DeclaredGraph, name: string): C
   const { graph, names } = declared.structure;
   const node = declared.structure.indexOf(name);
   // A `cpdag` or `pag` stands for many graphs, and its `--` may mean "not oriented", so only what is drawn is listed.
-  const isOneGraph = declared.kind === 'graph' || declared.kind === 'mag';
+  const isOneGraph = !isClass(declared);
   const relatives = [
     ...adjacentNodes(graph, node),
-    ...(isOneGraph ? distantNodes(graph, node) : [circleEnds(declared, node)]),
+    ...(isOneGraph ? distantNodes(declared.structure, node) : [circleEnds(declared, node)]),
   ];
   const rows: Row[] = [
     ...relatives.map(([label, nodes]) => ({ label, text: codes(nodes, (each) => formatName(names[each])) })),
     ...(isOneGraph
       ? [
           { label: 'Experiments', text: codes(experimentsOn(model, declared, name), String) },
-          selection(graph, node),
+          selection(declared.structure, node),
         ]
       : []),
   ];
@@ -52,15 +55,16 @@ const adjacentNodes = (graph: MixedGraph, node: number): Relatives[] => [
   ['Neighbours', graph.related(node, NEIGHBOUR)],
 ];
 
-function distantNodes(graph: MixedGraph, node: number): Relatives[] {
+function distantNodes(structure: NamedGraph, node: number): Relatives[] {
+  const [graph, read] = [structure.graph, graphAsRead(structure)];
   const others = (nodes: readonly number[]): number[] => nodes.filter((each) => each !== node);
   const status = graph.status[node];
   return [
     ['Ancestors', others(ancestors(graph, [node]))],
     ['Descendants', others(descendants(graph, [node]))],
     ['Anteriors', others(anteriors(graph, [node]))],
-    ['District', status === LATENT ? [] : projectedDistrict(graph, node)],
-    ['Markov blanket', status === OBSERVED ? markovBlanket(graph, node) : []],
+    ['District', status === LATENT ? [] : projectedDistrict(read, node)],
+    ['Markov blanket', status === OBSERVED ? markovBlanket(read, node) : []],
   ];
 }
 
@@ -90,7 +94,12 @@ export function describeExperiment({ target, perfect, alias }: Experiment): stri
   return `${perfect ? 'perfect ' : ''}${text}${alias ? ` as ${formatName(alias.name)}` : ''}`;
 }
 
-function selection(graph: MixedGraph, node: number): Row {
-  const why = graph.degree(node, NEIGHBOUR) > 0 ? 'an end of a -- edge' : 'an ancestor of a selection node';
-  return { label: 'Selection-adjacent', text: selectionAdjacent(graph)[node] ? [`yes, as ${why}`] : [] };
+function selection(structure: NamedGraph, node: number): Row {
+  const { graph } = structure;
+  const why =
+    graph.degree(node, NEIGHBOUR) > 0 ? 'an end of a -- edge' : 'an ancestor of what is selected on';
+  return {
+    label: 'Selection-adjacent',
+    text: selectionAdjacent(withSelection(structure))[node] ? [`yes, as ${why}`] : [],
+  };
 }

@@ -3,6 +3,7 @@ import { type Factorization, factorizationOf } from '../../analysis/factorizatio
 import type { JobCache } from '../../analysis/job';
 import { iCollidersOf } from '../../analysis/lists/colliders';
 import type { None } from '../../analysis/none';
+import { withSelection } from '../../analysis/study';
 import { plural } from '../../analysis/wording';
 import { familyOf } from '../../model/default-targets';
 import { targetOf } from '../../model/experiments';
@@ -89,13 +90,13 @@ function doubleIntervention({ structure }: DeclaredGraph, experiment: Experiment
     : [];
   if (twice.length === 0)
     return experiment.target.length > 1 ? ['no: that takes two experiments that hit the same node'] : [];
-  const selected = selectionAdjacent(structure.graph);
+  const selected = selectionAdjacent(withSelection(structure));
   const risky = twice.filter((name) => selected[structure.indexOf(name)]);
   return risky.length > 0
     ? [
         'another experiment also hits the selection-adjacent ',
         ...codes(risky, formatName),
-        ', which Theorem 2 excludes',
+        ', which Theorem 2 of Solus excludes',
       ]
     : ['another experiment also hits ', ...codes(twice, formatName), ', which is not selection-adjacent'];
 }

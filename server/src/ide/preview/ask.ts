@@ -25,7 +25,7 @@ function numberOf({ graph: { structure }, family }: Sheet, name: string): number
   const declared = structure.indexOf(name);
   if (declared >= 0) return declared;
   const study = studyOf(structure, family);
-  for (let node = structure.graph.size; node < study.igraph.graph.size; node++)
+  for (let node = study.omega(0); node < study.igraph.graph.size; node++)
     if (study.name(node) === name) return node;
   return -1;
 }
@@ -51,7 +51,7 @@ export function ask(sheet: Sheet, names: readonly string[]): Reply {
   if (names.length < 2 || 'reason' in graph) return sets;
   const { family } = sheet;
   const { structure, nameSpan: span } = graph;
-  const { size } = structure.graph;
+  const size = studyOf(structure, family).omega(0);
   const nodes = names.map((name) => numberOf(sheet, name));
   const [a, b, ...given] = nodes.map((node): Term =>
     node < size ? { kind: 'node', index: node, span } : { kind: 'omega', index: node - size, span },

@@ -48,7 +48,7 @@ function experimentCalled(
 ): Experiment | undefined {
   const study = studyOf(graph.structure, family);
   const omegas = omegaNodes(family);
-  const place = omegas.findIndex((_, i) => study.name(graph.structure.graph.size + i) === name);
+  const place = omegas.findIndex((_, i) => study.name(study.omega(i)) === name);
   if (place < 0) return undefined;
   const key = targetKey(omegas[place].target);
   // Targets that were picked as text have no place in the file, but the same ones may be written there.

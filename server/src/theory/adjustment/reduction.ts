@@ -1,15 +1,20 @@
 import { GraphBuilder } from '../../graph/builder';
+import { cycleLabels, directedPath } from '../../graph/cycles';
 import {
   CHILD,
   LATENT,
   type MixedGraph,
   PARENT,
   type Path,
+  type Relation,
   sameItems,
   SELECTION,
 } from '../../graph/mixed-graph';
+import { isAcyclic } from '../../graph/order';
 import { PartialGraph } from '../../graph/partial-graph';
 import { descendants } from '../../graph/reachability';
+import { canonicalDag } from '../projection/canonical';
+import { declaredOf, resized } from '../reading/causal-graph';
 import { minimalSeparator } from '../separation/minimal-separator';
 import { openPath } from '../separation/separation';
 import { isArrow, isVisible, mayBeArrow, unorientedAtOutcome, unsafeFirstEdge } from './amenability';
@@ -22,15 +27,60 @@ export type Obstacle =
   | { readonly kind: 'not-amenable'; readonly marks: PartialGraph; readonly end: number }
   /** The far node is a mediator in one member, and an effect of the outcome in another. */
   | { readonly kind: 'unoriented-outcome'; readonly marks: PartialGraph; readonly end: number }
+  /** A back-door path from an exposure into its own loop, and from there to an outcome by a causal path. */
+  | { readonly kind: 'feedback'; readonly path: Path }
   /** From an outcome to a selection node. The set `external` would do, with population data on it. */
   | { readonly kind: 'selection'; readonly path: Path; readonly external?: readonly number[] };
 
 /** Why the criteria do not reach the question. */
 export type Gap =
   | { readonly kind: 'mediating-outcome'; readonly first: number; readonly second: number }
+  | { readonly kind: 'outcome-in-loop'; readonly node: number }
   | { readonly kind: 'hidden-mediation' | 'unfinished-pag' };
 
 export type Reduction = Criterion | Obstacle | Gap;
+
+/**
+ * For a `graph` as it is read. Solving each loop gives an acyclic model with the same distribution, and with the same
+ * effect unless the exposure's own loop carries some of it (Forré and Mooij 2019).
+ */
+export function reduceCausalModel(read: MixedGraph, effect: Effect): Reduction {
+  const declared = declaredOf(read);
+  const canonical = (graph: MixedGraph): MixedGraph => (graph.hasUndirected ? canonicalDag(graph) : graph);
+  if (isAcyclic(declared)) return reduceAdmg(canonical(read), effect);
+  if (effect.kind === 'total') {
+    const path = feedbackPath(declared, effect);
+    return path ? { kind: 'feedback', path } : reduceAdmg(canonical(read), effect);
+  }
+  // A direct effect assumes a linear model, and m-separation holds for linear feedback.
+  const node = effect.outcomes.find((outcome) => cycleLabels(declared)[outcome] >= 0);
+  return node === undefined
+    ? reduceAdmg(canonical(resized(declared, read.size)), effect)
+    : { kind: 'outcome-in-loop', node };
+}
+
+/** `x <- … <- m -> … -> y`, where m is in the loop of x. All of its nodes descend from a mediator or are outcomes. */
+function feedbackPath(graph: MixedGraph, { exposures, outcomes }: Effect): Path | undefined {
+  const isExposure = new Set(exposures);
+  const towardsOutcome = new Map(outcomes.map((node) => [node, -1]));
+  const labels = cycleLabels(graph);
+  const loops = new Map(exposures.map((node) => [labels[node], node]));
+  for (const node of towardsOutcome.keys()) {
+    if (labels[node] >= 0 && loops.has(labels[node])) {
+      const round = directedPath(graph, node, loops.get(labels[node])!)!.nodes;
+      const back = round.slice(0, round.findIndex((each) => isExposure.has(each)) + 1).reverse();
+      const onwards: number[] = [];
+      for (let at = towardsOutcome.get(node)!; at >= 0; at = towardsOutcome.get(at)!) onwards.push(at);
+      return {
+        nodes: [...back, ...onwards],
+        steps: [...back.slice(1).map((): Relation => PARENT), ...onwards.map((): Relation => CHILD)],
+      };
+    }
+    for (const parent of graph.related(node, PARENT))
+      if (!isExposure.has(parent) && !towardsOutcome.has(parent)) towardsOutcome.set(parent, node);
+  }
+  return undefined;
+}
 
 /**
  * With selection nodes, a total effect is that in the whole population, and all data are from the selected sample.

@@ -63,7 +63,8 @@ function* candidateDag({ base, targets, graph }: IGraph): Search<EquivalentDag> 
   const pattern = yield* patternOf(graph);
   if ('reason' in pattern) return pattern;
   for (let omega = base.size; omega < graph.size; omega++) {
-    const node = pattern.related(omega, CHILD, SPOUSE).find((other) => !graph.has(omega, CHILD, other));
+    const target = new Set(targets[omega - base.size]);
+    const node = pattern.related(omega, CHILD, SPOUSE).find((other) => !target.has(other));
     if (node !== undefined) return { kind: 'none', why: { kind: 'beyond-target', omega, node } };
   }
   const extension = extend(withSourcesFrom(base.size, pattern));

@@ -3,6 +3,7 @@ import { isAcyclic } from '../../graph/order';
 import { isPlainDag } from '../dag-class/essential';
 import { changedNodes, type Pair } from '../equivalence/mag-difference';
 import { type IGraph, selectionAdjacent } from '../intervention/i-graph';
+import { declaredOf } from '../reading/causal-graph';
 
 /** Soft on one node; two soft ones on selection-adjacent nodes; perfect on one node. */
 export type StageKind = 'soft' | 'double' | 'perfect';
@@ -19,7 +20,9 @@ export interface Stage {
 /** What may tell two equivalent graphs apart, mildest first, and within a stage nearest to a difference first. */
 export function stages(pair: Pair<IGraph>, controlled: boolean): Stage[] {
   const [g, h] = [pair[0].base, pair[1].base];
-  const nodes = nearestFirst([pair[0].graph, pair[1].graph]).filter((node) => g.status[node] === OBSERVED);
+  const nodes = nearestFirst([pair[0].graph, pair[1].graph], changedInLoops(g, h)).filter(
+    (node) => g.status[node] === OBSERVED,
+  );
   const [inG, inH] = [selectionAdjacent(g), selectionAdjacent(h)];
   const selected = nodes.filter((node) => inG[node] || inH[node]);
   const singles = nodes.map((node) => [node]);
@@ -48,9 +51,15 @@ function hasSameMechanism(g: MixedGraph, h: MixedGraph, node: number): boolean {
   );
 }
 
-function nearestFirst(graphs: Pair<MixedGraph>): number[] {
+/** The reading drops the edges within a loop, but a cut there may show them. */
+function changedInLoops(g: MixedGraph, h: MixedGraph): number[] {
+  const declared = [declaredOf(g), declaredOf(h)] as const;
+  return declared[0] !== g && declared[1] !== h ? changedNodes(declared) : [];
+}
+
+function nearestFirst(graphs: Pair<MixedGraph>, suspects: readonly number[]): number[] {
   const [g, h] = graphs;
-  const reached = new Set(changedNodes(graphs));
+  const reached = new Set([...suspects, ...changedNodes(graphs)]);
   for (let node = 0; node < g.size; node++) if (g.status[node] !== h.status[node]) reached.add(node);
   for (const node of reached) {
     for (const graph of graphs)

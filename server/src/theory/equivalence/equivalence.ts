@@ -1,4 +1,4 @@
-import type { MixedGraph } from '../../graph/mixed-graph';
+import { CHILD, LATENT, type MixedGraph, OBSERVED } from '../../graph/mixed-graph';
 import { type IGraph, intervene } from '../intervention/i-graph';
 import { isRibbonless, ribbonAnchors } from '../kinds/ribbon';
 import { findMag } from '../projection/mag';
@@ -21,6 +21,8 @@ export function* compare(pair: Pair<IGraph>): Search<Equivalence> {
   const graphs = both(pair, ({ graph }) => graph);
   if (graphs[0].equals(graphs[1])) return { kind: 'equivalent' };
   if (graphs.every(isRibbonless)) {
+    const sparse = yield* compareRevealed(graphs);
+    if (sparse) return sparse;
     const statement = yield* tellApart(graphs);
     return statement ? { kind: 'different', witness: verify(graphs, statement)! } : { kind: 'equivalent' };
   }
@@ -32,6 +34,29 @@ export function* compare(pair: Pair<IGraph>): Search<Equivalence> {
   if (found === undefined) return { kind: 'equivalent' };
   return 'reason' in found ? found : { kind: 'different', witness: found };
 }
+
+/**
+ * Graphs that are equivalent with a shared latent node observed stay so once it is summed out. That spares the MAG of a
+ * large loop, which is a clique. Where they then differ, the same statement may still tell the graphs themselves apart.
+ */
+function* compareRevealed(graphs: Pair<MixedGraph>): Search<Equivalence | undefined> {
+  const [g, h] = graphs;
+  const hubs = g.latent.filter((node) => h.status[node] === LATENT && g.degree(node, CHILD) > MANY_CHILDREN);
+  if (hubs.length === 0) return undefined;
+  const revealed = both(graphs, (graph) => {
+    const status = graph.status.slice();
+    for (const node of hubs) status[node] = OBSERVED;
+    return graph.withStatus(status);
+  });
+  const statement = yield* tellApart(revealed);
+  if (statement === undefined) return { kind: 'equivalent' };
+  const { holdsIn, a, b, given } = statement;
+  const isObserved = [a, b, ...given].every((node) => g.status[node] === OBSERVED);
+  return isObserved ? { kind: 'different', witness: verify(graphs, { holdsIn, a, b, given })! } : undefined;
+}
+
+/** Below this, the clique that a latent node leaves costs less than a second comparison. */
+const MANY_CHILDREN = 64;
 
 /** A minimal statement on which two ribbonless graphs disagree, if there is one. */
 function* tellApart(graphs: Pair<MixedGraph>): Search<Statement | undefined> {

@@ -10,6 +10,8 @@ export interface Statement {
   readonly a: number;
   readonly b: number;
   readonly given: readonly number[];
+  /** What only one MAG has between a and b, where the statement was found from that. */
+  readonly difference?: MagDifference;
 }
 
 /** A statement that holds in one graph only, with the path that is open in the other. */
@@ -21,17 +23,18 @@ export interface Witness extends Statement {
 export function verify(graphs: Pair<MixedGraph>, statement: Statement): Witness | undefined {
   const { holdsIn, a, b, given } = statement;
   const path = openPath(graphs[otherSide(holdsIn)], [a], [b], given);
-  return path && isSeparated(graphs[holdsIn], [a], [b], given) ? { holdsIn, a, b, given, path } : undefined;
+  return path && isSeparated(graphs[holdsIn], [a], [b], given) ? { ...statement, path } : undefined;
 }
 
 /**
  * Every separator of a difference's ends is a witness: it cannot separate an adjacent pair, and it leaves out a
  * discriminated collider, which the other graph needs. So a minimal separator is a minimal witness.
  */
-export function statementFor(mags: Pair<MixedGraph>, { kind, onlyIn, nodes }: MagDifference): Statement {
+export function statementFor(mags: Pair<MixedGraph>, difference: MagDifference): Statement {
+  const { kind, onlyIn, nodes } = difference;
   const holdsIn = kind === 'adjacency' ? otherSide(onlyIn) : onlyIn;
   const [a, b] = [nodes[0], nodes[nodes.length - 1]].sort((x, y) => x - y);
-  return { holdsIn, a, b, given: minimalSeparator(mags[holdsIn], [a], [b])! };
+  return { holdsIn, a, b, given: minimalSeparator(mags[holdsIn], [a], [b])!, difference };
 }
 
 /** Drops nodes from the conditioning set until none can go. */

@@ -7,10 +7,10 @@ import type { Factor } from './factors';
 const reached = new NodeSet();
 
 /** For each node, the targets that hold it or reach it through latent nodes alone. */
-const targetsAt = memo(({ base, targets }: IGraph): ReadonlyMap<number, readonly number[]> => {
+const targetsAt = memo(({ base, targets, graph }: IGraph): ReadonlyMap<number, readonly number[]> => {
   const found = new Map<number, number[]>();
-  targets.forEach((target, place) => {
-    reached.reset(base.size).addAll(target);
+  targets.forEach((_, place) => {
+    reached.reset(base.size).addAll(graph.related(base.size + place, CHILD));
     for (let next = 0; next < reached.size; next++) {
       const node = reached.members[next];
       if (base.status[node] === LATENT) reached.addAll(base.related(node, CHILD));

@@ -19,6 +19,7 @@ import { ancestorMask, ancestors } from '../../graph/reachability';
 import type { Pair } from '../equivalence/mag-difference';
 import { intervene } from '../intervention/i-graph';
 import { isRibbonless, ribbonAnchors } from '../kinds/ribbon';
+import { declaredOf, thinned } from '../reading/causal-graph';
 import type { Search, Undecided } from '../search';
 import { bayesBall, type WalkRules } from '../separation/bayes-ball';
 import { isSeparated } from '../separation/separation';
@@ -29,19 +30,28 @@ type Edge = readonly [from: number, relation: Relation, to: number];
 /** An edge that the first graph can lose and still be an I-map of the second, or undefined if it needs them all. */
 export function* findSpareEdge(graphs: Pair<MixedGraph>): Search<Path | Undecided | undefined> {
   let undecided: Undecided | undefined;
-  for (const edge of doubtfulEdges(graphs)) {
+  for (const edge of doubtfulDeclaredEdges(graphs)) {
     yield;
     if (edge === undefined) continue;
     const [a, step, b] = edge;
-    const thinner = filterEdges(
-      graphs[0],
-      (from, relation, to) => from !== a || relation !== step || to !== b,
+    const thinner = thinned(graphs[0], (declared) =>
+      filterEdges(declared, (from, relation, to) => from !== a || relation !== step || to !== b),
     );
     const verdict = yield* isIMap([intervene(thinner, []), intervene(graphs[1], [])]);
     if (verdict.kind === 'imap') return { nodes: [a, b], steps: [step] };
     if (verdict.kind === 'undecided') undecided = verdict;
   }
   return undecided;
+}
+
+/** An edge that the reading has moved or dropped is always tried. */
+function* doubtfulDeclaredEdges(graphs: Pair<MixedGraph>): Generator<Edge | undefined, void, void> {
+  const declared = declaredOf(graphs[0]);
+  const moved: Edge[] = [];
+  if (declared !== graphs[0]) declared.forEachEdge((...edge) => !graphs[0].has(...edge) && moved.push(edge));
+  yield* moved;
+  for (const edge of doubtfulEdges(graphs))
+    yield edge && Math.max(edge[0], edge[2]) < declared.size ? edge : undefined;
 }
 
 /**

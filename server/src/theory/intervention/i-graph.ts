@@ -2,6 +2,7 @@ import { withSources } from '../../graph/builder';
 import { memo } from '../../graph/memo';
 import { type MixedGraph, OBSERVED } from '../../graph/mixed-graph';
 import { ancestorMask, undirectedEnds } from '../../graph/reachability';
+import { entryOf } from '../reading/causal-graph';
 
 export type Target = readonly number[];
 
@@ -14,7 +15,8 @@ export interface IGraph {
 
 /** The sources go on the graph as declared: taking its MAG first would lose what tells `X <-> Y` apart. */
 export function intervene(base: MixedGraph, targets: readonly Target[]): IGraph {
-  return { base, targets, graph: targets.length === 0 ? base : withSources(base, targets) };
+  const children = targets.map((target) => target.map((node) => entryOf(base, node)));
+  return { base, targets, graph: targets.length === 0 ? base : withSources(base, children) };
 }
 
 /** 1 for each end of `--`, and for each observed ancestor of a selection node. */

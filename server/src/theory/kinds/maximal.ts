@@ -1,16 +1,17 @@
 import { cycleLabels } from '../../graph/cycles';
 import { memo } from '../../graph/memo';
-import { type MixedGraph, PARENT, type Path, SPOUSE } from '../../graph/mixed-graph';
+import { type MixedGraph, OBSERVED, PARENT, type Path, SPOUSE } from '../../graph/mixed-graph';
 import { ancestors, componentLabels } from '../../graph/reachability';
 import { findMag, magOf } from '../projection/mag';
+import { CausalGraph, declaredOf } from '../reading/causal-graph';
 import type { Search, Undecided } from '../search';
 import { isSeparated, openPath } from '../separation/separation';
 import { searchSeparators, type SeparatorQuery, STEP_BUDGET, tooHard } from '../separation/separator-search';
 import { isRibbonless, ribbonAnchors } from './ribbon';
 
-/** The graph with its latent and selection nodes as plain nodes. */
+/** The graph with its latent and selection nodes as plain nodes. The hidden nodes of a reading stay hidden. */
 export const asDeclared = memo((graph: MixedGraph): MixedGraph =>
-  graph.hasHidden ? graph.withStatus(new Uint8Array(graph.size)) : graph,
+  graph.hasHidden && !(graph instanceof CausalGraph) ? graph.withStatus(new Uint8Array(graph.size)) : graph,
 );
 
 /** The non-adjacent pairs of a ribbonless graph that no set separates. */
@@ -19,7 +20,7 @@ export const inseparablePairs = memo((graph: MixedGraph): readonly (readonly [nu
   const mag = magOf(asDeclared(graph));
   if (mag === asDeclared(graph)) return pairs;
   mag.forEachEdge((a, _, b) => {
-    if (!graph.adjacent(a, b)) pairs.push([a, b]);
+    if (!declaredOf(graph).adjacent(a, b)) pairs.push([a, b]);
   });
   return pairs;
 });
@@ -30,7 +31,9 @@ export function inducingPath(graph: MixedGraph, a: number, b: number): Path {
 }
 
 const ancestorsOfPair = (graph: MixedGraph, a: number, b: number): number[] =>
-  ancestors(graph, [a, b, ...ribbonAnchors(graph)]).filter((node) => node !== a && node !== b);
+  ancestors(graph, [a, b, ...ribbonAnchors(graph), ...asDeclared(graph).selection]).filter(
+    (node) => node !== a && node !== b && asDeclared(graph).status[node] === OBSERVED,
+  );
 
 /** The steps that it takes to ask about a pair at all. */
 const PAIR_COST = 40;

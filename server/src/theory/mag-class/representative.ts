@@ -24,7 +24,8 @@ export function* representativeOf({ base, targets, graph }: IGraph): Search<Repr
   for (let omega = base.size; omega < graph.size; omega++) {
     const latent = targets[omega - base.size].find((node) => base.status[node] !== OBSERVED);
     if (latent !== undefined) return { kind: 'latent-target', omega, node: latent };
-    const node = mag.related(omega, CHILD, SPOUSE).find((other) => !graph.has(omega, CHILD, other));
+    const target = new Set(targets[omega - base.size]);
+    const node = mag.related(omega, CHILD, SPOUSE).find((other) => !target.has(other));
     if (node !== undefined) return { kind: 'inseparable', omega, node };
   }
   if (targets.length === 0 || !mag.hasUndirected) return { kind: 'mag', mag };

@@ -1,7 +1,7 @@
 import { CHILD, PARENT } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { CIRCLE } from '../../graph/partial-graph';
-import { arrowheadsAtUndirected } from '../kinds/ancestral';
+import { hasTwoReadings } from '../reading/causal-graph';
 import { sharedEdges } from './effect';
 import { type Hop, nodeOf } from './path-finder';
 import { NON_CAUSAL, type PathRules } from './path-rules';
@@ -21,8 +21,8 @@ export function forEachDetourArrow(
   visit: (from: number, to: number) => void,
 ): void {
   const graph = sharedEdges(effect);
-  // The arrows could then lead to `--`.
-  if (arrowheadsAtUndirected(graph).length > 0) return;
+  // The arrows could then lead to `--`, or back to the start.
+  if (hasTwoReadings(graph)) return;
   const { marks } = effect;
   const nodes = path.map(nodeOf);
   const keepsStatus = (node: number, place: number): boolean =>

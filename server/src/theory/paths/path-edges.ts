@@ -1,6 +1,7 @@
 import { GraphBuilder } from '../../graph/builder';
 import { CHILD, converse, type MixedGraph, type Relation } from '../../graph/mixed-graph';
 import { CARRIER } from '../adjustment/criterion';
+import { inOneLoop } from '../reading/loops';
 import type { Search } from '../search';
 import { forEachDetourArrow } from './detours';
 import { type Effect, sharedEdges, totalCriterion } from './effect';
@@ -55,7 +56,14 @@ function forEachCausalArrow(effect: Effect, visit: (from: number, to: number) =>
   const { forbidden } = totalCriterion({ ...effect, graph });
   const isCarrier = (node: number): boolean => forbidden[node] === CARRIER;
   graph.forEachEdge((from, relation, to) => {
-    if (relation === CHILD && isCarrier(to) && (isCarrier(from) || exposures.has(from))) visit(from, to);
+    // An arrow within a loop may lie on no path, as a path repeats no node.
+    if (
+      relation === CHILD &&
+      !inOneLoop(graph, from, to) &&
+      isCarrier(to) &&
+      (isCarrier(from) || exposures.has(from))
+    )
+      visit(from, to);
   });
 }
 

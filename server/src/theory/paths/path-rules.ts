@@ -1,3 +1,4 @@
+import { cycleLabels } from '../../graph/cycles';
 import { memo } from '../../graph/memo';
 import {
   CHILD,
@@ -11,6 +12,8 @@ import {
 } from '../../graph/mixed-graph';
 import { CIRCLE, type PartialGraph, TAIL } from '../../graph/partial-graph';
 import { ancestorMask, undirectedEnds } from '../../graph/reachability';
+import { declaredOf } from '../reading/causal-graph';
+import { withoutBlockedExits } from '../reading/loops';
 import { deadEnds } from './dead-ends';
 import { type Effect, sharedEdges } from './effect';
 
@@ -49,13 +52,16 @@ export class PathRules {
     readonly effect: Effect,
     readonly kind: PathKind,
   ) {
-    const { graph, marks, exposures, outcomes, adjusted } = effect;
+    const { marks, exposures, outcomes, adjusted } = effect;
+    const graph = declaredOf(effect.graph);
     const given = kind === 'causal' ? [] : [...adjusted, ...graph.selection];
-    this.graph = marks ? withTailsForCircles(marks) : graph;
+    this.graph = marks ? withTailsForCircles(marks) : withoutBlockedExits(graph, new Set(given));
     this.lastCausal = marks ? NEIGHBOUR : CHILD;
     this.blocked = new Uint8Array(graph.size);
-    for (const node of given) this.blocked[node] = 1;
-    this.opened = ancestorMask(sharedEdges(effect), given);
+    for (const node of given) this.blocked[node] = Number(cycleLabels(graph)[node] < 0);
+    // A `--` that is read as selection opens the colliders above it.
+    const selected = graph === effect.graph ? [] : undirectedEnds(graph);
+    this.opened = ancestorMask(sharedEdges(effect), [...given, ...selected]);
     this.isOutcome = new Uint8Array(graph.size);
     for (const node of outcomes) this.isOutcome[node] = 1;
     this.onlyOutcome = outcomes.length === 1 ? outcomes[0] : -1;
