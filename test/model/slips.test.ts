@@ -36,6 +36,7 @@ describe('a statement outside its block', () => {
     ['graph G { u -> x }\nselection x;\n', 'graph G { u -> x; selection x }\n'],
     ['u [label = "U"]\ngraph G { u -> x }', 'graph G { u -> x; u [label = "U"] }'],
     ['graph G { smoking -> y }\nexposure smokng', 'graph G { smoking -> y; exposure smokng }\n'],
+    ['graph G { x -> y }\nlatent u -> {x, y}', 'graph G { x -> y; latent u -> {x, y} }\n'],
     ['a -> b\ngraph G { u -> x }\nlatent u', 'a -> b\ngraph G { u -> x; latent u }\n'],
   ])('%j', (text, moved) => {
     expect(codes(text)).toEqual(['outside-block']);
@@ -67,6 +68,9 @@ test.each([
   'graph G { x -> y; latent u } graph H extends G { u -> {x, y} } graph K extends G {}',
   'graph G { x -> y }\ny -> x\nexposure x',
   'graph G { x -> y }\nx; y; exposure x',
+  'graph G { x -> y }\nlatent u -> {x, y}\ncheck G ~ main',
+  'graph G { x -> y }\nlatent u -> {x, y}\ny -> x',
+  'graph G { x -> y }\nlatent u -> {a, b}',
   'graph { x -> y }\ngraph G { y -> x }\nexposure x',
   'exposure x; outcome y\ngraph G extends main { x -> y }',
 ])('%j is no slip', (text) => {

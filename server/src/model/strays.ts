@@ -14,6 +14,14 @@ const qualifies = (statement: Statement): boolean =>
       (statement.links.length === 0 && (statement.role ?? statement.attributes) !== undefined)
     : statement.kind === 'intervention' && statement.remove;
 
+/** As `latent u -> {x, y}` does. */
+const startsWithRole = (statement: Statement): boolean =>
+  statement.kind === 'declaration' && statement.role !== undefined;
+
+const asksOfMain = (item: Block | Statement): boolean =>
+  item.kind === 'claim' &&
+  (item.graph?.text === MAIN || ('right' in item.body && item.body.right.text === MAIN));
+
 const namesIn = (statement: Statement): string[] => nodeWords(statement).map(({ text }) => text);
 
 /**
@@ -24,7 +32,16 @@ export function checkStrays(file: Source, graphs: readonly BuiltGraph[], report:
   const main = graphs.find(({ name }) => name === MAIN);
   if (!main || main.unread === 'all' || graphs.length === 1) return new Set();
   if (graphs.some(({ parent }) => parent === main)) return new Set();
-  const loose = new Set(file.tree.items.filter((item) => item.kind !== 'block').filter(qualifies));
+  const { items } = file.tree;
+  // Edges make a graph of its own, unless they all come with a role and no claim is about it.
+  const isLeftOver =
+    main.source.body.statements.every((each) => qualifies(each) || startsWithRole(each)) &&
+    !items.some(asksOfMain);
+  const loose = new Set(
+    items
+      .filter((item) => item.kind !== 'block')
+      .filter((each) => qualifies(each) || (isLeftOver && startsWithRole(each))),
+  );
   if (loose.size === 0) return new Set();
   const own = new Set(main.source.body.statements.flatMap((each) => (loose.has(each) ? [] : namesIn(each))));
   for (const name of main.unread ?? []) own.add(name);
@@ -32,7 +49,7 @@ export function checkStrays(file: Source, graphs: readonly BuiltGraph[], report:
   const named = new Map<unknown, BuiltGraph>(
     graphs.filter((graph) => graph !== main).map((graph) => [graph.source.body, graph]),
   );
-  const places = file.tree.items.flatMap((block): Place[] => {
+  const places = items.flatMap((block): Place[] => {
     const graph = named.get(block);
     return graph && block.kind === 'block' ? [{ graph, block }] : [];
   });
@@ -51,7 +68,8 @@ export function checkStrays(file: Source, graphs: readonly BuiltGraph[], report:
     if (names.some((name) => own.has(name))) continue;
     const holder = names.map((name) => holders.get(name)).find(Boolean);
     // With a misspelt name too, only a `main` that has nothing else gives it away.
-    const place = holder ?? (own.size === 0 ? places[Math.max(0, passed - 1)] : undefined);
+    const place =
+      holder ?? (own.size === 0 && qualifies(statement) ? places[Math.max(0, passed - 1)] : undefined);
     if (!place) continue;
     const reason = warn(file, statement, place, report);
     for (const graph of [main, place.graph]) graph.slip ??= reason;
