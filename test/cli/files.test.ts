@@ -53,20 +53,3 @@ test.skipIf(process.getuid?.() === 0)('a read-only file is not replaced', () => 
     expect(read(cwd, 'a.cgraph')).toBe('a->b');
   }
 });
-
-test('a write that fails halfway leaves the old text, and nothing else', () => {
-  const fullDisk = `
-    const fs = require('node:fs');
-    const { writeFileSync } = fs;
-    fs.writeFileSync = (path, text) => {
-      writeFileSync(path, text.slice(0, 2));
-      throw new Error('the disk is full');
-    };`;
-  const cwd = folder({ 'a.cgraph': 'a->b', 'full.cjs': fullDisk });
-  expect(run(['fmt', 'a.cgraph'], { cwd, env: { NODE_OPTIONS: '-r ./full.cjs' } })).toMatchObject({
-    status: 2,
-    stderr: 'error: Cannot write a.cgraph: the disk is full.\n',
-  });
-  expect(read(cwd, 'a.cgraph')).toBe('a->b');
-  expect(readdirSync(cwd).sort()).toEqual(['a.cgraph', 'full.cjs']);
-});

@@ -2,23 +2,19 @@ import { extname } from 'node:path';
 import { FORMAT_NAMES, formatOfExtension } from '../formats/formats';
 import type { ExportOptions, FormatName } from '../index';
 import { CannotRun } from './exit';
-import { isSameFile, replaceFile, STANDARD_STREAM } from './files';
-import { askFile, noteDefaultGraph, printResult } from './question';
+import { STANDARD_STREAM } from './files';
+import { refuseToOverwrite, writeResult } from './output';
+import { askFile, noteDefaultGraph } from './question';
 import { tell } from './terminal';
 
 export async function exportView(path: string, flags: ExportOptions & { output?: string }): Promise<void> {
   const { output = STANDARD_STREAM, ...options } = flags;
-  if (isSameFile(path, output)) {
-    throw new CannotRun(
-      `${output} is the file being read, and one view would replace all of it. Choose another -o.`,
-    );
-  }
+  refuseToOverwrite(path, output);
   const to = options.to ?? formatOf(output);
   await askFile(path, 'Exporting', async (document) => {
     noteDefaultGraph('Exporting', document, options.graph);
     const result = await document.export({ ...options, to, onNote: (note) => tell('note', note) });
-    if (output === STANDARD_STREAM) printResult(result);
-    else replaceFile(output, result);
+    await writeResult(output, result);
   });
 }
 

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { NOT_UTF8 } from '../formats/encoding';
 import { LIMITS } from '../syntax/limits';
 import { tooManyCharacters } from '../syntax/oversize';
 import { CannotRun } from './exit';
@@ -17,7 +18,7 @@ export const displayName = (path: string): string => (path === STANDARD_STREAM ?
 /** The system's reason, without its code and the name of the call. */
 export function reasonOf(error: unknown): string {
   const { errno, code, message } = error as NodeJS.ErrnoException;
-  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return 'it is not UTF-8 text. Save it as UTF-8';
+  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return NOT_UTF8;
   if (code === 'EISDIR') return 'it is a folder';
   return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
@@ -55,9 +56,10 @@ export async function readText(path: string, { keepBom = false } = {}): Promise<
   }
 }
 
-/** Undefined for a path that cannot be looked at: reading or writing it then says why. */
-function statOf(path: string): fs.BigIntStats | undefined {
+/** Undefined for a path or a descriptor that cannot be looked at: reading or writing it then says why. */
+export function statOf(path: string | number): fs.BigIntStats | undefined {
   try {
+    if (typeof path === 'number') return fs.fstatSync(path, { bigint: true });
     return path === STANDARD_STREAM ? undefined : fs.statSync(path, { bigint: true });
   } catch {
     return undefined;
@@ -96,37 +98,4 @@ function sourcesBelow(folder: string): Source[] {
       if (entry.isDirectory()) return sourcesBelow(path);
       return /\.cgraph$/i.test(entry.name) ? [{ path }] : [];
     });
-}
-
-export function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [statOf(a), statOf(b)];
-  return first?.isFile() === true && first.dev === second?.dev && first.ino === second.ino;
-}
-
-/** The file has either its old text or all of the new one, whatever happens on the way. */
-export function replaceFile(path: string, text: string): void {
-  try {
-    const old = statOf(path);
-    if (old === undefined) writeAndRename(path, text);
-    // A device or a pipe has no text to lose, and must not be replaced by a file.
-    else if (!old.isFile()) fs.writeFileSync(path, text);
-    else {
-      fs.accessSync(path, fs.constants.W_OK);
-      writeAndRename(fs.realpathSync(path), text, Number(old.mode));
-    }
-  } catch (error) {
-    throw new CannotRun(`Cannot write ${path}: ${reasonOf(error)}.`);
-  }
-}
-
-function writeAndRename(path: string, text: string, mode?: number): void {
-  const scratch = fs.mkdtempSync(join(dirname(path), '.cgraph-'));
-  try {
-    const draft = join(scratch, 'draft');
-    fs.writeFileSync(draft, text, { flush: true });
-    if (mode !== undefined) fs.chmodSync(draft, mode);
-    fs.renameSync(draft, path);
-  } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
-  }
 }

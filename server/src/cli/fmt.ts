@@ -1,6 +1,7 @@
 import { CgraphError, format } from '../index';
 import { CannotRun, EXIT, exitWith } from './exit';
-import { displayName, findSources, readText, replaceFile, STANDARD_STREAM } from './files';
+import { displayName, findSources, readText, STANDARD_STREAM } from './files';
+import { refuseToOverwrite, replaceFile } from './output';
 import { write } from './progress';
 import { printErrors, printResult } from './question';
 import { printable, tell } from './terminal';
@@ -19,6 +20,7 @@ export async function fmt(paths: readonly string[], { check = false }): Promise<
 }
 
 async function formatFile(path: string, check: boolean): Promise<void> {
+  if (path === STANDARD_STREAM) refuseToOverwrite(path, STANDARD_STREAM);
   const text = await readText(path, { keepBom: true });
   const formatted = formatOrKeep(path, text);
   if (path === STANDARD_STREAM && !check) return printResult(formatted);
@@ -27,7 +29,7 @@ async function formatFile(path: string, check: boolean): Promise<void> {
     write(process.stdout, `${printable(displayName(path))}\n`);
     exitWith(EXIT.errors);
   } else {
-    replaceFile(path, formatted);
+    await replaceFile(path, formatted);
     tell('note', `Formatted ${path}.`);
   }
 }

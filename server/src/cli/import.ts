@@ -1,19 +1,16 @@
 import { CgraphError, type Imported, importGraph, type ImportOptions } from '../index';
 import { CannotRun } from './exit';
-import { displayName, isSameFile, readText, replaceFile, STANDARD_STREAM } from './files';
-import { printResult } from './question';
+import { displayName, readText, STANDARD_STREAM } from './files';
+import { refuseToOverwrite, writeResult } from './output';
 import { tell } from './terminal';
 
 export async function importFile(path: string, flags: ImportOptions & { output?: string }): Promise<void> {
   const { from, output = STANDARD_STREAM } = flags;
-  if (isSameFile(path, output)) {
-    throw new CannotRun(`${output} is the file being read, and would be lost. Choose another -o.`);
-  }
+  refuseToOverwrite(path, output);
   const { text, warnings } = await imported(path, from);
   for (const { message, line } of warnings)
     tell('warning', `${displayName(path)}${line === undefined ? '' : `:${line}`}: ${message}`);
-  if (output === STANDARD_STREAM) printResult(text);
-  else replaceFile(output, text);
+  await writeResult(output, text);
 }
 
 async function imported(path: string, from: ImportOptions['from']): Promise<Imported> {

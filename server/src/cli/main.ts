@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { describeFault } from '../analysis/job';
 import { CannotRun, EXIT, exitWith } from './exit';
 import { reasonOf } from './files';
+import { completeShortWrites } from './output';
 import { createProgram } from './program';
 import { tell } from './terminal';
 
@@ -12,6 +13,7 @@ function fail(error: unknown): void {
   exitWith(EXIT.cannotRun);
 }
 
+completeShortWrites();
 // A reader that has seen enough, such as `head`, changes neither the messages nor the exit code.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') fail(new CannotRun(`Cannot write the output: ${reasonOf(error)}.`));

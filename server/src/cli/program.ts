@@ -85,7 +85,7 @@ export function createProgram(): Command {
     .addOption(
       new Option(
         '--from <format>',
-        'the format; by default told from the text, but never for a matrix',
+        'the format; by default told from the text, but not for a bare matrix',
       ).choices(SOURCE_NAMES),
     )
     .option('-o, --output <file>', OUTPUT)
