@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { loadDagitty } from '../../bench/dagitty';
 import { writeDagitty } from '../../server/src/formats/dagitty';
 import { readDagitty } from '../../server/src/formats/import/dagitty';
+import { load } from '../../server/src/index';
 import { forAll } from '../support/property';
 
 const CORPUS = resolve(import.meta.dirname, '../../../shared/corpus');
@@ -150,15 +151,29 @@ describe.skipIf(!dagitty)('the DAGitty library', () => {
       ({ graph }) => graph,
     );
     expect(Math.min(files.length, suite.length)).toBeGreaterThan(20);
+    const warnings = [];
     for (const text of [...files, ...suite].map((text) => text.replaceAll('\r\n', '\n'))) {
       expectSameReading(text, text.replace(/^https:.*/, ''));
-      expect(readDagitty(text).warnings, text).toEqual([]);
+      warnings.push(...readDagitty(text).warnings.map(({ message }) => message));
     }
+    // One model has two edges on a line with only a space between, which could as well be a name in two words.
+    expect(warnings).toEqual([expect.stringContaining('is read as two nodes')]);
   });
 
   test('reads random texts as we do', () => {
     forAll(600, randomText, (text) => expectSameReading(text));
     forAll(200, randomLineFormat, (text) => expectSameReading(text));
+  });
+
+  test('answers about an exported `--` or loop as the graph means it', async () => {
+    const exported = async (text) =>
+      dagitty.GraphParser.parseGuess(await load(text).export({ to: 'dagitty' }));
+    const selected = await exported('exposure x; outcome y; x -> y; a -- b');
+    expect(dagitty.GraphAnalyzer.listMsasTotalEffect(selected)).toEqual([[]]);
+    const loop = await exported('x -> z; y -> w; z -> w; w -> z');
+    const [x, y, z, w] = [...'xyzw'].map((name) => loop.getVertex(name));
+    const connected = (given) => dagitty.GraphAnalyzer.dConnected(loop, [x], [y], given);
+    expect([connected([]), connected([z, w])]).toEqual([false, true]);
   });
 
   test('reads our exports as the graphs that they were written from', () => {

@@ -52,6 +52,6 @@ test('says what it drops', () => {
   const warnings: string[] = [];
   const nodes = [{ name: 'u', roles: ['latent' as const], attributes: { pos: '1,2' } }];
   const graph = { ...view('graph', [], []), nodes, experiments: [{ target: ['u'], perfect: false }] };
-  expect(writeCsv(graph, (message) => warnings.push(message))).toBe('from,kind,to\nu,node,\n');
+  expect(writeCsv(graph, (message) => warnings.push(message))).toBe('from,to,kind\nu,,node\n');
   expect(warnings.join('\n')).toMatch(/latent\n.*node attributes.*\n.*experiments/);
 });

@@ -79,6 +79,8 @@ test.each(['json', 'dagitty', 'dot', 'tetrad', 'csv'])(
       expect(from, exported).toBe(to);
       expect(format(text)).toBe(text);
       const [before, after] = [canonical(source), canonical(text)];
+      // These add hidden nodes, which exported.test.ts checks.
+      if (notes.some((note) => /^Each (`--`|feedback loop)/.test(note))) return;
       if (notes.length > 0) return void expect(after.edges, exported).toHaveLength(before.edges.length);
       expect(after, exported).toEqual(before);
       whole++;

@@ -114,3 +114,16 @@ test.each([
 test('refuses text past the limit', async () => {
   await expect(importGraph('x'.repeat(30_000_001))).rejects.toThrow(/limit of 30,000,000 characters/);
 });
+
+test.each(['latin1', 'utf16le'])(
+  'a file in %s is refused, not read with its names merged',
+  async (encoding) => {
+    const text = Buffer.from('from,to\nMüll,a\nMöll,b\n', encoding).toString('utf8');
+    await expect(importGraph(text)).rejects.toThrow(/it is not UTF-8 text\. Save it as UTF-8/);
+  },
+);
+
+test('DOT warns of a name in two words between two arrows', async () => {
+  const { warnings } = await importGraph('digraph { a -> family income -> b; c -> d e -> f }');
+  expect(warnings).toMatchObject([{ message: expect.stringMatching(/^read `family income` as two/) }]);
+});

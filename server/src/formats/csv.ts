@@ -5,7 +5,7 @@ import { hasCircle } from './import/edge-marks';
 import { impliedKind } from './import/table-edges';
 import type { ViewData } from './view-data';
 
-/** One row an edge, then one for each isolated node. */
+/** One row an edge, then one for each isolated node. igraph takes the first two columns for the ends. */
 export function writeCsv(view: ViewData, warn: (message: string) => void): string {
   const { kind, nodes, edges, experiments } = view;
   const has = (test: (node: ViewData['nodes'][number]) => unknown): boolean => nodes.some(test);
@@ -27,15 +27,15 @@ export function writeCsv(view: ViewData, warn: (message: string) => void): strin
   const keys = [...new Set(edges.flatMap(({ attributes }) => Object.keys(attributes ?? {})))];
   const joined = new Set(edges.flatMap(({ from, to }) => [from, to]));
   const rows = [
-    ['from', 'kind', 'to', ...keys.map(columnTitle), ...stated.map(() => 'cgraph block')],
+    ['from', 'to', 'kind', ...keys.map(columnTitle), ...stated.map(() => 'cgraph block')],
     ...edges.map((edge) => {
       const values = new Map(Object.entries(edge.attributes ?? {}));
       const cells = keys.map((key) => valueCell(values.get(key) ?? ''));
-      return [toCell(edge.from), kindWord(edge, block), toCell(edge.to), ...cells, ...stated];
+      return [toCell(edge.from), toCell(edge.to), kindWord(edge, block), ...cells, ...stated];
     }),
     ...nodes
       .filter(({ name }) => !joined.has(name))
-      .map(({ name }) => [toCell(name), 'node', '', ...keys.map(() => ''), ...stated]),
+      .map(({ name }) => [toCell(name), '', 'node', ...keys.map(() => ''), ...stated]),
   ];
   // A spreadsheet that splits at semicolons or tabs must not find a formula after one.
   return `${Papa.unparse(rows, { newline: '\n', quotes: (cell: string) => /[;\t|]/.test(cell) })}\n`;

@@ -21,7 +21,15 @@ const ANNOTATIONS = new Map([
 export function writeTetrad(view: ViewData, warn: (message: string) => void): string {
   const { nodes, edges } = view;
   reportLosses(view, warn);
-  const rename = renameFor('Tetrad', nodes, holdableName, warn);
+  // Tetrad takes every bracket out of a name that stands in brackets, and then does not find it in the edges.
+  const bracketed = new Set(
+    nodes
+      .filter(({ roles }) => roles.includes('latent') || roles.includes('selection'))
+      .map(({ name }) => name),
+  );
+  const repair = (name: string): string =>
+    holdableName(bracketed.has(name) ? name.replace(/[()[\]]/g, '_') : name);
+  const rename = renameFor('Tetrad', nodes, repair, warn);
   const names = nodes.map(({ name, roles }) => {
     if (roles.includes('latent')) return `(${rename(name)})`;
     return roles.includes('selection') ? `[${rename(name)}]` : rename(name);

@@ -6,6 +6,8 @@ export interface Format {
   /** In lower case, with the dot. */
   readonly extensions: readonly string[];
   readonly holdsNotes: boolean;
+  /** The program that reads the format and answers questions by d-separation, if there is one. */
+  readonly tool?: string;
   /** Tells `warn` what it drops. Throws a `RangeError`, with a message for the user, if it cannot hold the graph. */
   readonly write: (view: ViewData, warn: (message: string) => void) => string | Promise<string>;
 }
@@ -21,9 +23,9 @@ const onDemand =
 export const TEXT_FORMATS: Readonly<Record<TextFormatName, Format>> = {
   cgraph: { extensions: ['.cgraph'], holdsNotes: true, write: writeCgraph },
   json: { extensions: ['.json'], holdsNotes: true, write: writeJson },
-  dagitty: { extensions: ['.dagitty'], holdsNotes: false, write: onDemand('writeDagitty') },
+  dagitty: { extensions: ['.dagitty'], holdsNotes: false, tool: 'DAGitty', write: onDemand('writeDagitty') },
   dot: { extensions: ['.dot', '.gv'], holdsNotes: true, write: onDemand('writeDot') },
-  tetrad: { extensions: ['.tetrad'], holdsNotes: false, write: onDemand('writeTetrad') },
+  tetrad: { extensions: ['.tetrad'], holdsNotes: false, tool: 'Tetrad', write: onDemand('writeTetrad') },
   mermaid: { extensions: ['.mmd', '.mermaid'], holdsNotes: true, write: onDemand('writeMermaid') },
   csv: { extensions: ['.csv'], holdsNotes: false, write: onDemand('writeCsv') },
 };

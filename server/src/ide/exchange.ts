@@ -3,7 +3,7 @@ import { none } from '../analysis/none';
 import { MATRIX_CONVENTIONS, SOURCE_NAMES, SOURCES } from '../formats/import/sources';
 import { TEXT_FORMATS } from '../formats/text-formats';
 import { convertChecked } from '../library/conversion';
-import { view, write } from '../library/view';
+import { exported } from '../library/exported';
 import type { ExchangeResult, ExportParams, ImportParams, ImportResult } from '../protocol';
 import { refusal } from './refusal';
 
@@ -33,7 +33,7 @@ export async function exportText({ model }: Analysis, { graph, to }: ExportParam
   if (!Object.hasOwn(TEXT_FORMATS, to)) return none(`there is no format called ${to}`);
   const warnings: string[] = [];
   try {
-    const text = await write(view(model, { graph }), TEXT_FORMATS[to], (note) => warnings.push(note));
+    const text = await exported(model, { graph }, TEXT_FORMATS[to], (note) => warnings.push(note));
     return { kind: 'text', text, warnings };
   } catch (error) {
     return refusal(error);

@@ -6,7 +6,7 @@ import { checkChoice } from './request';
 import { checkText } from './text';
 
 export interface ImportOptions {
-  /** Without it, the format is told from the text. A matrix needs it. */
+  /** Without it, the format is told from the text. A matrix needs it, unless pcalg's heading is above it. */
   readonly from?: SourceName;
   /** It names a graph that has no name, and its extension decides where the text fits several formats. */
   readonly fileName?: string;

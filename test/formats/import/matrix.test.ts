@@ -36,7 +36,6 @@ test.each([
   ['HeLa,Vero,TRUE\n0,1,0\n0,0,1\n0,0,0\n', 'graph: HeLa -> Vero; Vero -> TRUE'],
   ['1,2,3\n0,1,0\n0,0,1\n0,0,0\n', NUMBERED],
   [',1,2,3\n2,0,0,1\n1,0,1,0\n3,0,0,0\n', NUMBERED],
-  ["Adjacency Matrix 'amat' (3 x 3) of type 'cpdag':\n  1 2 3\n1 . 1 .\n2 . . 1\n3 . . .\n", NUMBERED],
   [';a;b\na;0;-0,5\nb;0;0\n', 'graph: a -> b {"weight":"-0.5"}'],
   [',IL.6,NA\nIL-6,0,1\nNA,0,0\n', 'graph: IL-6 -> NA'],
 ])('reads %j', (text, expected) => {

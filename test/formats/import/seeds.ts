@@ -41,6 +41,7 @@ export const SEEDS = {
       '"edges":[{"from":"a","kind":"->","to":"b"}],"experiments":[{"target":["b"],"perfect":true,"alias":"d"}],"notes":["n"]}',
   ],
   matrix: [',a,b\na,0,1.5\nb,0,NA\nTotal,0,1\n', '[[0 1]\n [0 0]]'],
+  lingam: ['[[0. 0. 0.]\n [3. 0. -2.]\n [0. 0. 0.]]\n', '$Bpruned\n [,1] [,2]\n[1,] 0 0\n[2,] 0.8 0\n'],
   'pcalg-cpdag': ['     [,1] [,2]\n[1,]    .    1\n[2,]    1    .\n'],
   'pcalg-pag': ['"a";"b"\n"a";0;2\n"b";1;0\n'],
   'causal-learn': ['# a b\n0 -1\n1 0\n'],

@@ -1,11 +1,14 @@
 import { formatName } from '../../syntax/names';
 import { writeCgraph } from '../cgraph';
+import { NOT_UTF8 } from '../encoding';
 import { namer } from '../renaming';
 import { checkExpandedSize, clean, writable } from './clean';
 import { checkLimit } from './limits';
+import { printoutIn } from './matrix-heading';
 import { ImportError, type ImportWarning } from './reader';
 import { detect, READERS } from './readers';
 import type { SourceName } from './sources';
+import { lineAt } from './text-cursor';
 import { unwrapped } from './unwrap';
 
 export interface ConvertOptions {
@@ -42,13 +45,15 @@ export function convert(source: string, options: ConvertOptions): Conversion {
 }
 
 function convertLines(lines: string, { from: given, fileName = '', taken = [] }: ConvertOptions): Conversion {
+  checkDecoded(lines);
   const text = unwrapped(lines.endsWith('\n') ? lines : `${lines}\n`);
   if (text.trim() === '') throw new ImportError('it is empty');
   const [stem, ...suffixes] = fileName.split(/[/\\]/).at(-1)!.split('.');
   const extension = suffixes.at(-1)?.toLowerCase() ?? '';
-  const from = given ?? detect(text, extension);
+  const stated = given === undefined ? printoutIn(text)?.convention : undefined;
+  const from = given ?? (stated === 'showAmat' ? 'matrix' : stated) ?? detect(text, extension);
   if (from === undefined) return { kind: 'unknown-format' };
-  if (from === 'matrix' && given === undefined) return { kind: 'unknown-convention' };
+  if (from === 'matrix' && (given ?? stated) === undefined) return { kind: 'unknown-convention' };
 
   const { graphs, warnings: ofReader } = READERS[from](text);
   if (graphs.length === 0) throw new ImportError('it holds no graph');
@@ -66,6 +71,15 @@ function convertLines(lines: string, { from: given, fileName = '', taken = [] }:
   const warnings = abridged(all).map((warning) => ({ ...warning, message: commentText(warning.message) }));
   const comments = warnings.map((warning) => `// Import warning: ${located(warning)}\n`).join('');
   return { kind: 'converted', from, text: [...(comments ? [comments] : []), ...blocks].join('\n'), warnings };
+}
+
+/** A decoder puts U+FFFD for every byte that is not UTF-8, which merges names. UTF-16 leaves null characters. */
+function checkDecoded(text: string): void {
+  const at = text.search(/[\0\uFFFD]/);
+  if (at >= 0)
+    throw new ImportError(
+      `${NOT_UTF8} from the program that wrote it, as a character on line ${lineAt(text, at)} is unreadable`,
+    );
 }
 
 const nameFromStem = (stem: string): string =>

@@ -3,6 +3,7 @@ import { Expansion } from './dot-expansion';
 import { type DotAttributes, type DotId, keyword, takeId, takeName } from './dot-tokens';
 import { checkLimit } from './limits';
 import type { Remarks } from './remarks';
+import { mayBeOneName } from './split-names';
 import { TextCursor } from './text-cursor';
 
 export interface DotNode {
@@ -107,19 +108,20 @@ class GraphParser {
       if (cursor.done) cursor.fail('this `{` is never closed: add `}`', start);
       const { at, end } = cursor;
       const current = cursor.accept(';') ? undefined : this.statement(scope, defaults);
-      if (previous && current) this.checkGap(end, at, previous !== current);
+      if (previous && current) this.checkGap(end, at, [previous, current]);
       previous = current;
     }
     open.pop();
   }
 
   /** `IL-6 -> a` and `a -> two words` are legal, and each is two statements. */
-  private checkGap(end: number, at: number, nodeBesideEdge: boolean): void {
+  private checkGap(end: number, at: number, [left, right]: readonly ('node' | 'edge')[]): void {
     const { text } = this.cursor;
-    if (end < at && !(nodeBesideEdge && /^[ \t]+$/.test(text.slice(end, at)))) return;
+    if (end < at && !((left === 'edge' || right === 'edge') && /^[ \t]+$/.test(text.slice(end, at)))) return;
     const before = /[\p{L}\p{N}_.]+$/u.exec(text.slice(Math.max(0, end - 30), end));
     const after = /^-?[\p{L}\p{N}_.]+/u.exec(text.slice(at, at + 30));
     if (!before || !after) return;
+    if (end < at && left === right && !mayBeOneName(before[0], after[0])) return;
     const example = before[0] + text.slice(end, at) + after[0];
     this.remarks.add('read %s as two nodes, as Graphviz does: put quotes around one name', example, at);
   }

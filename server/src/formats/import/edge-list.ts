@@ -47,7 +47,7 @@ function tableOf(text: string): Table {
   const isPlain = header && namedEnds(table.rows[header.index]);
   if (isPlain || table.rows.every(({ cells }) => cells.length < 3) || !looksLikeMatrix(text)) return table;
   throw new ImportError(
-    'this is an adjacency matrix, not an edge list: read it as matrix, pcalg-cpdag, pcalg-pag or causal-learn',
+    'this is an adjacency matrix, not an edge list: read it as matrix, lingam, pcalg-cpdag, pcalg-pag or causal-learn',
   );
 }
 

@@ -3,20 +3,32 @@ import { edgeWithMarks, type EndMark, hasCircle } from './edge-marks';
 import { checkLimit, readsAs } from './limits';
 import { withCrossesAsOnes } from './matrix-crosses';
 import { readGrid, type Grid } from './matrix-grid';
+import { causesIn, type Convention, printoutIn } from './matrix-heading';
 import { isValue, valueTable } from './matrix-rows';
 import { ImportError, type ImportWarning, type Reading } from './reader';
+import type { MatrixConvention } from './sources';
 import { filled, isNumber, shown, truthOf, withDecimalPoint, type Table } from './table';
 import { andMore, tableReading } from './table-edges';
 import { countLines } from './text-cursor';
 
-type Convention = 'matrix' | 'pcalg-cpdag' | 'pcalg-pag' | 'causal-learn';
-
 /** The values that each convention has besides 0. A plain matrix takes any weight. */
 const CODES: Readonly<Record<Convention, readonly number[] | undefined>> = {
   matrix: undefined,
+  lingam: undefined,
+  showAmat: [1, 2],
+  transposed: undefined,
   'pcalg-cpdag': [1],
   'pcalg-pag': [1, 2, 3],
   'causal-learn': [-1, 1, 2, 4, 5],
+};
+const MEANINGS: Readonly<Record<Convention, string>> = {
+  matrix: 'one in which the row causes the column',
+  transposed: 'one in which the column causes the row',
+  lingam: "LiNGAM's, in which the column causes the row",
+  showAmat: "that of pcalg's showAmat",
+  'pcalg-cpdag': "pcalg's amat.cpdag, in which the column causes the row",
+  'pcalg-pag': "pcalg's amat.pag",
+  'causal-learn': "causal-learn's",
 };
 const PCALG_MARKS: Readonly<Record<number, EndMark>> = { 1: 'circle', 2: 'arrow', 3: 'tail' };
 /** 4 and 5 are a tail and an arrowhead, with a bidirected edge beside them. */
@@ -37,19 +49,47 @@ interface Pair {
   readonly line: number;
 }
 
-export function readMatrix(text: string, convention: Convention): Reading {
+/** What the text says of its own convention counts for more than the one that was `given`. */
+export function readMatrix(source: string, given: MatrixConvention): Reading {
+  const printout = printoutIn(source);
+  const convention = printout?.convention ?? byTitles(source, given);
+  const { graphs, warnings } = readCoded(printout?.text ?? source, convention);
+  if (convention === given || (convention === 'showAmat' && given === 'matrix')) return { graphs, warnings };
+  const message = `the matrix is labelled as ${MEANINGS[convention]}, so it is read that way and not as ${given}`;
+  return { graphs, warnings: [{ message, line: printout?.line }, ...warnings] };
+}
+
+function byTitles(text: string, given: MatrixConvention): Convention {
+  const causes = causesIn(text);
+  if (causes === 'columns' && given === 'matrix') return 'transposed';
+  return causes === 'rows' && (given === 'lingam' || given === 'pcalg-cpdag') ? 'matrix' : given;
+}
+
+function readCoded(text: string, convention: Convention): Reading {
   const table = valueTable(text);
   // The other conventions are those of programs, which write numbers.
-  const grid = readGrid(convention === 'matrix' ? withCrossesAsOnes(table) : table);
-  const prefix = convention.startsWith('pcalg') ? '' : 'X';
-  const names = grid.names ?? grid.rows.map((_, index) => `${prefix}${index + 1}`);
+  const isPlain = convention === 'matrix' || convention === 'transposed';
+  const grid = readGrid(isPlain ? withCrossesAsOnes(table) : table);
+  const names = grid.names ?? grid.rows.map((_, index) => defaultName(convention, index));
   const pairs = pairsOf(grid, names, convention);
   const warnings = [...grid.warnings];
   const missing = grid.rows.find(({ cells }, at) => isMissing(cells[at] ?? ''));
   if (missing) warnings.push({ message: 'a missing value on the diagonal is read as 0', line: missing.line });
   switch (convention) {
     case 'matrix':
-      return tableReading(names, weightedEdges(pairs, warnings), warnings);
+      return tableReading(names, plainEdges(pairs, warnings), warnings);
+    case 'transposed':
+      return tableReading(names, plainEdges(pairs, warnings).map(reversed), warnings);
+    case 'lingam':
+      return tableReading(names, weightedEdges(pairs, false).map(reversed), warnings);
+    case 'showAmat': {
+      const mark = (code: number): EndMark => (code === 1 ? 'arrow' : 'tail');
+      const edges = pairs.map((pair) => {
+        if (pair.ba === 0) throw mismatch(pair, convention);
+        return edgeWithMarks(pair.a, mark(pair.ba), mark(pair.ab), pair.b);
+      });
+      return tableReading(names, edges, warnings);
+    }
     case 'pcalg-cpdag': {
       const edges = pairs.map(({ a, b, ba }) => edgeWithMarks(a, ba ? 'tail' : 'arrow', 'tail', b));
       return tableReading(names, edges, warnings);
@@ -66,6 +106,15 @@ export function readMatrix(text: string, convention: Convention): Reading {
       return tableReading(names, pairs.flatMap(causalLearnEdges), warnings);
   }
 }
+
+/** As each tool numbers its nodes. */
+function defaultName(convention: Convention, index: number): string {
+  if (convention === 'lingam') return `x${index}`;
+  return `${convention.startsWith('pcalg') || convention === 'showAmat' ? '' : 'X'}${index + 1}`;
+}
+
+const reversed = (edge: EdgeData): EdgeData =>
+  edge.kind === '->' ? { ...edge, from: edge.to, to: edge.from } : edge;
 
 /** Far more than a matrix has, even as R prints it in blocks. It spares a long edge list one reading. */
 const MOST_LINES = 50_000;
@@ -136,10 +185,17 @@ function pairsOf({ rows }: Grid, names: readonly string[], convention: Conventio
   return pairs;
 }
 
-function weightedEdges(pairs: readonly Pair[], warnings: ImportWarning[]): EdgeData[] {
+function weightedEdges(pairs: readonly Pair[], hasUnoriented: boolean): EdgeData[] {
   const weighted = pairs.some(({ ab, ba }) => ab !== 1 || (ba !== 0 && ba !== 1));
   const edge = (from: string, kind: EdgeData['kind'], to: string, weight: number): EdgeData =>
     weighted ? { from, kind, to, attributes: { weight: String(weight) } } : { from, kind, to };
+  return pairs.flatMap(({ a, b, ab, ba }) => {
+    if (ab === ba && hasUnoriented) return [edge(a, '--', b, ab)];
+    return ba === 0 ? [edge(a, '->', b, ab)] : [edge(a, '->', b, ab), edge(b, '->', a, ba)];
+  });
+}
+
+function plainEdges(pairs: readonly Pair[], warnings: ImportWarning[]): EdgeData[] {
   const report = (found: readonly Pair[], outcome: string): void => {
     if (found.length === 0) return;
     const { a, b, line } = found[0];
@@ -153,10 +209,7 @@ function weightedEdges(pairs: readonly Pair[], warnings: ImportWarning[]): EdgeD
     pairs.filter(({ ab, ba }) => ba !== 0 && ab !== ba),
     'two different values, which is read as feedback: if the values are edge marks, choose pcalg-pag or causal-learn',
   );
-  return pairs.flatMap(({ a, b, ab, ba }) => {
-    if (ab === ba) return [edge(a, '--', b, ab)];
-    return ba === 0 ? [edge(a, '->', b, ab)] : [edge(a, '->', b, ab), edge(b, '->', a, ba)];
-  });
+  return weightedEdges(pairs, true);
 }
 
 /** A cell holds the mark at its row's node, where pcalg's holds the one at its column's. */

@@ -33,6 +33,7 @@ export const READERS: Readonly<Record<SourceName, Reader>> = {
   csv: readEdgeList,
   json: readJson,
   matrix: (text) => readMatrix(text, 'matrix'),
+  lingam: (text) => readMatrix(text, 'lingam'),
   'pcalg-cpdag': (text) => readMatrix(text, 'pcalg-cpdag'),
   'pcalg-pag': (text) => readMatrix(text, 'pcalg-pag'),
   'causal-learn': (text) => readMatrix(text, 'causal-learn'),

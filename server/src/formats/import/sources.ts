@@ -1,10 +1,13 @@
 /** The formats that can be imported. Their readers are in readers.ts, which is loaded only for an import. */
 export const MATRIX_CONVENTIONS = {
   matrix: { summary: 'an adjacency matrix in which the row causes the column' },
+  lingam: { summary: "LiNGAM's weights, or any matrix in which the column causes the row" },
   'pcalg-cpdag': { summary: "pcalg's amat.cpdag, in which the column causes the row" },
   'pcalg-pag': { summary: "pcalg's amat.pag, with marks from 0 to 3" },
   'causal-learn': { summary: "causal-learn's matrix, with the marks -1, 1 and 2" },
 } as const;
+
+export type MatrixConvention = keyof typeof MATRIX_CONVENTIONS;
 
 export const SOURCES = {
   dagitty: { summary: 'DAGitty model code, in either of its forms' },

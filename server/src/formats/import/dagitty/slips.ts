@@ -1,4 +1,5 @@
 import { ImportError } from '../reader';
+import { mayBeOneName } from '../split-names';
 import type { Draft, Warn } from './draft';
 import type { Token } from './scanner';
 
@@ -61,13 +62,15 @@ export class Slips {
     else if (shapes === 'edge word') this.twoWords(left, right);
     else if ((shapes === 'word edge' || shapes === 'word described') && !this.listed.has(right.text))
       this.twoWords(left, right);
+    else if (previous.shape === 'edge' && next.shape !== 'other' && mayBeOneName(left.text, right.text))
+      this.twoWords(left, right);
   }
 
   /** DAGitty takes no comma between statements. Here one is fine unless it could mean a group. */
   checkComma(previous: Outline, next: Outline): void {
     const shapes = `${previous.shape} ${next.shape}`;
     if (shapes !== 'edge word' && shapes !== 'word edge') return;
-    const [a, b] = [previous.last.kind === '{' ? '…' : previous.last.text, next.first.text];
+    const [a, b] = ['{['.includes(previous.last.kind) ? '…' : previous.last.text, next.first.text];
     throw new ImportError(
       `\`${a}, ${b}\` beside an arrow is ambiguous: write \`{${a} ${b}}\` if the edge is for both, or else \`;\` for the comma`,
       next.first.line,

@@ -37,7 +37,8 @@ class StatementReader {
       if (scanner.at(closer)) break;
       const outline = this.statement(depth);
       if (previous && comma) this.slips.checkComma(previous, outline);
-      else if (depth === 0) this.slips.checkNeighbours(previous, outline);
+      else if (depth === 0 || (previous?.shape === 'edge' && outline.shape === 'edge'))
+        this.slips.checkNeighbours(previous, outline);
       previous = outline;
     }
   }
@@ -68,7 +69,7 @@ class StatementReader {
     return { shape: 'edge', first, last: this.chain(first, left, depth) };
   }
 
-  /** Gives the token that starts the last operand. */
+  /** Gives the token that starts the last operand, or the attributes after it. */
   private chain(first: Token, start: readonly DraftNode[], depth: number): Token {
     const { scanner } = this;
     const edges: DraftEdge[] = [];
@@ -87,8 +88,10 @@ class StatementReader {
           edges.push(this.draft.edge(reversed ? b : a, kind, reversed ? a : b, arrow.line));
       left = right;
     }
-    if (scanner.at('[')) this.describe(edges, first.line);
-    return last;
+    if (!scanner.at('[')) return last;
+    const bracket = scanner.token;
+    this.describe(edges, first.line);
+    return bracket;
   }
 
   private describe(edges: readonly DraftEdge[], line: number): void {

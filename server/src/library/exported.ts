@@ -1,0 +1,36 @@
+import { withLoopNodes, withSelectionNodes } from '../analysis/hidden-nodes';
+import { namer } from '../formats/renaming';
+import type { Format } from '../formats/text-formats';
+import type { ViewData } from '../formats/view-data';
+import type { Model } from '../model/model';
+import type { ViewOptions } from './types';
+import { view, write } from './view';
+
+/** One view as text, with the hidden nodes that the format's tool needs to give the same answers. */
+export function exported(
+  model: Model,
+  options: ViewOptions,
+  format: Format,
+  onNote: (note: string) => void,
+): Promise<string> {
+  const data = view(model, options);
+  // In these two views `--` is a plain link.
+  const isCausal = data.kind === 'graph' && options.view !== 'moral' && options.view !== 'skeleton';
+  return write(format.tool && isCausal ? spelledOut(data, format.tool) : data, format, onNote);
+}
+
+function spelledOut(data: ViewData, tool: string): ViewData {
+  const free = namer(data.nodes.map(({ name }) => name));
+  const selected = withSelectionNodes(data, free);
+  const looped = withLoopNodes(selected, free);
+  const notes = [...(data.notes ?? [])];
+  if (selected.nodes.length > data.nodes.length)
+    notes.push(
+      `Each \`--\` is written as a selection node, as ${tool} would read it otherwise. Condition on these nodes when you test a separation there.`,
+    );
+  if (looped.nodes.length > selected.nodes.length)
+    notes.push(
+      `Each feedback loop gets a latent node, so that ${tool} finds only the independencies that hold for any feedback.`,
+    );
+  return { ...data, ...looped, notes };
+}
