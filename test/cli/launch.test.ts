@@ -9,12 +9,12 @@ const SOURCE = 'a -> b -> c; assert a _||_ c | b';
 /** Poses as a terminal, and holds up the writing of the result until progress is shown. */
 const SLOW_TERMINAL = `
   const fs = require('node:fs');
-  const { mkdtempSync } = fs;
+  const { accessSync } = fs;
   process.stderr.isTTY = true;
-  fs.mkdtempSync = (prefix) => {
+  fs.accessSync = (...args) => {
     const pause = new Int32Array(new SharedArrayBuffer(4));
     for (let i = 0; i < 400 && fs.statSync('screen').size === 0; i++) Atomics.wait(pause, 0, 0, 50);
-    return mkdtempSync(prefix);
+    return accessSync(...args);
   };`;
 
 test('long work shows its progress on a terminal, and erases it', () => {

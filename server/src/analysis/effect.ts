@@ -1,5 +1,6 @@
 import { SELECTION } from '../graph/mixed-graph';
 import type { DeclaredGraph, Role } from '../model/model';
+import { slipIn } from '../model/slip';
 import { formatName } from '../syntax/names';
 import type { Effect } from '../theory/paths/effect';
 import { causalReading } from './adjustment/causal-reading';
@@ -14,7 +15,7 @@ export const hasEffect = (graph: DeclaredGraph): boolean =>
 
 /** Equal for as long as the graph and its roles are. */
 export const effectKey = (graph: DeclaredGraph): string =>
-  [idOf(graph.structure), ...ROLES.map((role) => graph.nodesWithRole(role).join())].join(' ');
+  [idOf(graph.structure), ...ROLES.map((role) => graph.nodesWithRole(role).join()), slipIn(graph)].join(' ');
 
 /** The graph as if its exposures or outcomes were these. They lose the other roles of an effect. */
 export function withRoles(

@@ -50,12 +50,12 @@ function edgeLines(edges: readonly EdgeData[], { names, from, to }: Numbering): 
   return lines;
 }
 
-/** Nodes with attributes, and nodes that no other statement would mention. */
+/** Nodes with attributes, and nodes without edges, whose names a role alone would make look like slips. */
 function nodeLines(nodes: readonly NodeData[], { names, ofNode, from, to }: Numbering): string[] {
   const joined = new Uint8Array(names.length);
   from.forEach((number, place) => (joined[number] = joined[to[place]] = 1));
   return nodes
-    .filter(({ roles, attributes }, place) => attributes || (roles.length === 0 && !joined[ofNode[place]]))
+    .filter(({ attributes }, place) => attributes || !joined[ofNode[place]])
     .map(({ name, attributes }) => formatName(name) + attributeList(attributes));
 }
 

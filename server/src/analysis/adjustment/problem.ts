@@ -1,5 +1,6 @@
 import { LATENT, SELECTION } from '../../graph/mixed-graph';
 import type { DeclaredGraph } from '../../model/model';
+import { slipIn } from '../../model/slip';
 import type { Criterion, Effect } from '../../theory/adjustment/criterion';
 import {
   type Gap,
@@ -25,7 +26,14 @@ type Problem = Criterion | Obstacle | None;
 
 const problems = recentMemo<Problem>();
 
+/** Never cached with the structure, which an edit that makes or mends the slip may leave as it was. */
+function unmended(declared: DeclaredGraph): None | undefined {
+  const reason = slipIn(declared);
+  return reason === undefined ? undefined : none(reason);
+}
+
 export const problemOf = (declared: DeclaredGraph, effect: Effect): Problem =>
+  unmended(declared) ??
   problems(declared.structure, JSON.stringify([effect.kind, effect.exposures, effect.outcomes]), () => {
     const found = misplacedEnd(declared, effect) ?? reduce(declared, effect);
     return isGap(found) ? none(describeGap(studyOf(declared.structure), found)) : found;
@@ -33,6 +41,8 @@ export const problemOf = (declared: DeclaredGraph, effect: Effect): Problem =>
 
 /** The effect of the graph's exposures on its outcomes. */
 export function declaredEffect(declared: DeclaredGraph, kind: Effect['kind']): Effect | None {
+  const slip = unmended(declared);
+  if (slip) return slip;
   const [exposures, outcomes] = [declared.nodesWithRole('exposure'), declared.nodesWithRole('outcome')];
   if (exposures.length > 0 && outcomes.length > 0) return { kind, exposures, outcomes };
   const missing = [...(exposures.length ? [] : ['exposure']), ...(outcomes.length ? [] : ['outcome'])];
