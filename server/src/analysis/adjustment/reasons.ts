@@ -129,9 +129,10 @@ export function describeUnblocked(
     ),
   ];
   const opened = colliders.filter((node) => !isFixed(node));
-  const proviso =
-    opened.length > 0
-      ? ` if all the causes that may be adjusted for are, as that opens ${listed(study.texts(opened), 4)}`
-      : '';
-  return `${describeOpen(declared, path)}${proviso}, and ${causes.length > 0 ? causes.join(', and ') : 'nothing on it can block it'}`;
+  if (opened.length === 0)
+    return `${describeOpen(declared, path)}, and ${causes.join(', and ') || 'nothing on it can block it'}`;
+  const where = `the ${opened.length > 1 ? 'colliders' : 'collider'} ${listed(study.texts(opened), 4)}`;
+  return [`blocking the other biasing paths would open ${study.path(path).text} at ${where}`, ...causes].join(
+    ', and ',
+  );
 }

@@ -1,7 +1,7 @@
 // σ-separation on the declared edges, for what is about those edges and not only about separations.
 import { filterEdges, GraphBuilder } from '../../graph/builder';
 import { cycleLabels } from '../../graph/cycles';
-import { headAtFar, headAtNear, type MixedGraph, SPOUSE } from '../../graph/mixed-graph';
+import { CHILD, headAtFar, headAtNear, type MixedGraph, SPOUSE } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
 
 export function inOneLoop(graph: MixedGraph, a: number, b: number): boolean {
@@ -28,7 +28,7 @@ export function withoutBlockedExits(graph: MixedGraph, given: ReadonlySet<number
   return filterEdges(
     graph,
     (from, relation, to) =>
-      labels[from] === labels[to] ||
+      (relation === CHILD && labels[from] === labels[to]) ||
       !((blocks(from) && !headAtNear(relation)) || (blocks(to) && !headAtFar(relation))),
   );
 }
