@@ -1,8 +1,10 @@
+import { byAlias, familyOf, namedIn } from '../model/default-targets';
+import { labelOf, targetOf } from '../model/experiments';
 import { defaultFamily, fits, OBSERVATIONAL, pairFamily, settingFamily } from '../model/families';
-import type { DeclaredGraph, Family, Model, Setting } from '../model/model';
+import type { DeclaredGraph, Experiment, Family, Model, Setting } from '../model/model';
+import { experimentNames } from '../model/under';
 import { Job, type JobCache } from './job';
 import { type Partition, partition } from './partition';
-import { familyKey } from './study';
 
 /** How some graphs over the same observed nodes fall into equivalence classes under one family. */
 export interface Comparison {
@@ -54,10 +56,27 @@ export function listComparisons(
   return { items, complete };
 }
 
+/** Equal for lists of the same experiments. The names come in any order, and `varies` picks those whose target does not count. */
+function listKey(experiments: readonly Experiment[], varies: (named: Experiment) => boolean): string {
+  const keyOf = (each: Experiment): string =>
+    JSON.stringify([labelOf(each), each.perfect, each.alias && !varies(each) && targetOf(each).toSorted()]);
+  const [named, unnamed] = [
+    experiments.filter(({ alias }) => alias),
+    experiments.filter(({ alias }) => !alias),
+  ];
+  return [...named.map(keyOf).sort(), ...unnamed.map(keyOf)].join();
+}
+
+/** Graphs that differ only in the targets of experiments that all of them name are compared as one set. */
 function byDefaultTargets(model: Model, graphs: readonly DeclaredGraph[]): DeclaredGraph[][] {
+  const common = new Set(
+    experimentNames(model, graphs.slice(0, 1)).filter((name) =>
+      graphs.every((graph) => namedIn(model, graph, name)),
+    ),
+  );
   const kinds = new Map<string, DeclaredGraph[]>();
   for (const graph of graphs) {
-    const key = familyKey(defaultFamily(model, graph));
+    const key = listKey(defaultFamily(model, graph).experiments, ({ alias }) => common.has(alias!.name));
     if (kinds.get(key)?.push(graph) === undefined) kinds.set(key, [graph]);
   }
   return [...kinds.values()];
@@ -72,8 +91,13 @@ function defaultFamilies(
   kinds.forEach((later, i) => {
     for (const earlier of kinds.length <= MAX_DEFAULT_FAMILIES ? kinds.slice(0, i + 1) : [kinds[0], later]) {
       const family = pairFamily(model, earlier[0], later[0]);
-      const entry = families.get(familyKey(family)) ?? { family, members: new Set() };
-      families.set(familyKey(family), entry);
+      const key = listKey(family.experiments, ({ rivals }) => rivals !== undefined);
+      const entry = families.get(key) ?? { family, members: new Set() };
+      families.set(key, entry);
+      // A name that one of the graphs lacks is spelled out for all.
+      const local = byAlias(family.experiments.filter((each) => each.local));
+      const spelled = (each: Experiment): Experiment => (each.alias && local.get(each.alias.name)) ?? each;
+      if (local.size > 0) entry.family = familyOf(entry.family.experiments.map(spelled));
       entry.members.add(earlier).add(later);
     }
   });

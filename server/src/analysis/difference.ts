@@ -1,5 +1,5 @@
 import { NEIGHBOUR } from '../graph/mixed-graph';
-import { formatName, formatTarget } from '../syntax/names';
+import { formatName } from '../syntax/names';
 import {
   type Collider,
   Colliders,
@@ -50,7 +50,7 @@ export function differenceOf(names: Pair<string>, { studies, about }: Regime, wi
   const graphs = both(studies, ({ igraph }) => igraph.graph);
   const subject = (side: Side): string => {
     const name = formatName(names[side]);
-    if (about.kind === 'cut') return `${name} cut at ${formatTarget(about.target)}`;
+    if ('label' in about) return `${name} cut at ${about.label}`;
     return about.kind === 'igraphs' ? `${name}'s I-graph` : name;
   };
   const ribboned = SIDES.filter((side) => !isRibbonless(graphs[side]));

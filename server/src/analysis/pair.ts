@@ -1,8 +1,9 @@
-import { OBSERVATIONAL, perfectTargets } from '../model/families';
+import { cutLabelOf, keyOf, targetOf } from '../model/experiments';
+import { familyIn, OBSERVATIONAL } from '../model/families';
 import type { DeclaredGraph, Family } from '../model/model';
-import { formatTarget } from '../syntax/names';
+import { isPerfect } from '../model/omega';
 import { both, compare } from '../theory/equivalence/equivalence';
-import { otherSide, type Pair } from '../theory/equivalence/mag-difference';
+import { otherSide, type Pair, SIDES } from '../theory/equivalence/mag-difference';
 import type { Witness } from '../theory/equivalence/witness';
 import { cutInto } from '../theory/intervention/perfect';
 import { gaveUp, type Search, type Undecided } from '../theory/search';
@@ -36,7 +37,14 @@ export interface NamedWitness {
 export type Subject =
   | { readonly kind: 'graphs' }
   | { readonly kind: 'igraphs' }
-  | { readonly kind: 'cut'; readonly target: readonly string[] };
+  /** `label` is what follows `do`. */
+  | { readonly kind: 'cut'; readonly label: string; readonly target: readonly string[] }
+  /** Each graph, by its name, is cut at the target that it gives the experiment. */
+  | {
+      readonly kind: 'own-cuts';
+      readonly label: string;
+      readonly targets: ReadonlyMap<string, readonly string[]>;
+    };
 
 export type PairVerdict =
   | { readonly kind: 'equivalent' }
@@ -53,7 +61,8 @@ export const graphKey = ({ name, structure }: Contestant): string =>
 export function pairJob(jobs: JobCache, graphs: Pair<Contestant>, family: Family): Job<PairVerdict> {
   // Graphs that observation tells apart need no experiment, and their simplest witness has no ω node.
   const observed = family.experiments.length > 0 ? pairJob(jobs, graphs, OBSERVATIONAL) : undefined;
-  return jobs.job(`~ ${graphKey(graphs[0])} ${graphKey(graphs[1])} ${familyKey(family)}`, () => {
+  const keys = graphs.map((graph) => `${graphKey(graph)} ${familyKey(familyIn(family, graph))}`);
+  return jobs.job(`~ ${keys.join(' ')}`, () => {
     const contestants = both(graphs, ({ name, structure }) => ({ name, structure }));
     return guarded(decide(contestants, family, observed), gaveUp);
   });
@@ -83,19 +92,34 @@ export interface Regime {
 /** The I-graphs, then for each perfect target the graphs without the arrowheads into it. */
 export function* regimes(graphs: Pair<Contestant>, family: Family): Generator<Regime> {
   const aligned = align(graphs[0].structure, graphs[1].structure);
-  const studies = studiesOf(aligned, [family, family]);
+  const families = both(graphs, (graph) => familyIn(family, graph));
+  const studies = studiesOf(aligned, families);
   yield {
     studies,
     about: { kind: family.experiments.length > 0 ? 'igraphs' : 'graphs' },
-    clause: underClause(family),
+    clause: underClause(families[0]),
   };
-  for (const target of perfectTargets(family)) {
-    const cut = both(
-      studies,
-      ({ structure, igraph }) =>
-        new Study(structure, OBSERVATIONAL, cutInto(igraph.base, structure.indicesOf(target))),
-    );
-    yield { studies: cut, about: { kind: 'cut', target }, clause: ` do ${formatTarget(target)}` };
+  const seen = new Set<string>();
+  for (const [place, experiment] of families[0].experiments.entries()) {
+    const own = both(families, ({ experiments }) => experiments[place]);
+    const key = JSON.stringify(own.map(keyOf));
+    if (!isPerfect(family, experiment) || seen.has(key)) continue;
+    seen.add(key);
+    const targets = both(own, targetOf);
+    const cut = both(SIDES, (side) => {
+      const { structure, igraph } = studies[side];
+      return new Study(structure, OBSERVATIONAL, cutInto(igraph.base, structure.indicesOf(targets[side])));
+    });
+    const label = cutLabelOf(experiment);
+    const about: Subject =
+      keyOf(own[0]) === keyOf(own[1])
+        ? { kind: 'cut', label, target: targets[0] }
+        : {
+            kind: 'own-cuts',
+            label,
+            targets: new Map(SIDES.map((side) => [graphs[side].name, targets[side]])),
+          };
+    yield { studies: cut, about, clause: ` do ${label}` };
   }
 }
 
@@ -107,7 +131,7 @@ export function nameWitness(witness: Witness, graphs: Pair<Contestant>, regime: 
     holdsIn: graphs[witness.holdsIn].name,
     failsIn: graphs[failsIn].name,
     claim: separationClaim(a, b, given) + regime.clause,
-    statement: independence(a, b, given) + (regime.about.kind === 'cut' ? regime.clause : ''),
+    statement: independence(a, b, given) + ('label' in regime.about ? regime.clause : ''),
     a: study.name(witness.a),
     b: study.name(witness.b),
     given: witness.given.map((node) => study.name(node)),

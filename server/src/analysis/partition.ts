@@ -1,6 +1,6 @@
 import { GraphTooLargeError } from '../graph/builder';
 import type { NamedGraph } from '../graph/named-graph';
-import { OBSERVATIONAL, perfectTargets } from '../model/families';
+import { familyIn, OBSERVATIONAL, perfectTargets } from '../model/families';
 import type { DeclaredGraph, Family } from '../model/model';
 import { fingerprint } from '../theory/equivalence/fingerprint';
 import type { Search } from '../theory/search';
@@ -50,7 +50,7 @@ export function* partition(
   const isSoft = perfectTargets(family).length === 0;
   for (const graph of graphs) {
     const prints: Print[] = [];
-    for (const each of families) prints.push(yield* printOf(graph.structure, each).wait());
+    for (const each of families) prints.push(yield* printOf(graph.structure, familyIn(each, graph)).wait());
     const print = prints.at(-1)?.hash;
     const candidates =
       print === undefined ? classes : [...(byPrint.get(print) ?? []), ...(byPrint.get(undefined) ?? [])];

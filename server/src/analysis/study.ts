@@ -1,4 +1,3 @@
-import { memo } from '../graph/memo';
 import {
   CHILD,
   headAtFar,
@@ -10,7 +9,7 @@ import {
   SELECTION,
 } from '../graph/mixed-graph';
 import type { NamedGraph } from '../graph/named-graph';
-import { formatFamily, OBSERVATIONAL, omegaNodes } from '../model/families';
+import { familyKey, OBSERVATIONAL, type Omega, omegaNodes } from '../model/families';
 import type { Family } from '../model/model';
 import { formatName } from '../syntax/names';
 import { both } from '../theory/equivalence/equivalence';
@@ -40,18 +39,17 @@ export const withSelection = ({ graph, literal }: NamedGraph): MixedGraph =>
 /** A graph under a family of experiments: its I-graph as read, and what each node of that is called. */
 export class Study {
   readonly igraph: IGraph;
-  private readonly omegaNames: readonly string[];
+  private readonly omegas: readonly Omega[];
 
   constructor(
     readonly structure: NamedGraph,
     family: Family,
     base = graphAsRead(structure),
   ) {
-    const omegas = omegaNodes(family);
-    this.omegaNames = omegas.map(({ name }) => name);
+    this.omegas = omegaNodes(family);
     this.igraph = intervene(
       base,
-      omegas.map(({ target }) => structure.indicesOf(target)),
+      this.omegas.map(({ target }) => structure.indicesOf(target)),
     );
   }
 
@@ -64,7 +62,8 @@ export class Study {
   name(node: number): string {
     const { names } = this.structure;
     if (node < names.length) return names[node];
-    let name = this.omegaNames[node - this.omega(0)];
+    const omega = this.omegas[node - this.omega(0)];
+    let name = omega.alias ?? omega.name;
     while (this.structure.indexOf(name) >= 0) name += "'";
     return name;
   }
@@ -74,7 +73,7 @@ export class Study {
     const { names } = this.structure;
     const { base } = this.igraph;
     if (node < names.length) return formatName(names[node]);
-    if (node >= base.size) return this.omegaNames[node - base.size];
+    if (node >= base.size) return this.omegas[node - base.size].name;
     return base.status[node] === SELECTION
       ? this.texts(base.related(node, PARENT)).join(' -- ')
       : `the loop through ${this.text(base.related(node, CHILD)[0])}`;
@@ -98,8 +97,7 @@ export class Study {
   }
 }
 
-/** Equal for families with the same targets and modes. */
-export const familyKey = memo(formatFamily);
+export { familyKey };
 
 const studies = recentMemo<Study>();
 

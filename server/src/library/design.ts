@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analysis';
 import { describeWitness } from '../analysis/claims/equivalent';
 import { comparableGroups } from '../analysis/comparable';
-import { groupFamily, type Plan as FoundPlan, planJob } from '../analysis/design/plan';
+import { type Plan as FoundPlan, planJob } from '../analysis/design/plan';
 import { extend } from '../analysis/design/proposal';
 import { type TellApart, tellApartJob } from '../analysis/design/tell-apart';
 import { describeSmallest, describeTried, describeUnsplit } from '../analysis/design/wording';
@@ -136,6 +136,5 @@ function doneFor(model: Model, graphs: readonly DeclaredGraph[], text?: string):
   const family = resolveUnder(under, graphs, model, report);
   if (report.errors > 0) return new CgraphError('argument', report.diagnostics[0].message);
   if ('reason' in family) return documentError(model, family.reason);
-  const isDefault = graphs.length > 2 && !under?.experiments && !under?.setting;
-  return isDefault ? { ...groupFamily(model, graphs), mode: family.mode } : family;
+  return family;
 }

@@ -1,12 +1,12 @@
 import { insert } from '../syntax/fixes';
 import { formatName } from '../syntax/names';
 import { type ClaimStatement, type InvalidStatement, spanOf } from '../syntax/tree';
-import { OBSERVATIONAL } from './default-targets';
+import { familyOf, OBSERVATIONAL } from './default-targets';
 import type { Claim, DeclaredGraph, Model, Question, UnderList } from './model';
 import { checkClauses, checkPair, questionOf, usesDefaultTargets } from './questions';
 import { type Report, show } from './report';
 import { byName } from './sources';
-import { blocked, type Declared, resolveUnder } from './under';
+import { blocked, BROKEN, type Declared, experimentCalled, resolveUnder } from './under';
 
 const MOST_FIXES = 5;
 
@@ -61,7 +61,10 @@ export class ClaimResolver {
     if (report.errors > errors) return undefined;
     if ('reason' in family) return family;
     if (under?.experiments) this.underLists.push({ experiments: family.experiments, graphs });
-    return questionOf(statement, graphs, family, report);
+    if (!statement.cut || 'names' in statement.cut) return questionOf(statement, graphs, family, report);
+    if (this.model.brokenExperiments) return BROKEN;
+    const cut = experimentCalled(statement.cut, graphs, this.model, report);
+    return cut && questionOf(statement, graphs, familyOf([cut]), report);
   }
 
   private graphsOf(statement: ClaimStatement): readonly DeclaredGraph[] {

@@ -3,7 +3,7 @@ import { SELECTION } from '../graph/mixed-graph';
 import type { Span } from '../syntax/diagnostic';
 import { excerpt } from '../syntax/fixes';
 import { limitError, LIMITS } from '../syntax/limits';
-import { formatTarget } from '../syntax/names';
+import { formatName, formatTarget } from '../syntax/names';
 import { type ExperimentSyntax, type Intervention, spanOf, type Word } from '../syntax/tree';
 import type { DeclaredGraph, Experiment, Mention } from './model';
 import { type Report, show } from './report';
@@ -21,20 +21,19 @@ export const targetKey = (names: readonly string[]): string => [...new Set(names
 
 export const keyOf = memo((experiment: Experiment): string => targetKey(targetOf(experiment)));
 
+export function checkOwnMode(word: Word | undefined, report: Report): void {
+  if (word?.text !== 'controlled') return;
+  const message = '‘controlled’ is about all the experiments together, so it comes right after ‘under’';
+  report.error('syntax', word, message);
+}
+
 /** `<>` gives none. `mode` holds where a target has none of its own. */
 export function readExperiments(
   list: readonly ExperimentSyntax[],
   mode: Word | undefined,
   report: Report,
 ): Experiment[] {
-  for (const word of [mode, ...list.map((each) => each.mode)]) {
-    if (word?.text !== 'controlled') continue;
-    report.error(
-      'syntax',
-      word,
-      '‘controlled’ is about all the experiments together, so it comes right after ‘under’',
-    );
-  }
+  for (const word of [mode, ...list.map((each) => each.mode)]) checkOwnMode(word, report);
   return list.flatMap(({ mode: own, target, alias }) => {
     if (target.names.length === 0) {
       if (alias) report.error('syntax', alias, '<> adds no node, so it takes no name');
@@ -79,7 +78,20 @@ export function canTarget({ structure }: DeclaredGraph, name: string): boolean {
 }
 
 export const fits = (graph: DeclaredGraph, experiment: Experiment): boolean =>
-  takesExperiments(graph) && experiment.target.every(({ name }) => canTarget(graph, name));
+  takesExperiments(graph) &&
+  (experiment.rivals?.has(graph.name) ?? experiment.target.every(({ name }) => canTarget(graph, name)));
+
+/** For the experiments of a setting or a claim, whose names mean nothing outside it. */
+export const asLocal = (experiment: Experiment): Experiment =>
+  experiment.alias ? { ...experiment, local: true } : experiment;
+
+/** What a message calls it: its name, or else its target. */
+export const labelOf = (experiment: Experiment): string =>
+  experiment.alias ? formatName(experiment.alias.name) : formatTarget(targetOf(experiment));
+
+/** What follows `do` in a claim that cuts its target. */
+export const cutLabelOf = (experiment: Experiment): string =>
+  experiment.local ? formatTarget(targetOf(experiment)) : labelOf(experiment);
 
 export function reportClassOfGraphs(graph: DeclaredGraph, span: Span, report: Report): void {
   report.error(

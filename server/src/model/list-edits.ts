@@ -1,6 +1,13 @@
 import type { Edit, Fix, Span } from '../syntax/diagnostic';
 import { excerpt } from '../syntax/fixes';
-import { type ClaimStatement, type ExperimentSyntax, namesOf, spanOf, type Statement } from '../syntax/tree';
+import {
+  type ClaimStatement,
+  type ExperimentSyntax,
+  namesOf,
+  spanOf,
+  type Statement,
+  type Under,
+} from '../syntax/tree';
 import { replaceStatement } from './edits';
 import { contains, type Source } from './layout';
 
@@ -33,8 +40,15 @@ function removal(lists: readonly List[], span: Span): Edit | undefined {
 }
 
 /** Each target's names, then the targets. */
-function experimentLists(experiments: readonly ExperimentSyntax[], emptied: List['emptied']): List[] {
-  const items = experiments.map(({ mode, target, alias }) => spanOf(mode ?? target, alias ?? target));
+function experimentLists(
+  experiments: readonly ExperimentSyntax[],
+  emptied: List['emptied'],
+  named: Under['named'] = [],
+): List[] {
+  const items = [
+    ...experiments.map(({ mode, target, alias }) => spanOf(mode ?? target, alias ?? target)),
+    ...named.map(({ mode, name }) => spanOf(mode ?? name, name)),
+  ].sort((a, b) => a.start - b.start);
   const all = { items, emptied };
   const targets = experiments.map(({ target }) => ({
     items: target.names,
@@ -44,8 +58,13 @@ function experimentLists(experiments: readonly ExperimentSyntax[], emptied: List
 }
 
 function claimLists(source: Source, { body, under, cut }: ClaimStatement): List[] {
-  const lists = experimentLists(under?.experiments ?? [], () => ({ span: spanOf(under!), text: 'under <>' }));
-  if (cut) lists.push({ items: cut.names, emptied: () => ({ span: spanOf(cut), text: '<>' }) });
+  const lists = experimentLists(
+    under?.experiments ?? [],
+    () => ({ span: spanOf(under!), text: 'under <>' }),
+    under?.named,
+  );
+  if (cut && 'names' in cut)
+    lists.push({ items: cut.names, emptied: () => ({ span: spanOf(cut), text: '<>' }) });
   if (body.kind !== 'separated' && body.kind !== 'invariant') return lists;
   const subjects = body.kind === 'separated' ? [body.a, body.b] : [body.nodes];
   for (const { items } of subjects) lists.push({ items, emptied: () => undefined });

@@ -78,6 +78,14 @@ export interface Experiment {
   readonly alias: Mention | undefined;
   /** From `<` to `>`. */
   readonly span: Span;
+  /** In a family of several graphs, if the file gives its name more than one target: each graph's own, by graph name. */
+  readonly rivals?: ReadonlyMap<string, Experiment>;
+  /** Its name is a setting's or a claim's own, or only some of the graphs have it, so `under` must give its target. */
+  readonly local?: boolean;
+  /** A setting has the same name, and is what that name alone means after `under`. */
+  readonly shadowed?: boolean;
+  /** It was declared perfect, and is taken as soft. */
+  readonly softened?: boolean;
 }
 
 export interface Setting extends Mention {

@@ -1,10 +1,11 @@
 import { memo } from '../graph/memo';
 import type { Block, ClaimStatement, ExperimentSyntax, Intervention, Statement, Word } from '../syntax/tree';
 import { isClaim, namesOf } from '../syntax/tree';
-import { canTarget, fits, takesExperiments } from './experiments';
+import { canTarget, takesExperiments } from './experiments';
 import type { DeclaredGraph, Model } from './model';
-import { termsOf } from './references';
+import { namesAfter, termsOf } from './references';
 import { byName, MAIN } from './sources';
+import { isExperiment } from './under';
 
 /** One place where the text names something. */
 export type Occurrence =
@@ -18,7 +19,7 @@ export type Occurrence =
       readonly owner: Owner | undefined;
     };
 
-/** A setting is its block. An `as` name belongs to the file, a setting, a claim or the root of an `extends` tree. */
+/** A setting is its block. An `as` name belongs to a setting, a claim or else the file. */
 type Owner = DeclaredGraph | Block | ClaimStatement | 'file';
 
 export const isSetting = ({ header }: Block): boolean => header.keyword.text === 'setting';
@@ -66,12 +67,6 @@ export function graphsOfClaim(model: Model, { graph, body }: ClaimStatement): re
   return words.flatMap(({ text }) => directory(model).graphs.get(text) ?? []);
 }
 
-function rootOf(graph: DeclaredGraph): DeclaredGraph {
-  let root = graph;
-  while (root.parent) root = root.parent;
-  return root;
-}
-
 /** The names of the file that pass the test, in source order. Those of a broken statement are a best guess. */
 export function occurrences(model: Model, wanted: (word: Word) => boolean): Occurrence[] {
   const walk = new Walk(model, wanted);
@@ -101,13 +96,13 @@ class Walk {
     else this.add('graph', name, true, graph);
     this.graph(parent);
     const graphs = graph ? [graph] : graphsUnder(this.model, experimentsIn(block));
-    const owner = graph ? rootOf(graph) : block;
+    const owner = graph ? 'file' : block;
     for (const statement of block.statements) this.statement(statement, graphs, owner);
   }
 
   topLevel(statement: Statement): void {
     if (statement.kind !== 'intervention' || statement.remove)
-      return this.statement(statement, this.main, this.main.at(0));
+      return this.statement(statement, this.main, 'file');
     for (const experiment of statement.experiments) {
       if (experiment.target.names.some(this.wanted))
         this.nodes(experiment.target.names, graphsUnder(this.model, [experiment]));
@@ -154,9 +149,14 @@ class Walk {
         else this.nodes([term], graphs);
       }
     }
-    if (cut) this.nodes(cut.names, graphs);
-    if (under?.setting)
-      this.add('setting', under.setting, false, settingBlock(this.model, under.setting.text));
+    if (cut && 'names' in cut) this.nodes(cut.names, graphs);
+    for (const word of namesAfter(claim).filter(this.wanted)) {
+      const isAlone = word === under?.setting;
+      const setting = isAlone ? settingBlock(this.model, word.text) : undefined;
+      const owner = isExperiment(this.model, word.text) ? 'file' : undefined;
+      if (setting || (isAlone && !owner)) this.add('setting', word, false, setting);
+      else this.add('alias', word, false, owner);
+    }
     this.experiments({ experiments: under?.experiments ?? [], remove: false }, graphs, claim);
   }
 
@@ -170,15 +170,11 @@ class Walk {
     const { under } = claim;
     const declares = (list: readonly ExperimentSyntax[]): boolean =>
       list.some(({ alias }) => alias?.text === name);
-    if (under?.experiments) return declares(under.experiments) ? claim : undefined;
-    if (under?.setting) {
-      const setting = settingBlock(this.model, under.setting.text);
-      return setting && declares(experimentsIn(setting)) ? setting : undefined;
-    }
-    const shared = this.model.experiments.find(({ alias }) => alias?.name === name);
-    const isOwn = graph?.experiments.some(({ alias }) => alias?.name === name);
-    if (graph && isOwn && !(shared && fits(graph, shared))) return rootOf(graph);
-    return shared && 'file';
+    if (under?.experiments && declares(under.experiments)) return claim;
+    const setting = under?.setting && settingBlock(this.model, under.setting.text);
+    if (setting) return declares(experimentsIn(setting)) ? setting : undefined;
+    if (under?.experiments && !under.named.some((each) => each.name.text === name)) return undefined;
+    return isExperiment(this.model, name) ? 'file' : undefined;
   }
 
   private brokenClaim(names: readonly Word[]): void {

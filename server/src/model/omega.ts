@@ -1,11 +1,11 @@
 import { memo } from '../graph/memo';
 import { formatTarget } from '../syntax/names';
-import { keyOf, targetKey, targetOf } from './experiments';
+import { keyOf, labelOf, targetKey, targetOf } from './experiments';
 import type { Experiment, Family } from './model';
 
 /** A node that a family adds to the I-graph. */
 export interface Omega {
-  /** As in a claim: `<1,4>`, or `<1,4>@2` for the second with that target. */
+  /** As in a claim: its name, or else `<1,4>`, or `<1,4>@2` for the second with that target. */
   readonly name: string;
   readonly target: readonly string[];
   /** After the mode's override. */
@@ -13,7 +13,7 @@ export interface Omega {
   readonly alias: string | undefined;
 }
 
-const isPerfect = ({ mode }: Family, experiment: Experiment): boolean =>
+export const isPerfect = ({ mode }: Family, experiment: Experiment): boolean =>
   mode === 'perfect' || (mode !== 'soft' && experiment.perfect);
 
 /** The experiments of each distinct target, in order. */
@@ -35,7 +35,7 @@ export const omegaNodes = memo((family: Family): readonly Omega[] => {
     const ordinal = (counts.get(keyOf(experiment)) ?? 0) + 1;
     counts.set(keyOf(experiment), ordinal);
     const target = targetOf(experiment);
-    const name = formatTarget(target) + (ordinal > 1 ? `@${ordinal}` : '');
+    const name = labelOf(experiment) + (ordinal > 1 && !experiment.alias ? `@${ordinal}` : '');
     return { name, target, perfect: isPerfect(family, experiment), alias: experiment.alias?.name };
   });
 });
@@ -44,12 +44,12 @@ function differences(family: Family): Omega[] {
   const omegas = new Map<string, Omega>();
   for (const [key, group] of groupByTarget(family.experiments)) {
     const target = targetOf(group[0]);
-    const alias = group.find((each) => each.alias)?.alias?.name;
+    const named = group.find((each) => each.alias) ?? group[0];
     omegas.set(key, {
-      name: formatTarget(target),
+      name: labelOf(named),
       target,
       perfect: group.some((each) => each.perfect),
-      alias,
+      alias: named.alias?.name,
     });
   }
   const plain = [...omegas.values()];

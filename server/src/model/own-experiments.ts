@@ -1,5 +1,5 @@
-import { memo } from '../graph/memo';
 import type { BuiltGraph } from './declared-graph';
+import { byAlias } from './default-targets';
 import { canTarget, checkAlias, checkFit, checkList, fits, keyOf, readIntervention } from './experiments';
 import { reportClassOfGraphs, showTarget, takesExperiments, targetOf } from './experiments';
 import type { Experiment } from './model';
@@ -11,7 +11,7 @@ export function ownExperiments(
   graph: BuiltGraph,
   source: GraphSource,
   inherited: readonly Experiment[],
-  topLevel: readonly Experiment[],
+  _topLevel: readonly Experiment[],
   report: Report,
 ): Experiment[] {
   const listed = new Set(inherited);
@@ -43,8 +43,8 @@ export function ownExperiments(
     }
   }
   if (listed.size === 0) return [];
-  const experiments = checkList([...listed], report);
-  check(graph, experiments, new Set(inherited), topLevel, report);
+  const experiments = checkList(retargeted([...listed], new Set(inherited)), report);
+  check(graph, experiments, new Set(inherited), report);
   return experiments.filter((experiment) => fits(graph, experiment));
 }
 
@@ -55,15 +55,21 @@ function positionToRemove(sameTarget: readonly Experiment[], { perfect, alias }:
   return exact >= 0 || perfect ? exact : sameTarget.findLastIndex(named);
 }
 
-const byAlias = memo(
-  (experiments: readonly Experiment[]) => new Map(experiments.map((each) => [each.alias?.name, each])),
-);
+/** A name that is declared again gives the inherited experiment a new target. A perfect one stays perfect. */
+function retargeted(listed: readonly Experiment[], inherited: ReadonlySet<Experiment>): Experiment[] {
+  const earlier = byAlias(listed.filter((each) => inherited.has(each)));
+  const own = byAlias(listed.filter((each) => !inherited.has(each)));
+  return listed.flatMap((each) => {
+    if (!each.alias) return each;
+    if (inherited.has(each)) return own.has(each.alias.name) ? [] : each;
+    return earlier.get(each.alias.name)?.perfect ? { ...each, perfect: true } : each;
+  });
+}
 
 function check(
   graph: BuiltGraph,
   experiments: readonly Experiment[],
   inherited: ReadonlySet<Experiment>,
-  topLevel: readonly Experiment[],
   report: Report,
 ): void {
   for (const experiment of experiments) {
@@ -71,15 +77,6 @@ function check(
     if (!takesExperiments(graph)) reportClassOfGraphs(graph, own ? experiment.span : graph.nameSpan, report);
     else if (own) checkFit(experiment, [graph], report);
     else checkInherited(graph, experiment, report);
-    const { alias } = experiment;
-    const other = own && alias && byAlias(topLevel).get(alias.name);
-    if (other && other.alias && fits(graph, other)) {
-      report.duplicate(
-        alias.span,
-        `a top-level experiment is also called ${show(alias.name)}`,
-        other.alias.span,
-      );
-    }
   }
 }
 

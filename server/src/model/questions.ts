@@ -16,6 +16,7 @@ import {
   reportClassOfGraphs,
   takesExperiments,
   targetKey,
+  targetOf,
 } from './experiments';
 import type { DeclaredGraph, Family, GraphClass, Question, Term } from './model';
 import { checkComparable } from './not-comparable';
@@ -51,6 +52,7 @@ export function checkClauses({ body, under, cut }: ClaimStatement, report: Repor
   } else if (under?.mode?.text === 'perfect' && body.kind === 'separated') {
     const text =
       under.experiments?.length === 1 &&
+      under.named.length === 0 &&
       `do ${formatTarget(under.experiments[0].target.names.map((word) => word.text))}`;
     report.error(
       'syntax',
@@ -63,7 +65,7 @@ export function checkClauses({ body, under, cut }: ClaimStatement, report: Repor
   }
 }
 
-/** What a claim asks. It is meaningless if this adds an error to the report. */
+/** What a claim asks. With `do` and a name, the family holds that experiment. It is meaningless if this adds an error to the report. */
 export function questionOf(
   claim: ClaimStatement,
   graphs: readonly DeclaredGraph[],
@@ -75,7 +77,7 @@ export function questionOf(
   const terms = new Terms(graph, family, report);
   switch (body.kind) {
     case 'separated': {
-      if (claim.cut) return cutSeparation(claim.cut, body, graph, report);
+      if (claim.cut) return cutSeparation(claim.cut, family, body, graph, report);
       return { kind: 'separated', graph, ...sides(body, terms), family, cut: [] };
     }
     case 'invariant': {
@@ -124,6 +126,7 @@ function sides(body: Body<'separated'>, terms: Terms): Pick<Separation, 'a' | 'b
 
 function cutSeparation(
   target: NonNullable<ClaimStatement['cut']>,
+  named: Family,
   body: Body<'separated'>,
   graph: DeclaredGraph,
   report: Report,
@@ -137,9 +140,12 @@ function cutSeparation(
     report.error('syntax', omega, reason);
     return { kind: 'error', reason };
   }
-  if (!takesExperiments(graph) && target.names.length > 0) reportClassOfGraphs(graph, target, report);
-  for (const word of target.names) checkTarget(graph, mentionOf(word), report);
-  const cut = [...new Set(target.names.map(({ text }) => graph.structure.indexOf(text)))];
+  if ('names' in target) {
+    if (!takesExperiments(graph) && target.names.length > 0) reportClassOfGraphs(graph, target, report);
+    for (const word of target.names) checkTarget(graph, mentionOf(word), report);
+  }
+  const names = 'names' in target ? target.names.map(({ text }) => text) : targetOf(named.experiments[0]);
+  const cut = [...new Set(names.map((name) => graph.structure.indexOf(name)))];
   const family = OBSERVATIONAL;
   return { kind: 'separated', graph, ...sides(body, new Terms(graph, family, report)), family, cut };
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../syntax/diagnostic';
 import type { Block, ClaimStatement, Declaration, Statement, Target, TermSyntax, Word } from '../syntax/tree';
 import { mentionsIn, namesOf, spanOf } from '../syntax/tree';
-import { defaultFamily, familyOf } from './default-targets';
+import { byAlias, defaultFamily, familyOf, namedAmong } from './default-targets';
 import { isEdge, type Reading, READINGS } from './edge-list';
 import { fits, keyOf, mentionOf, targetKey } from './experiments';
 import type { Claim, DeclaredEdge, DeclaredGraph, Experiment, Family, Model, Setting } from './model';
@@ -105,10 +105,15 @@ function declared(family: Family, graphs: readonly DeclaredGraph[], at: number):
   return {
     kind: 'target',
     experiment,
-    graphs: graphs.filter((graph) => fits(graph, experiment)),
+    graphs: graphs.filter((graph) => fits(graph, experiment) && !hasOtherTarget(graph, experiment)),
     family,
     span,
   };
+}
+
+function hasOtherTarget({ experiments }: DeclaredGraph, experiment: Experiment): boolean {
+  const own = experiment.alias && !experiment.local && byAlias(experiments).get(experiment.alias.name);
+  return !!own && keyOf(own) !== keyOf(experiment);
 }
 
 function inShared(model: Model, statement: Statement, family: Family, at: number): Reference | undefined {
@@ -161,15 +166,35 @@ function inClaim(
   const { body, under, cut } = statement;
   const graphWord = find([statement.graph, 'right' in body ? body.right : undefined], at);
   if (graphWord) return graphNamed(model, graphWord);
-  if (under?.setting && covers(under.setting, at)) return settingNamed(model, under.setting);
+  const setting = under?.setting && covers(under.setting, at) && settingNamed(model, under.setting);
+  if (setting) return setting;
 
   const fallback = graphs.length > 0 ? defaultFamily(model, graphs[0]) : familyOf([]);
   const family = 'family' in question ? question.family : fallback;
+  const cited = find(namesAfter(statement), at);
+  if (cited) {
+    const listed = byAlias(family.experiments).get(cited.text);
+    const found = listed ?? namedAmong(model, graphs, cited.text);
+    const experiment = found && cited === cut ? { ...found, perfect: true } : found;
+    const span = spanOf(cited);
+    return (
+      experiment && {
+        kind: 'target',
+        experiment,
+        graphs,
+        family: listed ? family : familyOf([experiment]),
+        span,
+      }
+    );
+  }
   const term = find(termsOf(statement), at);
   const target =
     term && 'target' in term
       ? term.target
-      : find([cut, ...(under?.experiments ?? []).map((each) => each.target)], at);
+      : find(
+          [cut && 'names' in cut ? cut : undefined, ...(under?.experiments ?? []).map((each) => each.target)],
+          at,
+        );
   const word = term && 'text' in term ? term : find(target?.names ?? [], at);
   if (word) {
     const experiment = family.experiments.find(({ alias }) => alias?.name === word.text);
@@ -197,6 +222,13 @@ const undeclared = (target: Target, perfect: boolean): Experiment => ({
   alias: undefined,
   span: spanOf(target),
 });
+
+/** The names of settings and experiments that follow `under` or `do`. */
+export const namesAfter = ({ under, cut }: ClaimStatement): Word[] => [
+  ...(under?.setting ? [under.setting] : []),
+  ...(under?.named ?? []).map(({ name }) => name),
+  ...(cut && 'text' in cut ? [cut] : []),
+];
 
 export function termsOf({ body }: ClaimStatement): readonly TermSyntax[] {
   switch (body.kind) {

@@ -2,7 +2,8 @@ import type { Span } from '../syntax/diagnostic';
 import { MODE_WORDS } from '../syntax/keywords';
 import type { Block } from '../syntax/tree';
 import type { BuiltGraph } from './declared-graph';
-import { canTarget, checkAlias, checkList, checkTarget, fits, mentionOf } from './experiments';
+import { retargets } from './default-targets';
+import { asLocal, canTarget, checkAlias, checkList, checkTarget, fits, mentionOf } from './experiments';
 import { readIntervention, showTarget, takesExperiments, targetOf } from './experiments';
 import type { DeclaredGraph, Experiment, Mention, Setting } from './model';
 import { type Report, show, showAll } from './report';
@@ -23,7 +24,9 @@ export function checkTopLevel(
 }
 
 function reportSkipped(experiment: Experiment, graphs: readonly BuiltGraph[], report: Report): void {
-  const skipped = graphs.filter((graph) => !graph.broken && !fits(graph, experiment));
+  const skipped = graphs.filter(
+    (graph) => !graph.broken && !fits(graph, experiment) && !retargets(graph, experiment),
+  );
   if (skipped.length === 0) return;
   const [first] = skipped;
   const lacking = targetOf(experiment).find((name) => !canTarget(first, name)) ?? '';
@@ -35,7 +38,7 @@ function reportSkipped(experiment: Experiment, graphs: readonly BuiltGraph[], re
     code: 'experiment-skipped',
     severity: 'information',
     span: experiment.span,
-    message: `${showTarget(targetOf(experiment))} is skipped for ${showAll(skipped.map(({ name }) => name))}: ${reason}`,
+    message: `${experiment.alias ? show(experiment.alias.name) : showTarget(targetOf(experiment))} is skipped for ${showAll(skipped.map(({ name }) => name))}: ${reason}`,
     hint: 'A top-level experiment applies to each graph and mag in which all of its nodes can be targets.',
   });
 }
@@ -98,7 +101,7 @@ function buildSetting(block: Block, graphs: readonly BuiltGraph[], report: Repor
     else report.error('syntax', statement, 'a setting holds only intervene statements');
     return [];
   });
-  const experiments = checkList(listed, report);
+  const experiments = checkList(listed.map(asLocal), report);
   if (experiments.length > 0) {
     const fitsAll = (graph: DeclaredGraph): boolean => experiments.every((each) => fits(graph, each));
     const fitting = experiments.some(({ alias }) => alias) ? graphs.filter(fitsAll) : [];

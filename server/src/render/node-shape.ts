@@ -36,8 +36,7 @@ export function badgesOf(node: NodeData): (typeof BADGES)[number][] {
 const SIDES = { above: [0, -1], below: [0, 1], left: [-1, 0], right: [1, 0] };
 
 const textOf = memo(({ name, experiment, attributes }: NodeData): TextBlock => {
-  if (!experiment) return setText(attributes?.label || name, FONT_SIZE);
-  return setText(experiment.alias === undefined ? name : `${experiment.alias}\n${name}`, FONT_SIZE);
+  return setText(experiment ? (experiment.alias ?? name) : attributes?.label || name, FONT_SIZE);
 });
 
 /** `side` is where an ω node's label goes. `berth` is the length of outline that a variable's edges take. */

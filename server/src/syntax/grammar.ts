@@ -4,6 +4,7 @@ import { type Token, TOKENS as T } from './tokens';
 import type * as Tree from './tree';
 
 type Line = Tree.Header | Tree.Declaration | Tree.Intervention | Tree.ClaimStatement;
+type Listed = Tree.ExperimentSyntax | Tree.NamedExperiment;
 
 const NO_LINKS: readonly Tree.Link[] = [];
 const NODE = 'the name of a node';
@@ -111,10 +112,14 @@ class Grammar extends StatementParser {
     const experiment = (): Tree.ExperimentSyntax => ({
       mode: this.optional(0, T.Mode),
       target: this.SUBRULE(this.target),
-      alias: this.OPTION1(() => (this.word(T.As), this.word(T.Name, 'a name for the experiment'))),
+      alias: this.alias(),
     });
     return this.commaList(experiment, 1, TARGET);
   });
+
+  private alias(): Tree.Word | undefined {
+    return this.OPTION1(() => (this.word(T.As), this.word(T.Name, 'a name for the experiment')));
+  }
 
   private readonly target = this.RULE('target', (): Tree.Target => {
     const { start } = this.word(T.OpenAngle, TARGET);
@@ -134,15 +139,22 @@ class Grammar extends StatementParser {
       ],
     });
     // `do` is read on either side of `under`, so that having both gets a message of its own.
-    const before = this.OPTION1(() => (this.word(T.Do), this.SUBRULE(this.target)));
+    const before = this.OPTION1(() => (this.word(T.Do), this.SUBRULE(this.cut)));
     const under = this.OPTION2(() => this.SUBRULE(this.under));
     const cut = this.OPTION3({
       GATE: () => before === undefined,
-      DEF: () => (this.word(T.Do, '', 1), this.SUBRULE1(this.target)),
+      DEF: () => (this.word(T.Do, '', 1), this.SUBRULE1(this.cut)),
     });
     const span = { start: keyword.start, end: this.lastEnd() };
     return { kind: 'claim', ...span, keyword, negated, graph, body, under, cut: before ?? cut };
   });
+
+  private readonly cut = this.RULE('cut', (): Tree.Target | Tree.Word =>
+    this.OR<Tree.Target | Tree.Word>({
+      ERR_MSG: TARGET,
+      DEF: [{ ALT: () => this.SUBRULE(this.target) }, { ALT: () => this.word(T.Name) }],
+    }),
+  );
 
   private readonly aboutGraph = this.RULE('aboutGraph', (): Tree.ClaimBody =>
     this.OR<Tree.ClaimBody>([
@@ -230,14 +242,35 @@ class Grammar extends StatementParser {
     });
   });
 
+  private readonly listed = this.RULE('listed', (): Listed => {
+    const mode = this.optional(0, T.Mode);
+    return this.OR<Listed>({
+      ERR_MSG: TARGET,
+      DEF: [
+        { ALT: () => ({ mode, target: this.SUBRULE(this.target), alias: this.alias() }) },
+        { ALT: () => ({ mode, name: this.word(T.Name, '', 1) }) },
+      ],
+    });
+  });
+
   readonly under = this.RULE('under', (): Tree.Under => {
     const { start } = this.word(T.Under);
     const mode = this.optional(0, T.Mode);
-    const setting = this.optional(1, T.Name);
-    const needed = !mode && !setting;
-    const list = (): Tree.ExperimentSyntax[] => this.SUBRULE(this.experiments);
-    const experiments = needed ? list() : this.OPTION2({ GATE: () => !setting, DEF: list });
-    return { start, end: this.lastEnd(), mode, setting, experiments };
+    const list = (): Listed[] => this.commaList(() => this.SUBRULE(this.listed), 1, TARGET);
+    const items = mode ? this.OPTION2(list) : list();
+    const clause = {
+      start,
+      end: this.lastEnd(),
+      mode,
+      setting: undefined,
+      experiments: undefined,
+      named: [],
+    };
+    if (this.RECORDING_PHASE || !items) return clause;
+    const named = items.filter((item) => 'name' in item);
+    if (items.length === 1 && named.length === 1 && !named[0].mode)
+      return { ...clause, setting: named[0].name };
+    return { ...clause, experiments: items.filter((item) => 'target' in item), named };
   });
 }
 

@@ -72,19 +72,27 @@ export function markKeywords(tokens: Token[]): void {
   }
   const joiners = JOINERS.get(tokens[first].tokenTypeIdx);
   if (!joiners) return;
+  let inUnder = false;
   for (let i = first + 1; i < tokens.length; i++) {
     const word = wordOf(tokens[i]);
     const previous = tokens[i - 1];
+    inUnder ||= is(previous, Type.Under);
     const joins = endsOperand(previous) || is(previous, Type.Minimal);
-    mark(tokens[i], joins ? joiners.get(word) : prefixType(word, previous, tokens[i + 1]));
+    mark(tokens[i], joins ? joiners.get(word) : prefixType(word, previous, tokens[i + 1], inUnder));
   }
   if (is(tokens[0], Type.Claim)) markGraphName(tokens);
 }
 
-function prefixType(word: string, previous: Token, next: Token | undefined): number | undefined {
+function prefixType(
+  word: string,
+  previous: Token,
+  next: Token | undefined,
+  inUnder: boolean,
+): number | undefined {
   const after = (...types: number[]): boolean => types.includes(previous.tokenTypeIdx);
   if (MODE_WORDS.includes(word)) {
-    const beforeTarget = is(next, Type.OpenAngle) && after(Type.Comma, Type.Mode);
+    const beforeTarget =
+      (is(next, Type.OpenAngle) || (inUnder && is(next, Type.Name))) && after(Type.Comma, Type.Mode);
     return beforeTarget || after(Type.Under, Type.Intervene) ? Type.Mode : undefined;
   }
   if (!startsOperand(next)) return undefined;

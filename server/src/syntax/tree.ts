@@ -99,11 +99,20 @@ export interface OmegaTerm extends Span {
 
 export type TermSyntax = Word | OmegaTerm;
 
+/** A declared experiment in a list after `under`. */
+export interface NamedExperiment {
+  readonly mode: Word | undefined;
+  readonly name: Word;
+}
+
 /** What follows `under`. With neither a setting nor experiments, it means the default targets. */
 export interface Under extends Span {
   readonly mode: Word | undefined;
+  /** A name that stands alone, which may also be an experiment's. */
   readonly setting: Word | undefined;
+  /** The targets of a list, and its names. */
   readonly experiments: readonly ExperimentSyntax[] | undefined;
+  readonly named: readonly NamedExperiment[];
 }
 
 export type ClaimBody =
@@ -137,8 +146,8 @@ export interface ClaimStatement extends Span {
   readonly graph: Word | undefined;
   readonly body: ClaimBody;
   readonly under: Under | undefined;
-  /** The target of `do`. */
-  readonly cut: Target | undefined;
+  /** The target of `do`, or the name of an experiment. */
+  readonly cut: Target | Word | undefined;
 }
 
 /** A statement with a syntax error. */

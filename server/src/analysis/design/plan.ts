@@ -1,7 +1,4 @@
-import { familyOf } from '../../model/default-targets';
-import { fits } from '../../model/families';
-import type { DeclaredGraph, Experiment, Family, Model } from '../../model/model';
-import { groupByTarget } from '../../model/omega';
+import type { DeclaredGraph, Family } from '../../model/model';
 import { classesOf, type Labels, meet, refines } from '../../theory/design/cover';
 import { gaveUp, type Search, type Undecided } from '../../theory/search';
 import { guarded, type Job, type JobCache } from '../job';
@@ -35,19 +32,7 @@ export interface Plan extends Proposal {
   readonly among: 'soft' | 'soft or perfect';
 }
 
-/** The experiments that count as done for a group: the top-level ones and the graphs' own, if they fit all. */
-export function groupFamily(model: Model, graphs: readonly DeclaredGraph[]): Family {
-  const own = new Map<string, Experiment[]>();
-  const perfects = (list: readonly Experiment[]): number => list.filter(({ perfect }) => perfect).length;
-  for (const graph of graphs) {
-    for (const [key, same] of groupByTarget(graph.experiments)) {
-      const kept = own.get(key) ?? [];
-      if ((same.length - kept.length || perfects(same) - perfects(kept)) > 0) own.set(key, same);
-    }
-  }
-  const all = [...model.experiments, ...[...own.values()].flat()];
-  return familyOf(all.filter((experiment) => graphs.every((graph) => fits(graph, experiment))));
-}
+export { groupFamily } from '../../model/default-targets';
 
 /** The graphs must be comparable, free of errors and no `cpdag` or `pag`, and the family must fit them all. */
 export const planJob = (

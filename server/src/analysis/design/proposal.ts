@@ -27,7 +27,13 @@ export function extend({ mode, experiments }: Family, further: readonly Proposed
   return {
     mode: overrides ? undefined : mode,
     experiments: [
-      ...(overrides ? experiments.map((each) => ({ ...each, perfect: mode === 'perfect' })) : experiments),
+      ...(overrides
+        ? experiments.map((each) => ({
+            ...each,
+            perfect: mode === 'perfect',
+            softened: each.perfect || each.softened,
+          }))
+        : experiments),
       ...further.map(({ node, perfect }) => ({
         target: [{ name: node, span: NOWHERE }],
         perfect,

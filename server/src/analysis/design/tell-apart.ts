@@ -1,8 +1,10 @@
+import { familyIn } from '../../model/families';
 import type { Family } from '../../model/model';
 import { Budget } from '../../theory/design/budget';
 import { type StageKind, stages } from '../../theory/design/candidates';
 import { both } from '../../theory/equivalence/equivalence';
 import type { Pair } from '../../theory/equivalence/mag-difference';
+import type { IGraph } from '../../theory/intervention/i-graph';
 import { gaveUp, type Search, type Undecided } from '../../theory/search';
 import { align } from '../alignment';
 import { guarded, type Job, JobCache } from '../job';
@@ -61,6 +63,9 @@ export function tellApartJob(
   });
 }
 
+const haveSameTargets = ([left, right]: Pair<IGraph>): boolean =>
+  left.targets.every((target, i) => target.toSorted().join() === right.targets[i].toSorted().join());
+
 export function* tellApart(
   graphs: Pair<Contestant>,
   family: Family,
@@ -70,9 +75,14 @@ export function* tellApart(
   const verdict = yield* given.wait();
   if (verdict.kind !== 'equivalent') return verdict;
   const aligned = align(graphs[0].structure, graphs[1].structure);
-  const igraphs = both(studiesOf(aligned, [family, family]), ({ igraph }) => igraph);
+  const families = both(graphs, (graph) => familyIn(family, graph));
+  const igraphs = both(studiesOf(aligned, families), ({ igraph }) => igraph);
   // Graphs that differ within a loop are read alike, until a cut opens it.
-  if (igraphs[0].graph.equals(igraphs[1].graph) && aligned[0].graph.equals(aligned[1].graph))
+  if (
+    igraphs[0].graph.equals(igraphs[1].graph) &&
+    aligned[0].graph.equals(aligned[1].graph) &&
+    haveSameTargets(igraphs)
+  )
     return { kind: 'identical' };
   if (roomIn(family) < 2) return { kind: 'undecided', reason: 'a claim can list no more experiments' };
 

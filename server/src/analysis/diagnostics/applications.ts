@@ -1,5 +1,6 @@
 import { defaultFamily, fits } from '../../model/families';
 import type { DeclaredGraph, Experiment, Model } from '../../model/model';
+import { experimentIn } from '../../model/rival-targets';
 import { ribbonAnchors } from '../../theory/kinds/ribbon';
 import type { Comparison } from '../comparisons';
 
@@ -22,7 +23,7 @@ export function applications(model: Model, comparisons: readonly Comparison[]): 
     const experiments = unordered.toSorted((a, b) => a.span.start - b.span.start);
     for (const graph of graphs) {
       if (exposed.has(graph) && experiments.every((each) => fits(graph, each)))
-        found.push({ graph, experiments });
+        found.push({ graph, experiments: experiments.map((each) => experimentIn(each, graph)) });
     }
   };
   for (const graph of exposed) apply([graph], defaultFamily(model, graph).experiments);

@@ -1,8 +1,7 @@
 import { CHILD, NEIGHBOUR } from '../../graph/mixed-graph';
-import { targetKey, targetOf } from '../../model/experiments';
+import { labelOf, targetKey, targetOf } from '../../model/experiments';
 import type { Experiment, Family } from '../../model/model';
 import { groupByTarget, omegasByTarget, symmetricDifference } from '../../model/omega';
-import { formatTarget } from '../../syntax/names';
 import { intervene } from '../../theory/intervention/i-graph';
 import { type Conditional, hasRibbonUnder, mechanisms } from '../../theory/predictions/invariances';
 import { someSeparator } from '../../theory/predictions/ribbons';
@@ -70,7 +69,7 @@ class Invariances {
       const alike = distinct.find((other) => !changing.has(this.difference(other, regime)));
       if (alike === undefined) distinct.push(regime);
       else {
-        const between = ` between ${formatTarget(alike.target)}, ${formatTarget(regime.target)}`;
+        const between = ` between ${labelOf(alike.experiment)}, ${labelOf(regime.experiment)}`;
         yield this.claim(conditional, [alike, regime], between);
       }
     }

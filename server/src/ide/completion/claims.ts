@@ -2,8 +2,9 @@ import type { DeclaredGraph, Model } from '../../model/model';
 import { omegaNodes } from '../../model/omega';
 import { CLASSES } from '../../model/questions';
 import { Report } from '../../model/report';
-import { resolveUnder } from '../../model/under';
+import { experimentNames, resolveUnder } from '../../model/under';
 import { parseUnderClause } from '../../syntax/grammar';
+import { formatTarget } from '../../syntax/names';
 import { is, Type } from '../../syntax/tokens';
 import {
   graphNames,
@@ -34,7 +35,7 @@ export function* inClaim(model: Model, place: Place, graphs: readonly DeclaredGr
   if (follows(place, Type.Minimal)) return yield* keywords('imap');
   if (follows(place, Type.Is))
     return yield* CLASSES.map((label): Offer => ({ kind: 'keyword', label, text: label, detail: 'class' }));
-  if (follows(place, Type.Do)) return yield* wholeTargets(about);
+  if (follows(place, Type.Do)) return yield* [...experiments(model, about), ...wholeTargets(about)];
   if (has(place, Type.Under)) return yield* afterUnder(model, place, about);
   if (has(place, Type.Between)) {
     if (follows(place, Type.Between, Type.Comma)) yield* [OBSERVATION, ...omegas(model, place, about)];
@@ -68,14 +69,18 @@ function joiners(place: Place, graphs: readonly DeclaredGraph[]): Offer[] {
   return isGraph ? keywords('~', 'imap', 'minimal imap', 'is') : keywords('_||_');
 }
 
-function* afterUnder({ settings }: Model, place: Place, about: readonly DeclaredGraph[]): Offers {
+function* afterUnder(model: Model, place: Place, about: readonly DeclaredGraph[]): Offers {
   if (!follows(place, Type.Under, Type.Mode, Type.Comma)) return;
   if (!has(place, Type.OpenAngle) || place.before.slice(-2).some((token) => is(token, Type.Under)))
-    for (const { name } of settings) yield { kind: 'setting', label: name, detail: 'setting' };
+    for (const { name } of model.settings) yield { kind: 'setting', label: name, detail: 'setting' };
   if (follows(place, Type.Under)) yield* [...keywords('soft', 'controlled', 'perfect'), OBSERVATION];
   if (follows(place, Type.Comma)) yield* keywords('perfect');
+  yield* experiments(model, about);
   yield* wholeTargets(about);
 }
+
+const experiments = (model: Model, about: readonly DeclaredGraph[]): Offer[] =>
+  experimentNames(model, about).map((label) => ({ kind: 'experiment', label, detail: 'experiment' }));
 
 /** The ω nodes of the claim's own `under`, which stands after the cursor, or of the default targets. */
 function* omegas(model: Model, { after }: Place, about: readonly DeclaredGraph[]): Offers {
@@ -86,8 +91,8 @@ function* omegas(model: Model, { after }: Place, about: readonly DeclaredGraph[]
   const report = new Report();
   const family = resolveUnder(under, about.slice(0, 1), { ...model, brokenExperiments: false }, report);
   if ('reason' in family || report.errors > 0) return;
-  for (const { name, alias } of omegaNodes(family)) {
-    if (alias) yield { kind: 'experiment', label: alias, detail: name };
-    yield { kind: 'experiment', label: name, text: name, detail: 'experiment' };
+  for (const { name, alias, target } of omegaNodes(family)) {
+    if (alias) yield { kind: 'experiment', label: alias, detail: formatTarget(target) };
+    else yield { kind: 'experiment', label: name, text: name, detail: 'experiment' };
   }
 }

@@ -1,7 +1,8 @@
 import type { Analysis } from '../../analysis/analysis';
 import { isClass } from '../../analysis/member';
 import { listed, plural } from '../../analysis/wording';
-import { fits } from '../../model/families';
+import { byAlias } from '../../model/default-targets';
+import { familyIn, fits } from '../../model/families';
 import type { DeclaredGraph } from '../../model/model';
 import { type Reference, referenceAt } from '../../model/references';
 import type { Span } from '../../syntax/diagnostic';
@@ -37,7 +38,11 @@ function cardsFor(analysis: Analysis, reference: Reference): Card[] {
     case 'target': {
       const { experiment, family } = reference;
       const graphs = reference.graphs.filter((graph) => !isClass(graph) && fits(graph, experiment));
-      return inEach(graphs, (graph) => targetCard(analysis, graph, experiment, family));
+      return inEach(graphs, (graph) => {
+        const own = familyIn(family, graph);
+        const named = experiment.rivals && byAlias(own.experiments).get(experiment.alias!.name);
+        return targetCard(analysis, graph, named ?? experiment, own);
+      });
     }
     case 'setting':
       return [];

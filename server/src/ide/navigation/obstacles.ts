@@ -53,16 +53,24 @@ export function clash(model: Model, here: Occurrence, name: string): string | un
 }
 
 function collide(model: Model, a: Occurrence, b: Occurrence): boolean {
+  // After `under`, a name may stand for a setting or for an experiment.
+  if ((a.kind === 'setting' && isDefault(b)) || (isDefault(a) && b.kind === 'setting')) return true;
   if (a.kind === 'graph' || a.kind === 'setting' || b.kind === 'graph' || b.kind === 'setting')
     return a.kind === b.kind;
   // In a claim, a name may stand for a node or for an experiment.
   if (a.kind !== b.kind || scopeOf(model, a) === scopeOf(model, b)) return true;
-  return isDefault(a) && isDefault(b);
+  // A list after `under` may hold both a name of its own and a declared one.
+  return [a, b].some(isDefault) && [a, b].some(isBesideNames);
 }
 
 /** Whether it names one of the default targets, among which top-level and own experiments meet. */
 const isDefault = (occurrence: Occurrence): boolean =>
-  occurrence.kind === 'alias' && (occurrence.owner === 'file' || 'structure' in (occurrence.owner ?? {}));
+  occurrence.kind === 'alias' && occurrence.owner === 'file';
+
+function isBesideNames(occurrence: Occurrence): boolean {
+  const owner = occurrence.kind === 'alias' && occurrence.owner;
+  return typeof owner === 'object' && 'under' in owner && !!owner.under?.named.length;
+}
 
 /** A name that an unrelated graph has too can make the two comparable, or bring an experiment to one of them. */
 export function changedReach(before: Model, after: Model, name: string): string | undefined {

@@ -4,7 +4,7 @@ import { describeFamily } from '../../analysis/regime';
 import { familyKey } from '../../analysis/study';
 import type { ViewResult } from '../../analysis/views/view';
 import { searchOfView, type ViewName, viewOf } from '../../analysis/views/views';
-import { OBSERVATIONAL } from '../../model/families';
+import { familyIn, OBSERVATIONAL } from '../../model/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import type { EdgeData } from '../../protocol';
 import { formatName } from '../../syntax/names';
@@ -16,6 +16,8 @@ export interface Sheet {
   readonly view: ViewName;
   readonly family: Family;
   readonly cut: readonly string[];
+  /** What follows `do`, where the cut is an experiment's. */
+  readonly cutLabel?: string;
 }
 
 export const VIEW_LABELS: Record<ViewName, string> = {
@@ -38,15 +40,20 @@ export function sheetsOf({ graphs, view, family, cut }: Subject, about?: About):
   return graphs.map((graph) => ({
     graph,
     view,
-    family: isBare ? OBSERVATIONAL : family,
-    cut: view === 'igraph' && about?.kind === 'cut' ? about.target : cut,
+    family: isBare ? OBSERVATIONAL : familyIn(family, graph),
+    ...(view === 'igraph' && about && 'label' in about
+      ? { cut: cutOf(about, graph), cutLabel: about.label }
+      : { cut }),
   }));
 }
 
+const cutOf = (about: Extract<About, { label: string }>, { name }: DeclaredGraph): readonly string[] =>
+  about.kind === 'cut' ? about.target : about.targets.get(name)!;
+
 /** `G under soft <1>`, `G do <1>` or `MAG of G`, for any name. */
-export function titleOf(name: string, { view, family, cut }: Sheet): string {
+export function titleOf(name: string, { view, family, cut, cutLabel }: Sheet): string {
   const head = view === 'igraph' || view === 'graph' ? name : `${VIEW_LABELS[view]} of ${name}`;
-  if (cut.length > 0) return `${head} ${cutSetting(cut)}`;
+  if (cut.length > 0) return `${head} ${cutLabel ? `do ${cutLabel}` : cutSetting(cut)}`;
   const depends = view === 'igraph' || view === 'essential' || view === 'pag';
   return depends && family.experiments.length > 0 ? `${head} ${describeFamily(family)}` : head;
 }
@@ -63,7 +70,7 @@ const pictures = recentMemo<ViewResult>();
 
 /** The same object for as long as the text is the same, so a move of the cursor builds nothing. */
 export const pictureOf = ({ graph, view, family, cut }: Sheet): ViewResult =>
-  pictures(graph, JSON.stringify([view, familyKey(family), aliasesOf(family), cut]), () => {
+  pictures(graph, JSON.stringify([view, familyKey(family), cut]), () => {
     const result = viewOf(graph, view, family);
     if (result.kind === 'none' || cut.length === 0) return result;
     const hit = new Set(cut);
@@ -71,6 +78,3 @@ export const pictureOf = ({ graph, view, family, cut }: Sheet): ViewResult =>
       (kind.endsWith('>') && hit.has(to)) || (kind.startsWith('<') && hit.has(from));
     return { ...result, data: { ...result.data, edges: result.data.edges.filter((edge) => !isCut(edge)) } };
   });
-
-const aliasesOf = ({ experiments }: Family): (string | undefined)[] =>
-  experiments.map(({ alias }) => alias?.name);

@@ -1,6 +1,6 @@
 import { studyOf } from '../../analysis/study';
 import { keyOf, targetKey } from '../../model/experiments';
-import { omegaNodes } from '../../model/families';
+import { familyIn, omegaNodes } from '../../model/families';
 import type { DeclaredEdge, DeclaredGraph, Experiment, Family, Model } from '../../model/model';
 import type { Reference } from '../../model/references';
 import type { EdgeData, GraphData } from '../../protocol';
@@ -29,7 +29,7 @@ export function sourceOf(
   const name = typeof part === 'string' ? part : part.from;
   const node = graph.structure.indexOf(name);
   if (node < 0) {
-    const experiment = experimentCalled(model, graph, family, name);
+    const experiment = experimentCalled(model, graph, familyIn(family, graph), name);
     return typeof part === 'string'
       ? experiment?.span
       : experiment?.target.find((each) => each.name === part.to)?.span;
@@ -56,7 +56,7 @@ function experimentCalled(
     .flatMap(({ experiments }) => experiments)
     .filter((each) => keyOf(each) === key);
   const own = family.mode === 'controlled' ? family.experiments : [family.experiments[place]];
-  return written.find((each) => own.includes(each)) ?? written.at(0);
+  return written.find((each) => own.some(({ span }) => span === each.span)) ?? written.at(0);
 }
 
 /** The part of the picture that a piece of text stands for. */
@@ -73,6 +73,9 @@ export function partOf(
   let name: string | undefined;
   if (reference?.kind === 'node') name = picture.nodes.find((node) => node.name === reference.name)?.name;
   else if (reference?.kind === 'target') {
+    const { alias } = reference.experiment;
+    const named = alias && picture.nodes.find(({ experiment }) => experiment?.alias === alias.name);
+    if (named) return { kind: 'node', name: named.name };
     const key = keyOf(reference.experiment);
     const omegas = picture.nodes.filter(
       ({ experiment }) => experiment && targetKey(experiment.target) === key,

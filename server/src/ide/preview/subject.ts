@@ -4,6 +4,7 @@ import {
   defaultFamily,
   fits,
   formatFamily,
+  formatList,
   OBSERVATIONAL,
   pairFamily,
   parseFamily,
@@ -44,15 +45,17 @@ export const fitsAll = (graphs: readonly DeclaredGraph[], experiments: readonly 
 export function familyPicks(model: Model, graphs: readonly DeclaredGraph[], family: Family): Picks {
   const { mode, experiments } = family;
   const isSame = (others: readonly Experiment[]): boolean =>
-    others.length === experiments.length && others.every((each, i) => each === experiments[i]);
+    others.length === experiments.length && others.every((each, i) => isSameExperiment(each, experiments[i]));
   if (isSame(defaultsOf(model, graphs).experiments)) return { setting: undefined, mode };
   if (experiments.length === 0) return { setting: '<>', mode };
   const named = model.settings.find((setting) => isSame(setting.experiments));
   if (named) return { setting: formatName(named.name), mode };
-  const list = experiments.map((each) => (each.perfect ? 'perfect ' : '') + formatTarget(targetOf(each)));
-  // A leading `perfect` would be the mode of the whole list.
-  return { setting: [...(experiments[0].perfect ? ['<>'] : []), ...list].join(', '), mode };
+  return { setting: formatList(experiments), mode };
 }
+
+/** One that several graphs name is put together anew for each family. */
+const isSameExperiment = (a: Experiment, b: Experiment): boolean =>
+  a === b || (a.perfect === b.perfect && a.span === b.span && a.alias === b.alias);
 
 /** The file must have a graph. */
 export function subjectOf(model: Model, picks: Picks): Subject {
@@ -83,8 +86,11 @@ export function subjectOf(model: Model, picks: Picks): Subject {
   const { mode, experiments } = (isCut ? undefined : read) ?? defaultsOf(model, graphs);
   const family = { mode: MODES.find((each) => each === picks.mode) ?? mode, experiments };
   const chosen = { ...settled, ...familyPicks(model, graphs, family) };
-  // Each pair of targets gives a node, so the language limits their number.
-  const limit = family.mode === 'controlled' ? parseFamily(model, graph, formatFamily(family)) : undefined;
+  // Each pair of targets gives a node, so the language limits their number. The graphs must also agree on them.
+  const limit =
+    family.mode === 'controlled'
+      ? parseFamily(model, graphs[0], formatFamily(family), graphs.slice(1))
+      : undefined;
   if (limit?.kind === 'error') return { ...plain, picks: chosen, fault: limit.message };
   return { ...plain, picks: chosen, family };
 }
@@ -120,6 +126,6 @@ function culpritOf(model: Model, graphs: readonly DeclaredGraph[], setting?: str
 }
 
 function readSetting(model: Model, graphs: readonly DeclaredGraph[], text?: string): Family | undefined {
-  const parsed = text ? parseFamily(model, graphs[0], text) : undefined;
+  const parsed = text ? parseFamily(model, graphs[0], text, graphs.slice(1)) : undefined;
   return parsed?.kind === 'family' && fitsAll(graphs, parsed.family.experiments) ? parsed.family : undefined;
 }

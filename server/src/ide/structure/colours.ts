@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { DeclaredGraph, Role } from '../../model/model';
-import { termsOf } from '../../model/references';
+import { namesAfter, termsOf } from '../../model/references';
 import { MAIN } from '../../model/sources';
 import type { Span } from '../../syntax/diagnostic';
 import type { Block, ClaimStatement, Statement, Word } from '../../syntax/tree';
@@ -30,6 +30,7 @@ export function colouredNames({ model }: Analysis, range: Span): ColouredName[] 
       .flatMap(experimentsIn)
       .map(({ alias }) => alias?.text),
   );
+  const settings = new Set(model.settings.map(({ name }) => name));
   const anyGraph = remembered(scopeOf(model.graphs));
   const main = scopeOf(model.graphs.filter(({ name }) => name === MAIN));
 
@@ -41,7 +42,10 @@ export function colouredNames({ model }: Analysis, range: Span): ColouredName[] 
     const { graph, body, under } = statement;
     add(graph, 'graph');
     if ('right' in body) add(body.right, 'graph');
-    add(under?.setting, 'setting');
+    for (const word of namesAfter(statement)) {
+      const isSetting = word === under?.setting && (settings.has(word.text) || !aliases.has(word.text));
+      add(word, isSetting ? 'setting' : 'experiment');
+    }
   }
 
   function addBlock({ header: { keyword, name, parent }, statements }: Block): void {
@@ -96,5 +100,5 @@ function nodesIn(statement: Statement): readonly Word[] {
 
 const nodesInClaim = (claim: ClaimStatement): Word[] => [
   ...termsOf(claim).flatMap((term) => ('target' in term ? term.target.names : term)),
-  ...(claim.cut?.names ?? []),
+  ...(claim.cut && 'names' in claim.cut ? claim.cut.names : []),
 ];
