@@ -59,7 +59,8 @@ intervene <a>
     expect(reported('cpdag C { a -> b <- c; b -- d }', 'not-completed').map(({ at }) => at)).toEqual([
       'b -- d',
     ]);
-    expect(codes('pag P { a o-> b }')).toEqual(['information not-completed']);
+    expect(codes('pag P { a o-> b }')).toEqual([]);
+    expect(codes('pag P { a o-> b o-o c }')).toEqual(['information not-completed']);
   });
 });
 

@@ -1,8 +1,11 @@
 import { memo } from '../graph/memo';
-import type { MixedGraph } from '../graph/mixed-graph';
+import { CHILD, type MixedGraph } from '../graph/mixed-graph';
 import type { NamedGraph } from '../graph/named-graph';
+import { HEAD, TAIL } from '../graph/partial-graph';
 import type { DeclaredGraph } from '../model/model';
-import { type ExtensionFault, memberOfCpdag } from '../theory/dag-class/extension';
+import { differingEdges, type ExtensionFault, memberOfCpdag } from '../theory/dag-class/extension';
+import { sharedArrows } from '../theory/dag-class/knowledge';
+import type { KnownMark } from '../theory/mag-class/known-mark';
 import { pagBlock } from './pag-block';
 import { type Study, studyOf } from './study';
 import { listed } from './wording';
@@ -13,11 +16,19 @@ export interface Flaw {
   readonly nodes: readonly number[];
 }
 
+interface Members {
+  readonly member: MixedGraph;
+  /** The block's marks that its member's CPDAG or PAG lacks. */
+  readonly known: readonly KnownMark[];
+}
+
 /** What a `cpdag` or `pag` block stands for. Members are numbered like the block. */
 export type ClassBlock =
   | { readonly kind: 'legal'; readonly member: MixedGraph }
-  /** It has a member, but shows more or fewer marks than that member's class shares, as an I-PAG does. */
-  | ({ readonly kind: 'inexact'; readonly member: MixedGraph } & Flaw)
+  /** It shows all that its members share, which is more than their class does, as an I-PAG may. */
+  | ({ readonly kind: 'informed' } & Members)
+  /** It leaves open a mark that its members share. */
+  | ({ readonly kind: 'inexact' } & Members & Flaw)
   /** No member was found, and if `certain` there is none. */
   | ({ readonly kind: 'no-member'; readonly certain: boolean } & Flaw);
 
@@ -29,15 +40,21 @@ const cpdagBlock = memo((structure: NamedGraph): ClassBlock => {
   const study = studyOf(structure);
   if (found.kind === 'legal') return found;
   if (found.kind === 'none') return { kind: 'no-member', certain: true, ...flawOf(found.fault, study) };
-  const { kind, from, to } = found.edge;
-  const [directed, undirected] = ['->', '--'].map(
-    (arrow) => `${study.text(from)} ${arrow} ${study.text(to)}`,
-  );
-  const reason =
-    kind === 'reversible'
-      ? `it has ${directed}, which some equivalent DAG reverses`
-      : `it has ${undirected}, but every DAG that fits it has ${directed}`;
-  return { kind: 'inexact', member: found.member, nodes: [from, to], reason };
+  const { member } = found;
+  const known = [...differingEdges(structure.graph, member)]
+    .filter(({ kind }) => kind === 'reversible')
+    .flatMap(({ from, to }): KnownMark[] => [
+      { at: to, other: from, mark: HEAD },
+      { at: from, other: to, mark: TAIL },
+    ]);
+  let open: number[] | undefined;
+  sharedArrows(structure.graph, member).forEachEdge((from, relation, to) => {
+    if (relation === CHILD && !structure.graph.has(from, CHILD, to)) open ??= [from, to];
+  });
+  if (open === undefined) return { kind: 'informed', member, known };
+  const ends = study.texts(open);
+  const reason = `it has ${ends.join(' -- ')}, but every DAG that fits it has ${ends.join(' -> ')}`;
+  return { kind: 'inexact', member, known, nodes: open, reason };
 });
 
 function flawOf(fault: ExtensionFault, study: Study): Flaw {

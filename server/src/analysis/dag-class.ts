@@ -7,7 +7,9 @@ import { formatTarget } from '../syntax/names';
 import { countDags } from '../theory/dag-class/count';
 import { equivalentDag, type NoDagReason } from '../theory/dag-class/equivalent-dag';
 import { classOf, type DagClass, isPlainDag } from '../theory/dag-class/essential';
+import { countKnownDags, dagsWith } from '../theory/dag-class/knowledge';
 import type { Target } from '../theory/intervention/i-graph';
+import type { KnownMark } from '../theory/mag-class/known-mark';
 import { resized } from '../theory/reading/causal-graph';
 import { gaveUp, type Search, type Undecided } from '../theory/search';
 import { guarded, recentMemo } from './job';
@@ -68,12 +70,23 @@ function describeNoDag(why: NoDagReason, study: Study): string {
   }
 }
 
-type DagCount = { readonly kind: 'count'; readonly count: bigint } | None | Undecided;
+type DagCount =
+  { readonly kind: 'count'; readonly count: bigint } | { readonly kind: 'uncounted' } | None | Undecided;
 
-/** How many DAGs over the observed nodes are equivalent to the graph under the family, or why none is. */
-export function* countEquivalentDags(structure: NamedGraph, family: Family): Search<DagCount> {
+/** How many DAGs over the observed nodes are equivalent to the graph under the family and have the marks, or why none is. */
+export function* countEquivalentDags(
+  structure: NamedGraph,
+  family: Family,
+  known: readonly KnownMark[] = [],
+): Search<DagCount> {
   const found = yield* equivalentDagOf(structure, family);
   if (found.kind !== 'dag') return found;
+  if (known.length > 0) {
+    const dags = dagsWith(found.dag, known);
+    if (dags === undefined) return none('no equivalent DAG has the marks of the block');
+    const count = yield* countKnownDags(dags);
+    return count === undefined ? { kind: 'uncounted' } : { kind: 'count', count };
+  }
   return { kind: 'count', count: yield* countDags(dagClassOf(structure, family, found.dag)) };
 }
 

@@ -5,12 +5,15 @@ import type { DeclaredGraph, Family } from '../model/model';
 import { formatTarget } from '../syntax/names';
 import { magDifference } from '../theory/equivalence/mag-difference';
 import { cutInto } from '../theory/intervention/perfect';
+import { magsWith, pagWith } from '../theory/mag-class/knowledge';
+import type { KnownMark } from '../theory/mag-class/known-mark';
 import { equivalentMags } from '../theory/mag-class/members';
 import { pagOf } from '../theory/mag-class/pag';
 import { type Representative, representativeOf } from '../theory/mag-class/representative';
 import { findMag, magOf } from '../theory/projection/mag';
 import type { Search } from '../theory/search';
 import { guarded, Job, recentMemo } from './job';
+import { hasKnowledge, knowledgeOf } from './knowledge';
 import { edgeText, edgeTextAt } from './marks';
 import { type None, none } from './none';
 import { familyKey, type Study, studyOf } from './study';
@@ -25,10 +28,12 @@ export interface MagClass {
   pag(): Search<PartialGraph | None>;
 }
 
-export function* magClassOf({ structure }: DeclaredGraph, family: Family): Search<MagClass | None> {
+export function* magClassOf(declared: DeclaredGraph, family: Family): Search<MagClass | None> {
+  const { structure } = declared;
   const study = studyOf(structure, family);
   const found = yield* representativeOf(study.igraph);
   if (found.kind !== 'mag') return none(whyNoMag(found, study));
+  if (hasKnowledge(declared)) return classWith(found.mag, knowledgeOf(declared));
   const { base } = study.igraph;
   const cuts: Cut[] = [];
   for (const names of perfectTargets(family)) {
@@ -49,6 +54,18 @@ export function* magClassOf({ structure }: DeclaredGraph, family: Family): Searc
       cuts.length === 0 ? pagOf(mag, base.size) : sharedMarks(members(mag), mag.size + mag.edgeCount),
   };
 }
+
+const classWith = (mag: MixedGraph, known: readonly KnownMark[]): MagClass => ({
+  kind: 'class',
+  members: () => magsWith(mag, known),
+  *pag() {
+    const pag = yield* pagWith(mag, known);
+    return (
+      pag ??
+      none('what the marks of the block imply is found by trying each circle, which takes too long here')
+    );
+  },
+});
 
 const pags = recentMemo<Job<PartialGraph | None>>();
 

@@ -1,6 +1,10 @@
 import type { NamedGraph } from '../graph/named-graph';
+import { CIRCLE, HEAD, TAIL } from '../graph/partial-graph';
 import type { DeclaredGraph } from '../model/model';
 import { type Completion, completeToMag, type Flaw } from '../theory/mag-class/completion';
+import { withKnown } from '../theory/mag-class/knowledge';
+import type { KnownMark } from '../theory/mag-class/known-mark';
+import { propagateMarks } from '../theory/mag-class/orientation';
 import { pagOf } from '../theory/mag-class/pag';
 import { finish } from '../theory/search';
 import type { ClassBlock } from './class-block';
@@ -39,10 +43,24 @@ function readBlock(declared: DeclaredGraph): ClassBlock {
   }
   const member = found.mag.withStatus(structure.graph.status);
   const pag = finish(pagOf(found.mag));
-  const end = ends.find((end) => pag.marks[end] !== marks[end] || pag.farMark(end) !== written.farMark(end));
-  if (end === undefined) return { kind: 'legal', member };
-  const reason = `it has ${edgeTextAt(study, written, end)} where the PAG of a MAG that fits it has ${edgeTextAt(study, pag, end)}`;
-  return { kind: 'inexact', member, nodes: [written.nodeAt(end), written.targets[end]], reason };
+  const known: KnownMark[] = [];
+  for (const end of ends.flatMap((each) => [written.twins[each], each])) {
+    if (marks[end] === CIRCLE || pag.marks[end] !== CIRCLE) continue;
+    known.push({
+      at: written.nodeAt(end),
+      other: written.targets[end],
+      mark: marks[end] === HEAD ? HEAD : TAIL,
+    });
+  }
+  const shared = withKnown(pag, known)!;
+  if (known.length > 0) finish(propagateMarks(shared));
+  const end = ends.find(
+    (end) => shared.marks[end] !== marks[end] || shared.farMark(end) !== written.farMark(end),
+  );
+  if (end === undefined)
+    return known.length > 0 ? { kind: 'informed', member, known } : { kind: 'legal', member };
+  const reason = `it has ${edgeTextAt(study, written, end)} where a class of MAGs that fit it has ${edgeTextAt(study, shared, end)}`;
+  return { kind: 'inexact', member, known, nodes: [written.nodeAt(end), written.targets[end]], reason };
 }
 
 const FLAWS: Partial<Record<Flaw['kind'], string>> = {

@@ -43,14 +43,20 @@ function claimRows(claim: ClaimResult, margin: number, { dim, green, red, cyan }
 function comparisonRows(comparison: Comparison, colors: Colors): string[] {
   const { dim } = colors;
   const { setting, description, assumptions, undecided, witnesses, witnessesComplete } = comparison;
+  const { marks = [], overlaps = [] } = comparison;
   const regime = printable(setting === undefined ? description : `${description} (${formatName(setting)})`);
   const details = [
     ...witnesses
       .slice(0, MAX_WITNESSES)
       .flatMap((witness) => [describeWitness(witness), `  ${printable(witness.why)}`]),
-    ...(witnesses.length > MAX_WITNESSES || !witnessesComplete
+    ...marks.slice(0, MAX_WITNESSES).map(({ why }) => printable(why)),
+    ...(Math.max(witnesses.length, marks.length) > MAX_WITNESSES || !witnessesComplete
       ? ['… `check G ~ H` gives the reason for any other pair']
       : []),
+    ...overlaps.map(({ graph, fits, undecided }) => {
+      const doubt = undecided.length > 0 ? `; undecided for ${listed(undecided.map(nameOf))}` : '';
+      return `by its marks, ${nameOf(graph)} fits ${fits.length > 0 ? `only ${listed(fits.map(nameOf))}` : 'none for certain'}${doubt}`;
+    }),
     ...undecided.map(
       ({ graphs, reason }) => `undecided for ${graphs.map(nameOf).join(' and ')}: ${printable(reason)}`,
     ),
@@ -61,6 +67,7 @@ function comparisonRows(comparison: Comparison, colors: Colors): string[] {
 
 function outcomeOf({ classes, undecided }: Comparison, { green, yellow }: Colors): string {
   const names = classes.map((members) => listed(members.map(nameOf)));
+  if (classes.flat().length === 1) return `${names[0]} is compared`;
   if (classes.length === 1) return `${names[0]} are ${green('equivalent')}`;
   if (classes.flat().length === 2) {
     return `${names.join(', ')} are ${yellow(undecided.length > 0 ? 'undecided' : 'not equivalent')}`;

@@ -1,6 +1,8 @@
 import type { Analysis } from '../analysis/analysis';
 import type { Answer as Finding } from '../analysis/claims/answer';
 import type { Comparison as PendingComparison } from '../analysis/comparisons';
+import { fitJob } from '../analysis/fit';
+import { groupingOf } from '../analysis/grouping';
 import type { NamedWitness } from '../analysis/pair';
 import { assumptions, describeFamily } from '../analysis/regime';
 import { foldPasted } from '../formats/pasted';
@@ -63,30 +65,44 @@ export const witnessOf = ({ holdsIn, failsIn, claim, difference }: NamedWitness)
   why: difference.text,
 });
 
-function comparisonOf(analysis: Analysis, { source, family, graphs, job }: PendingComparison): Comparison {
-  const { classes, undecided } = job.finish();
+function comparisonOf(analysis: Analysis, comparison: PendingComparison): Comparison {
+  const { source, family, graphs } = comparison;
+  const { classes, undecided, overlaps } = groupingOf(comparison).finish();
   const differing = (classes.length * (classes.length - 1)) / 2 - undecided.length;
   const witnesses: Witness[] = [];
+  const marks: NonNullable<Comparison['marks']>[number][] = [];
   let tried = 0;
   for (const [left, right] of pairsOf(classes.map(([first]) => first))) {
     if (tried++ === MAX_WITNESSES) break;
     const verdict = analysis.compare(left, right, family).finish();
     if (verdict.kind === 'different') witnesses.push(witnessOf(verdict.witness));
+    const fit = verdict.kind === 'equivalent' ? fitJob(analysis.jobs, [left, right])?.finish() : undefined;
+    if (fit?.kind === 'misfit') marks.push({ graphs: [left.name, right.name], why: fit.why });
   }
   return {
     under: family.experiments.length === 0 ? '<>' : formatFamily(family),
     ...(source.kind === 'setting' && { setting: source.setting.name }),
     description: describeFamily(family),
     ...assuming(assumptions(graphs, family)),
-    classes: classes.map((members) => members.map(({ name }) => name)),
+    classes: classes.map(namesOf),
     undecided: undecided.map(({ graphs: [left, right], reason }) => ({
       graphs: [left.name, right.name],
       reason,
     })),
+    ...(marks.length > 0 && { marks }),
+    ...(overlaps.length > 0 && {
+      overlaps: overlaps.map(({ graph, fits, undecided }) => ({
+        graph: graph.name,
+        fits: namesOf(fits),
+        undecided: namesOf(undecided),
+      })),
+    }),
     witnesses,
-    witnessesComplete: witnesses.length === differing,
+    witnessesComplete: witnesses.length + marks.length === differing,
   };
 }
+
+const namesOf = (graphs: readonly DeclaredGraph[]): string[] => graphs.map(({ name }) => name);
 
 function* pairsOf(graphs: readonly DeclaredGraph[]): Generator<[DeclaredGraph, DeclaredGraph]> {
   for (let i = 0; i < graphs.length; i++) {

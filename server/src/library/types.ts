@@ -102,11 +102,11 @@ export interface Answer {
   readonly verdict: 'true' | 'false' | 'undecided';
   /** What is the case, and why, for people to read. */
   readonly explanation: string;
-  /** For two graphs that are not equivalent: the `why` of their witness. */
+  /** For two graphs that are not equivalent: the `why` of their witness, or what the mark that tells them apart says. */
   readonly why?: string;
   /** What the verdict rests on, if anything. */
   readonly assumptions?: readonly string[];
-  /** For two graphs that are not equivalent. */
+  /** For two graphs whose separations differ. */
   readonly witness?: Witness;
   /** The open path, or what keeps a graph out of a class. */
   readonly path?: Path;
@@ -148,8 +148,19 @@ export interface Comparison {
   readonly classes: readonly (readonly string[])[];
   /** Pairs of classes, by their first graphs. */
   readonly undecided: readonly { readonly graphs: readonly [string, string]; readonly reason: string }[];
-  /** One for each pair of classes, by their first graphs. It holds for their other graphs too. */
+  /** Pairs of classes, by their first graphs, that have the same separations but differ in a mark of a `cpdag` or `pag`. */
+  readonly marks?: readonly { readonly graphs: readonly [string, string]; readonly why: string }[];
+  /**
+   * Each `cpdag` or `pag` that is in no class, as its added marks fit only some graphs of one, or graphs of several.
+   * It is equivalent to those of `fits`, and to no other but perhaps those of `undecided`.
+   */
+  readonly overlaps?: readonly {
+    readonly graph: string;
+    readonly fits: readonly string[];
+    readonly undecided: readonly string[];
+  }[];
+  /** One for each other pair of classes, by their first graphs. It holds for their other graphs too. */
   readonly witnesses: readonly Witness[];
-  /** False if some pair of classes that differ has no witness here. `compare` gives any of them. */
+  /** False if some pair of classes that differ is in neither `witnesses` nor `marks`. `compare` gives any of them. */
   readonly witnessesComplete: boolean;
 }

@@ -1,3 +1,4 @@
+import type { Misfit } from '../fit';
 import type { NamedWitness } from '../pair';
 import type { NamedPath } from '../study';
 
@@ -13,6 +14,8 @@ export interface Answer {
   readonly assumptions?: readonly string[];
   /** For a pair of graphs that differ. */
   readonly witness?: NamedWitness;
+  /** For a pair with the same separations, which a mark of a `cpdag` or `pag` tells apart. */
+  readonly misfit?: Misfit;
   /** The open path, or what keeps a graph out of a class. */
   readonly path?: NamedPath;
 }

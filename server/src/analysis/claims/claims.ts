@@ -1,6 +1,7 @@
 import type { Claim, DeclaredGraph, Question } from '../../model/model';
 import type { Search } from '../../theory/search';
 import { problemOf } from '../adjustment/problem';
+import { fitJob } from '../fit';
 import { guarded, idOf, type JobCache } from '../job';
 import { anyMember } from '../member';
 import { type None, none } from '../none';
@@ -54,6 +55,7 @@ function* answerQuestion(question: Asked, jobs: JobCache): Search<Answer> {
       return yield* answerEquivalent(
         pairJob(jobs, [question.left, question.right], question.family),
         question.family,
+        fitJob(jobs, [question.left, question.right]),
       );
     case 'imap':
       return yield* answerIMap(jobs, [question.left, question.right], question.family);

@@ -1,6 +1,7 @@
 import type { Family } from '../../model/model';
 import { formatName } from '../../syntax/names';
 import type { Search } from '../../theory/search';
+import type { Fit } from '../fit';
 import type { Job } from '../job';
 import type { NamedWitness, PairVerdict } from '../pair';
 import { describeFamily } from '../regime';
@@ -14,11 +15,17 @@ export const describeWitness = ({ statement, holdsIn }: NamedWitness): string =>
 export const describeOpenPath = ({ failsIn, path }: NamedWitness): string =>
   `In ${formatName(failsIn)}, the path ${path.text} is open`;
 
-export function* answerEquivalent(job: Job<PairVerdict>, family: Family): Search<Answer> {
+export function* answerEquivalent(job: Job<PairVerdict>, family: Family, marks?: Job<Fit>): Search<Answer> {
   const verdict = yield* job.wait();
   if (verdict.kind === 'undecided') return undecided(verdict.reason);
-  if (verdict.kind === 'equivalent')
-    return { verdict: 'true', explanation: `equivalent ${describeFamily(family)}` };
+  if (verdict.kind === 'equivalent') {
+    const fit = marks && (yield* marks.wait());
+    const equivalent = `equivalent ${describeFamily(family)}`;
+    if (fit?.kind === 'undecided') return undecided(fit.reason);
+    if (fit?.kind === 'misfit')
+      return { verdict: 'false', explanation: `not ${equivalent}: ${fit.text}`, why: fit.why, misfit: fit };
+    return { verdict: 'true', explanation: fit ? `${equivalent}, and no mark conflicts` : equivalent };
+  }
   const { witness } = verdict;
   const explanation = `not equivalent ${describeFamily(family)}: ${describeWitness(witness)}`;
   return { verdict: 'false', explanation, why: witness.difference.text, witness, path: witness.path };

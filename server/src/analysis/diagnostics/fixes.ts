@@ -82,7 +82,7 @@ export const asLmg = (model: Model, graph: DeclaredGraph): Fix[] =>
 export const asCpdag = (model: Model, graph: DeclaredGraph): Fix[] =>
   memberOfCpdag(graph.structure.graph).kind === 'none' ? [] : asKind(model, graph, 'cpdag');
 
-/** Gives each edge of a `cpdag` or `pag` the marks that its whole class shares. */
+/** Gives each edge of a `cpdag` or `pag` the marks that its members share, which include its own. */
 export function complete(model: Model, graph: DeclaredGraph): Fix[] {
   const { latent, selection } = graph.structure.graph;
   if (latent.length + selection.length > 0) return [];
@@ -95,7 +95,7 @@ export function complete(model: Model, graph: DeclaredGraph): Fix[] {
     const symmetric = edge.kind === '--' || edge.kind === '<->' || edge.kind === 'o-o';
     return meant.kind === edge.kind && (symmetric || meant.from === edge.from) ? [] : replaced(edge, meant);
   });
-  const title = `Write the ${graph.kind.toUpperCase()} of its class: ${listed(
+  const title = `Write the marks that its members share: ${listed(
     changes.flatMap(({ instead }) => instead),
     3,
   )}`;

@@ -35,14 +35,13 @@ export function illegalMag(declared: DeclaredGraph, model: Model): Diagnostic[] 
 export function illegalClass(declared: DeclaredGraph, model: Model): Diagnostic[] {
   if (declared.broken) return [];
   const block = classBlock(declared);
-  if (block.kind === 'legal') return [];
+  if (block.kind === 'legal' || block.kind === 'informed') return [];
   const [name, kind] = [formatName(declared.name), declared.kind.toUpperCase()];
   const edges = edgesAmong(declared, block.nodes);
   const span = edges.at(-1)?.span ?? declared.nameSpan;
   if (block.kind === 'inexact') {
-    const message = `${name} is not exactly a ${kind}: ${block.reason}`;
-    const hint =
-      'That is normal with experiments or background knowledge, and all claims but adjust are about its whole observational class.';
+    const message = `${name} is not a completed ${kind}: ${block.reason}`;
+    const hint = 'Claims are about the graphs that fit the marks that it has.';
     return [
       {
         code: 'not-completed',

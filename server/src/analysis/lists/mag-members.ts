@@ -1,6 +1,7 @@
 import { perfectTargets } from '../../model/families';
 import type { GraphData } from '../../protocol';
 import type { Search } from '../../theory/search';
+import { knowledgeNotes } from '../class-notes';
 import { type MagClass, magClassOf } from '../mag-class';
 import { partialData } from '../marks';
 import type { Entries, Listing, ListRequest } from './list';
@@ -14,7 +15,9 @@ export function* magMembers(request: ListRequest): Search<Listing<GraphData>> {
   const found = yield* magClassOf(request.graph, request.family);
   if (found.kind === 'none') return found;
   const notes =
-    request.family.experiments.length > 0 ? ['Under targets, only MAGs with no -- are listed.'] : [];
+    request.family.experiments.length > 0
+      ? ['Under targets, only MAGs with no -- are listed.']
+      : knowledgeNotes(request.graph);
   return { kind: 'entries', entries: entriesOf(found, request), notes };
 }
 

@@ -1,32 +1,51 @@
+import type { MixedGraph } from '../../graph/mixed-graph';
 import type { DeclaredGraph } from '../../model/model';
 import type { GraphData } from '../../protocol';
 import { countDags } from '../../theory/dag-class/count';
+import { countKnownDags, dagsWith } from '../../theory/dag-class/knowledge';
 import { dagMembers } from '../../theory/dag-class/members';
 import type { Target } from '../../theory/intervention/i-graph';
-import { unsharedArrowNotes } from '../class-notes';
+import type { Search } from '../../theory/search';
+import { knowledgeNotes } from '../class-notes';
 import { dagClassOf, declaredTargets, isDeclaredDag } from '../dag-class';
+import { hasKnowledge, knowledgeOf } from '../knowledge';
 import { observedData } from '../views/view';
-import type { Entries, List } from './list';
+import type { Entries, Listing, ListRequest } from './list';
 import { magMembers } from './mag-members';
 import { edgeStatement, memberEntry } from './member-entry';
 
-export const membersList: List<GraphData> = (request) => {
+export function* membersList(request: ListRequest): Search<Listing<GraphData>> {
   const { graph, family } = request;
-  if (!isDeclaredDag(graph)) return magMembers(request);
+  if (!isDeclaredDag(graph)) return yield* magMembers(request);
+  if (!hasKnowledge(graph)) {
+    return {
+      kind: 'entries',
+      entries: dagEntries(graph, declaredTargets(graph.structure, family)),
+      count: countDags(dagClassOf(graph.structure, family)),
+      notes: [],
+    };
+  }
+  const dags = dagsWith(graph.structure.graph, knowledgeOf(graph))!;
+  const count = yield* countKnownDags(dags);
+  const uncounted = count === undefined ? ['They were not counted, as that would take long.'] : [];
   return {
     kind: 'entries',
-    entries: dagEntries(graph, declaredTargets(graph.structure, family)),
-    count: countDags(dagClassOf(graph.structure, family)),
-    notes: unsharedArrowNotes(graph),
+    entries: dagEntries(graph, [], dags.shared),
+    count,
+    notes: [...knowledgeNotes(graph), ...uncounted],
   };
-};
+}
 
 /** The members share their nodes, and the edges that they do not reverse. */
-function* dagEntries(declared: DeclaredGraph, targets: readonly Target[]): Entries<GraphData> {
+function* dagEntries(
+  declared: DeclaredGraph,
+  targets: readonly Target[],
+  shared?: MixedGraph,
+): Entries<GraphData> {
   const { graph } = declared.structure;
   const first = observedData(declared, 'graph', graph);
   const statements = first.edges.map(edgeStatement);
-  for (const reversed of dagMembers(graph, targets)) {
+  for (const reversed of dagMembers(graph, targets, shared)) {
     if (reversed === undefined) {
       yield;
       continue;

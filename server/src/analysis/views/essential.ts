@@ -1,8 +1,10 @@
 import type { DeclaredGraph, Family } from '../../model/model';
 import { essentialGraph, isPlainDag } from '../../theory/dag-class/essential';
-import { unsharedArrowNotes } from '../class-notes';
+import { dagsWith } from '../../theory/dag-class/knowledge';
+import { knowledgeNotes } from '../class-notes';
 import { dagClassOf, equivalentDagOf, type NamedEquivalentDag } from '../dag-class';
 import { Job, recentMemo } from '../job';
+import { hasKnowledge, knowledgeOf } from '../knowledge';
 import { none } from '../none';
 import { describeFamily } from '../regime';
 import { familyKey } from '../study';
@@ -19,13 +21,18 @@ export const essentialView: View = (declared, family) => {
   const claim = `equivalent to it ${describeFamily(family)}`;
   if (found.kind === 'none') return none(`no DAG is ${claim}: ${found.reason}`);
   if (found.kind === 'undecided') return none(`it is undecided whether a DAG is ${claim}: ${found.reason}`);
+  const shared = hasKnowledge(declared)
+    ? dagsWith(found.dag, knowledgeOf(declared))?.shared
+    : essentialGraph(dagClassOf(structure, family, found.dag));
+  if (shared === undefined) return none(`no DAG that is ${claim} has the marks of the block`);
   return {
     kind: 'graph',
-    data: observedData(declared, 'cpdag', essentialGraph(dagClassOf(structure, family, found.dag))),
+    data: observedData(declared, 'cpdag', shared),
     notes: isPlainDag(structure.graph)
-      ? unsharedArrowNotes(declared)
+      ? knowledgeNotes(declared)
       : [
           `These are the DAGs over its observed nodes that are ${claim}. Their arrows need not be its causes.`,
+          ...knowledgeNotes(declared),
         ],
   };
 };

@@ -1,3 +1,5 @@
+import { knowledgeNotes } from '../class-notes';
+import { hasKnowledge } from '../knowledge';
 import { pagSearch } from '../mag-class';
 import { partialData } from '../marks';
 import type { View } from './view';
@@ -6,6 +8,7 @@ export const pagView: View = (declared, family) => {
   const pag = pagSearch(declared, family).finish();
   if ('reason' in pag) return pag;
   const data = partialData(declared, 'pag')(pag);
+  if (hasKnowledge(declared)) return { kind: 'graph', data, notes: knowledgeNotes(declared) };
   if (family.experiments.length === 0) return { kind: 'graph', data };
   return {
     kind: 'graph',

@@ -7,6 +7,7 @@ import {
   factorizationOf,
 } from '../../analysis/factorization';
 import type { JobCache } from '../../analysis/job';
+import { hasKnowledge, knowledgeOf } from '../../analysis/knowledge';
 import { magClassOf } from '../../analysis/mag-class';
 import { anyMember, isClass } from '../../analysis/member';
 import { describeFamily } from '../../analysis/regime';
@@ -35,8 +36,11 @@ export function graphCard({ model, jobs }: Analysis, graph: DeclaredGraph): Card
   if ('reason' in member) return { title, subtitle, rows: [{ label: 'Class', text: [member.reason] }] };
   const targets = model.brokenExperiments || isClass(graph) ? OBSERVATIONAL : defaultFamily(model, graph);
   const sizes = (targets.experiments.length > 0 ? [OBSERVATIONAL, targets] : [OBSERVATIONAL]).map((family) =>
-    slowRow(jobs, `Class ${describeFamily(family)}`, { graph: member, family }, () =>
-      classSize(member, family),
+    slowRow(
+      jobs,
+      `Class ${hasKnowledge(member) ? 'with its marks' : describeFamily(family)}`,
+      { graph: member, family },
+      () => classSize(member, family),
     ),
   );
   return { title, subtitle, rows: [...(isClass(graph) ? [] : structureRows(jobs, graph)), ...sizes] };
@@ -72,10 +76,13 @@ function districts(graph: DeclaredGraph): Text {
 }
 
 function* classSize(graph: DeclaredGraph, family: Family): Search<Text> {
-  const dags = yield* countEquivalentDags(graph.structure, family);
+  const dags = yield* countEquivalentDags(graph.structure, family, knowledgeOf(graph));
+  const uncounted = 'DAGs not counted, as that would take long';
+  if (dags.kind === 'uncounted' && isDeclaredDag(graph)) return [uncounted];
   if (dags.kind === 'count' && isDeclaredDag(graph)) return [counted(dags.count, 'DAG')];
   yield;
   const mags = yield* countMags(graph, family);
+  if (dags.kind === 'uncounted') return [`${mags}; ${uncounted}`];
   if (dags.kind === 'undecided') return [`${mags}; undecided whether a DAG is equivalent`];
   return [`${mags}; ${dags.kind === 'count' ? counted(dags.count, 'equivalent DAG') : 'no equivalent DAG'}`];
 }

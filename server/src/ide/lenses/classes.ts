@@ -1,5 +1,5 @@
 import type { Comparison } from '../../analysis/comparisons';
-import type { Partition } from '../../analysis/partition';
+import { type Grouping, groupingOf } from '../../analysis/grouping';
 import { assumptions, describeFamily } from '../../analysis/regime';
 import { listed, plural } from '../../analysis/wording';
 import { memo } from '../../graph/memo';
@@ -12,13 +12,14 @@ import { type LensContent, provisoOf, sentences } from './lens';
 type Graphs = readonly DeclaredGraph[];
 
 interface Standing {
+  /** The graph and those that are equivalent to it, starting with its class if it has one. */
   readonly members: Graphs;
   /** How many graphs of other classes may yet be equivalent to these. */
   undecided: number;
 }
 
 /** Worked out once for all the lenses of a comparison, so that each costs the same however many graphs there are. */
-const standings = memo(({ classes, undecided }: Partition): ReadonlyMap<DeclaredGraph, Standing> => {
+const standings = memo(({ classes, undecided, overlaps }: Grouping): ReadonlyMap<DeclaredGraph, Standing> => {
   const byGraph = new Map<DeclaredGraph, Standing>();
   for (const members of classes) {
     const standing = { members, undecided: 0 };
@@ -28,6 +29,16 @@ const standings = memo(({ classes, undecided }: Partition): ReadonlyMap<Declared
     const [a, b] = graphs.map((graph) => byGraph.get(graph)!);
     a.undecided += b.members.length;
     b.undecided += a.members.length;
+  }
+  const amend = (graph: DeclaredGraph, fits: Graphs, doubts: number): void => {
+    const { members, undecided } = byGraph.get(graph) ?? { members: [graph], undecided: 0 };
+    byGraph.set(graph, { members: [...members, ...fits], undecided: undecided + doubts });
+  };
+  const outside = new Set(overlaps.map(({ graph }) => graph));
+  for (const { graph, fits, undecided } of overlaps) {
+    amend(graph, fits, undecided.length);
+    for (const other of fits) if (!outside.has(other)) amend(other, [graph], 0);
+    for (const other of undecided) if (!outside.has(other)) amend(other, [], 1);
   }
   return byGraph;
 });
@@ -47,11 +58,11 @@ function names(first: Graphs, count: number): string {
 function opening(
   model: Model,
   { graphs, family }: Comparison,
-  partition: Partition,
+  partition: Grouping,
   graph: DeclaredGraph,
 ): Pick<LensContent, 'graph' | 'picks'> {
   const { members } = standings(partition).get(graph)!;
-  const other = (partition.classes.find((each) => each !== members) ?? graphs).find(
+  const other = (partition.classes.find(([first]) => first !== members[0]) ?? graphs).find(
     (each) => each !== graph,
   )!;
   const pair = [graph, other].sort((a, b) => a.span.start - b.span.start);
@@ -64,7 +75,7 @@ export function* classOfGraph(
   comparison: Comparison,
   graph: DeclaredGraph,
 ): Search<LensContent> {
-  const partition = yield* comparison.job.wait();
+  const partition = yield* groupingOf(comparison).wait();
   const { members, undecided } = standings(partition).get(graph)!;
   const peers = members.slice(0, 4).filter((member) => member !== graph);
   const different = comparison.graphs.length - members.length - undecided;
@@ -83,7 +94,7 @@ export function* classOfGraph(
 
 /** `2 classes under soft <1>: {A, B, +3}, {C}` */
 export function* splitIntoClasses(model: Model, comparison: Comparison): Search<LensContent> {
-  const partition = yield* comparison.job.wait();
+  const partition = yield* groupingOf(comparison).wait();
   const { classes, undecided } = partition;
   const count = classes.length === 1 ? '1 class' : `${classes.length} classes`;
   const shown = listed(

@@ -1,6 +1,7 @@
 import type { Analysis } from '../../analysis/analysis';
 import { describeOpenPath, describeWitness } from '../../analysis/claims/equivalent';
 import type { Comparison } from '../../analysis/comparisons';
+import { fitJob } from '../../analysis/fit';
 import { assumptions, describeFamily } from '../../analysis/regime';
 import type { DeclaredGraph } from '../../model/model';
 import { formatName } from '../../syntax/names';
@@ -79,6 +80,15 @@ function* pair(
     return { title: `${relate('?')}: undecided: ${verdict.reason}`, ...opens };
   const proviso = provisoOf(assumptions([earlier, later], family));
   if (verdict.kind === 'equivalent') {
+    const marks = fitJob(analysis.jobs, [earlier, later]);
+    const fit = marks && (yield* marks.wait());
+    if (fit?.kind === 'undecided') return { title: `${relate('?')}: undecided: ${fit.reason}`, ...opens };
+    if (fit?.kind === 'misfit') {
+      const details = [`Why: ${fit.why}`, proviso];
+      return isBrief()
+        ? { title: relate('≉'), tooltip: sentences(fit.text, ...details), ...opens }
+        : { title: `${relate('≉')}: ${fit.text}`, tooltip: sentences(...details), ...opens };
+    }
     const tooltip = sentences(`${first} and ${second} imply the same separations`, proviso);
     const content = { title: relate('≈'), tooltip, ...opens };
     if (source.kind !== 'observational') return content;

@@ -47,6 +47,12 @@ export function markStatement(picture: GraphData, { ends, given, path }: Stateme
   return { nodes: [...nodes, ...marked(path.nodes.slice(1, -1), 'path')], edges: markedEdges(open, 'open') };
 }
 
+/** Two nodes, and whatever edges join them. */
+export function markPair(picture: GraphData, ends: readonly string[]): Emphasis {
+  const edges = picture.edges.filter(({ from, to }) => ends.includes(from) && ends.includes(to));
+  return { nodes: marked(ends, 'end'), edges: markedEdges(edges, 'differs') };
+}
+
 /** The edges that `other` lacks. */
 export function differingEdges(picture: GraphData, other: GraphData): MarkedEdge[] {
   const shared = new Set(other.edges.map(edgeKey));

@@ -1,6 +1,7 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { Answer } from '../../analysis/claims/answer';
 import { answerEquivalent, describeOpenPath } from '../../analysis/claims/equivalent';
+import { fitJob } from '../../analysis/fit';
 import type { Job } from '../../analysis/job';
 import { anyMember } from '../../analysis/member';
 import type { NamedWitness } from '../../analysis/pair';
@@ -13,7 +14,7 @@ import type { Remark } from '../../protocol-preview';
 import { formatName, formatTarget } from '../../syntax/names';
 import { finish } from '../../theory/search';
 import { provisoOf } from '../lenses/lens';
-import { marked, markStatement } from './marks';
+import { marked, markPair, markStatement } from './marks';
 import { plain, sentence } from './remarks';
 import { type Sheet, sheetsOf } from './sheet';
 import type { Subject } from './subject';
@@ -48,7 +49,9 @@ export function findingOf(analysis: Analysis, { claim, graphs, family }: Subject
   if (!comparableWith(analysis, left).includes(right)) return refuse('their observed nodes differ');
   const job = analysis.compare(left, right, family);
   if (!job.done) return { kind: 'pending', job };
-  const answer = finish(answerEquivalent(job, family));
+  const marks = job.result?.kind === 'equivalent' ? fitJob(analysis.jobs, [left, right]) : undefined;
+  if (marks && !marks.done) return { kind: 'pending', job: marks };
+  const answer = finish(answerEquivalent(job, family, marks));
   return { kind: 'answer', answer: { ...answer, assumptions: assumptions([left, right], family) } };
 }
 
@@ -84,7 +87,8 @@ const isDrawn = (about: NamedWitness['about']['kind'], view: Subject['view']): b
   view === 'igraph' || (view === 'graph' && about === 'graphs');
 
 export function markAnswer({ claim }: Subject, answer: Answer, sheet: Sheet, picture: GraphData): Emphasis {
-  const { witness, path } = answer;
+  const { witness, path, misfit } = answer;
+  if (misfit) return markPair(picture, misfit.nodes);
   if (witness) {
     if (!isDrawn(witness.about.kind, sheet.view)) return {};
     const { a, b, given, failsIn } = witness;

@@ -107,7 +107,7 @@ function blockedSet(peeling: Peeling): number[] | undefined {
 }
 
 /** Numbered by place in `nodes`. Unlike `renumber`, it visits only their edges. */
-function inducedBy(graph: MixedGraph, nodes: readonly number[]): MixedGraph {
+export function inducedBy(graph: MixedGraph, nodes: readonly number[]): MixedGraph {
   const placeOf = new Map(nodes.map((node, place) => [node, place]));
   const builder = new GraphBuilder();
   nodes.forEach((node, place) => {
