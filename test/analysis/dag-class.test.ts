@@ -71,11 +71,11 @@ describe('the members of a DAG', () => {
     expect(list('members', text, 2)).toMatchObject({ entries: [{}, {}], complete: false, count: 24n });
   });
 
-  test('of a cpdag block come with a note on arrows that they do not share', () => {
+  test('of a cpdag block have its arrows', () => {
     expect(list('members', 'cpdag C { a -- b -- c }')).toMatchObject({ count: 3n, notes: [] });
     expect(list('members', 'cpdag C { a -- b -> c }')).toMatchObject({
-      count: 3n,
-      notes: expect.arrayContaining([expect.stringContaining('b -> c')]),
+      count: 2n,
+      notes: expect.arrayContaining([expect.stringContaining('marks of the block')]),
     });
   });
 });

@@ -209,7 +209,7 @@ describe('a pag block', () => {
       }
       return found.kind;
     });
-    expect(Object.keys(shares).sort()).toEqual(['inexact', 'legal', 'no-member']);
+    expect(Object.keys(shares).sort()).toEqual(['inexact', 'informed', 'legal', 'no-member']);
   });
 
   test.each([
@@ -219,9 +219,8 @@ describe('a pag block', () => {
     ['a o-> b -- c', 'no-member', 'is an arrowhead at an undirected edge'],
     ['a <-> b <-> c <-> d; b -> d; c -> a', 'no-member', 'is an inducing path'],
     ['a o-> b o-o c <-o d', 'no-member', 'its marks force'],
-    ['a o-o b o-o c o-o d o-o a', 'inexact', 'it has a o-o b where the PAG of a MAG that fits it has a -- b'],
-    ['a -> b', 'inexact', 'has a o-o b'],
-    ['c -> a; a o-o b o-o c', 'inexact', 'it has c -> a'],
+    ['a o-o b o-o c o-o d o-o a', 'inexact', 'it has a o-o b where a class of MAGs that fit it has a -- b'],
+    ['a -> b o-o c', 'inexact', 'has b -> c'],
   ])('%s is explained', (text, kind, reason) => {
     expect(block(`pag P { ${text} }`)).toMatchObject({ kind, reason: expect.stringContaining(reason) });
   });
