@@ -52,8 +52,16 @@ function knowledgeIn({ structure }: DeclaredGraph, block: DeclaredGraph): KnownM
   return knowledgeOf(block).map(({ at, other, mark }) => ({ at: there(at), other: there(other), mark }));
 }
 
+interface Spelt {
+  readonly nodes: Misfit['nodes'];
+  /** The node that it is at. */
+  readonly a: string;
+  readonly mark: string;
+  readonly meaning: string;
+}
+
 /** In words, a mark of `block` that is numbered like `graph`. */
-function spell(graph: DeclaredGraph, block: DeclaredGraph, { at, other, mark }: KnownMark) {
+function spell(graph: DeclaredGraph, block: DeclaredGraph, { at, other, mark }: KnownMark): Spelt {
   const nodes = [graph.structure.names[at], graph.structure.names[other]] as const;
   const [a, b] = nodes.map(formatName);
   const ends = block.structure.indicesOf(nodes);
@@ -67,7 +75,6 @@ function spell(graph: DeclaredGraph, block: DeclaredGraph, { at, other, mark }: 
   return {
     nodes,
     a,
-    b,
     mark: `${what} of ${owner}'s ${edge}`,
     meaning: `${what} of ${edge} in ${owner} says that ${says}`,
   };
