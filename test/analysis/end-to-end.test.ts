@@ -308,7 +308,7 @@ test('each list and view of an unfinished `pag` says that one MAG stands for it'
       ...(['pag', 'essential', 'moral'] as const).map((view) => document.view({ view }).notes ?? []),
     ];
   };
-  for (const notes of notesOf('a -> b'))
-    expect(notes).toEqual(['This assumes that one MAG that fits the unfinished PAG stands for it.']);
+  for (const notes of notesOf('a -> b o-o c'))
+    expect(notes).toContain('This assumes that one MAG that fits the unfinished PAG stands for it.');
   expect(notesOf('a o-o b').flat()).toEqual([]);
 });
