@@ -1,6 +1,7 @@
-import { CHILD, LATENT, type MixedGraph, OBSERVED } from '../../graph/mixed-graph';
+import { LATENT, type MixedGraph, OBSERVED } from '../../graph/mixed-graph';
 import { type IGraph, intervene } from '../intervention/i-graph';
 import { isRibbonless, ribbonAnchors } from '../kinds/ribbon';
+import { largeLatents, withObserved } from '../projection/large-latents';
 import { findMag } from '../projection/mag';
 import type { Search, Undecided } from '../search';
 import { searchWitness } from './exhaustive';
@@ -41,22 +42,14 @@ export function* compare(pair: Pair<IGraph>): Search<Equivalence> {
  */
 function* compareRevealed(graphs: Pair<MixedGraph>): Search<Equivalence | undefined> {
   const [g, h] = graphs;
-  const hubs = g.latent.filter((node) => h.status[node] === LATENT && g.degree(node, CHILD) > MANY_CHILDREN);
-  if (hubs.length === 0) return undefined;
-  const revealed = both(graphs, (graph) => {
-    const status = graph.status.slice();
-    for (const node of hubs) status[node] = OBSERVED;
-    return graph.withStatus(status);
-  });
-  const statement = yield* tellApart(revealed);
+  const shared = largeLatents(g).filter((node) => h.status[node] === LATENT);
+  if (shared.length === 0) return undefined;
+  const statement = yield* tellApart(both(graphs, (graph) => withObserved(graph, shared)));
   if (statement === undefined) return { kind: 'equivalent' };
   const { holdsIn, a, b, given } = statement;
   const isObserved = [a, b, ...given].every((node) => g.status[node] === OBSERVED);
   return isObserved ? { kind: 'different', witness: verify(graphs, { holdsIn, a, b, given })! } : undefined;
 }
-
-/** Below this, the clique that a latent node leaves costs less than a second comparison. */
-const MANY_CHILDREN = 64;
 
 /** A minimal statement on which two ribbonless graphs disagree, if there is one. */
 function* tellApart(graphs: Pair<MixedGraph>): Search<Statement | undefined> {

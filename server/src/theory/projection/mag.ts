@@ -1,11 +1,12 @@
 import { Ancestors } from '../../graph/ancestry';
-import { GraphBuilder } from '../../graph/builder';
+import { filterEdges, GraphBuilder } from '../../graph/builder';
 import { type MixedGraph, NEIGHBOUR, OBSERVED, PARENT, SPOUSE } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { topologicalOrder } from '../../graph/order';
 import { ancestorMask } from '../../graph/reachability';
 import { ribbonAnchors } from '../kinds/ribbon';
 import { EDGES_BETWEEN_PAUSES, finish, memoSearch, type Search } from '../search';
+import { asColliders, largeLatents } from './large-latents';
 import { findProjection } from './latent-projection';
 import { SpouseSearch } from './spouses';
 
@@ -17,7 +18,18 @@ import { SpouseSearch } from './spouses';
  * are adjacent when a path of colliders joins them within their ancestors and the selected nodes. This extends
  * Hu and Evans (2020) from ADMGs.
  */
-export const findMag = memoSearch(function* (graph: MixedGraph): Search<MixedGraph> {
+export const findMag: (graph: MixedGraph) => Search<MixedGraph> = memoSearch(function* (
+  graph: MixedGraph,
+): Search<MixedGraph> {
+  const large = largeLatents(graph);
+  if (large.length > 0) {
+    const { status } = graph;
+    const whole = yield* findMag(asColliders(graph, large));
+    return filterEdges(
+      whole,
+      (from, _, to) => status[from] === OBSERVED && status[to] === OBSERVED,
+    ).withStatus(status);
+  }
   const roots = [...graph.selection, ...ribbonAnchors(graph)];
   const projection = yield* findProjection(graph);
   if (roots.length === 0 && !projection.hasBidirected) return projection;
