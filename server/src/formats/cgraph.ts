@@ -2,15 +2,14 @@ import type { EdgeData, ExperimentData, NodeData } from '../protocol';
 import { ROLE_WORDS } from '../syntax/keywords';
 import { formatName, formatTarget, quote } from '../syntax/names';
 import { type NumberedView, type Numbering, numbering } from './numbering';
+import { writtenKind } from './readings';
 
 /** A list of names longer than this goes on in another statement. */
 const LIST_WIDTH = 80;
 
 /** One block that reads back as the same graph. An ω node becomes a plain node with a quoted name. */
 export function writeCgraph(view: NumberedView): string {
-  const { name, kind, nodes, edges, experiments, notes = [], numbers = numbering(nodes, edges) } = view;
-  // The I-graph of a MAG need not be a MAG.
-  const keyword = kind === 'mag' && nodes.some(({ experiment }) => experiment) ? 'graph' : kind;
+  const { name, nodes, edges, experiments, notes = [], numbers = numbering(nodes, edges) } = view;
   const body = [
     edgeLines(edges, numbers),
     nodeLines(nodes, numbers).concat(roleLines(nodes)),
@@ -19,7 +18,7 @@ export function writeCgraph(view: NumberedView): string {
     .filter((lines) => lines.length > 0)
     .map((lines) => `  ${lines.join('\n  ')}\n`);
   const comments = notes.map((note) => `// ${note}\n`).join('');
-  return `${comments}${keyword} ${formatName(name)} {\n${body.join('\n')}}\n`;
+  return `${comments}${writtenKind(view)} ${formatName(name)} {\n${body.join('\n')}}\n`;
 }
 
 /** Edges that differ only in their far end share a statement. */

@@ -3,11 +3,12 @@ import type { EdgeData } from '../protocol';
 import { toCell } from './cell-text';
 import { hasCircle } from './import/edge-marks';
 import { impliedKind } from './import/table-edges';
+import { writtenKind } from './readings';
 import type { ViewData } from './view-data';
 
 /** One row an edge, then one for each isolated node. igraph takes the first two columns for the ends. */
 export function writeCsv(view: ViewData, warn: (message: string) => void): string {
-  const { kind, nodes, edges, experiments } = view;
+  const { nodes, edges, experiments } = view;
   const has = (test: (node: ViewData['nodes'][number]) => unknown): boolean => nodes.some(test);
   const roles = [...new Set(nodes.flatMap((node) => node.roles))];
   if (roles.length > 0) warn(`CSV holds no roles, so these are dropped: ${roles.join(', ')}`);
@@ -19,8 +20,7 @@ export function writeCsv(view: ViewData, warn: (message: string) => void): strin
   if (edges.some(({ attributes = {} }) => Object.values(attributes).includes('')))
     warn('CSV holds no empty edge attributes, so they are dropped');
 
-  // The I-graph of a MAG need not be a MAG.
-  const block = kind === 'mag' && has(({ experiment }) => experiment) ? 'graph' : kind;
+  const block = writtenKind(view);
   const implied =
     block === 'graph' || (block === impliedKind(edges) && (block !== 'pag' || edges.some(hasCircle)));
   const stated = implied ? [] : [block];

@@ -42,7 +42,7 @@ export function writeDagitty(view: ViewData, warn: (message: string) => void): s
 }
 
 function graphType({ kind, edges }: ViewData, warn: (message: string) => void): string {
-  if (kind !== 'graph' || !edges.some((edge) => edge.kind === '--')) return TYPES[kind];
+  if (TYPES[kind] !== 'dag' || !edges.some((edge) => edge.kind === '--')) return TYPES[kind];
   warn(
     "The graph is written as a `mag`, DAGitty's type for `--` as selection, whose rules for adjustment differ.",
   );

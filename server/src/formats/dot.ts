@@ -1,6 +1,7 @@
 import type { EdgeData, NodeData } from '../protocol';
 import { ROLE_WORDS } from '../syntax/keywords';
 import { flipPosition, OWN, STRUCTURAL, STYLING } from './dot-attributes';
+import { writtenKind } from './readings';
 import { ROLE_FILLS } from './role-fills';
 import type { ViewData } from './view-data';
 
@@ -17,10 +18,8 @@ const MARKS: Readonly<Record<EdgeData['kind'], readonly string[]>> = {
 
 const READ_AS_ROLES: readonly string[] = ['observed', ...ROLE_WORDS];
 
-export function writeDot(
-  { name, kind, nodes, edges, experiments, notes = [] }: ViewData,
-  warn: Warn,
-): string {
+export function writeDot(view: ViewData, warn: Warn): string {
+  const { name, kind, nodes, edges, experiments, notes = [] } = view;
   const said = new Set<string>();
   const once: Warn = (message) => void said.add(message);
   if (experiments.length > 0)
@@ -31,10 +30,9 @@ export function writeDot(
   // Ranked like a cause, a symmetric edge would suggest an order that the graph does not have.
   // But a label on an edge within one rank can crash Graphviz.
   const isUnranked = (edge: EdgeData): boolean =>
-    edge.kind === '<->' && (kind === 'graph' || kind === 'mag') && edge.attributes?.label === undefined;
+    edge.kind === '<->' && kind !== 'cpdag' && kind !== 'pag' && edge.attributes?.label === undefined;
   const lines = [
-    // The I-graph of a MAG need not be a MAG.
-    `${OWN.kind}=${quoted(kind === 'mag' && hasExperimentNodes ? 'graph' : kind)}`,
+    `${OWN.kind}=${quoted(writtenKind(view))}`,
     'node [fontname="Helvetica"]',
     'edge [fontname="Helvetica"]',
     ...nodes.map((node) => ids.get(node.name)! + list(nodeAttributes(node, once))),

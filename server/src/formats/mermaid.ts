@@ -46,7 +46,7 @@ function* losses({ kind, nodes, edges, experiments }: ViewData): Generator<strin
   if (experiments.length > 0)
     yield 'Mermaid has no experiments, so they are dropped: the `igraph` view draws them.';
   if (kind !== 'graph')
-    yield `Mermaid cannot say that this is a \`${kind}\`, so name its kind in the caption.`;
+    yield `Mermaid cannot say that this is ${kind === 'lmg' ? 'an' : 'a'} \`${kind}\`, so name its kind in the caption.`;
   if (edges.some((edge) => edge.kind === 'o->'))
     yield 'Mermaid has no `o->`, so each is an arrow with the label `∘→`.';
   if (nodes.some(({ name, attributes }) => attributes?.label && attributes.label !== name))

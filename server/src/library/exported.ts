@@ -1,4 +1,5 @@
 import { withLoopNodes, withSelectionNodes } from '../analysis/hidden-nodes';
+import { arrowheadAtUndirected, hasFeedback, writtenKind } from '../formats/readings';
 import { namer } from '../formats/renaming';
 import type { Format } from '../formats/text-formats';
 import type { ViewData } from '../formats/view-data';
@@ -15,14 +16,15 @@ export function exported(
 ): Promise<string> {
   const data = view(model, options);
   // In these two views `--` is a plain link.
-  const isCausal = data.kind === 'graph' && options.view !== 'moral' && options.view !== 'skeleton';
+  const isCausal =
+    (data.kind === 'graph' || data.kind === 'lmg') && options.view !== 'moral' && options.view !== 'skeleton';
   return write(format.tool && isCausal ? spelledOut(data, format.tool) : data, format, onNote);
 }
 
 function spelledOut(data: ViewData, tool: string): ViewData {
   const free = namer(data.nodes.map(({ name }) => name));
   const selected = withSelectionNodes(data, free);
-  const looped = withLoopNodes(selected, free);
+  const looped = data.kind === 'lmg' ? selected : withLoopNodes(selected, free);
   const notes = [...(data.notes ?? [])];
   if (selected.nodes.length > data.nodes.length)
     notes.push(
@@ -32,5 +34,13 @@ function spelledOut(data: ViewData, tool: string): ViewData {
     notes.push(
       `Each feedback loop gets a latent node, so that ${tool} finds only the independencies that hold for any feedback.`,
     );
-  return { ...data, ...looped, notes };
+  if (writtenKind(data) === 'lmg' && arrowheadAtUndirected(data.edges) !== undefined)
+    notes.push(
+      `An arrowhead meets \`--\`, so the selection nodes may open colliders in ${tool} that are closed here.`,
+    );
+  if (data.kind === 'lmg' && hasFeedback(data.edges))
+    notes.push(
+      `${tool} cannot say that this is an \`lmg\`, so it will import as a \`graph\`, read by σ-separation.`,
+    );
+  return { ...data, ...looped, kind: 'graph', notes };
 }

@@ -1,7 +1,9 @@
 import { formatName } from '../../syntax/names';
 import { writeCgraph } from '../cgraph';
 import { NOT_UTF8 } from '../encoding';
+import { arrowheadAtUndirected, hasFeedback } from '../readings';
 import { namer } from '../renaming';
+import type { ViewData } from '../view-data';
 import { checkExpandedSize, clean, writable } from './clean';
 import { checkLimit } from './limits';
 import { printoutIn } from './matrix-heading';
@@ -66,11 +68,24 @@ function convertLines(lines: string, { from: given, fileName = '', taken = [] }:
     const name = free(isNamed ? writable(graph.name) : nameFromStem(stem));
     const prefix = graphs.length > 1 ? `in ${formatName(name)}, ` : '';
     const cleaned = clean(graph, (message) => all.push({ message: prefix + message }));
+    if (from === 'dagitty' || from === 'tetrad')
+      for (const message of otherAnswers(cleaned)) all.push({ message: prefix + message });
     return writeCgraph({ ...cleaned, name, notes: graph.notes?.map(commentText) });
   });
   const warnings = abridged(all).map((warning) => ({ ...warning, message: commentText(warning.message) }));
   const comments = warnings.map((warning) => `// Import warning: ${located(warning)}\n`).join('');
   return { kind: 'converted', from, text: [...(comments ? [comments] : []), ...blocks].join('\n'), warnings };
+}
+
+/** DAGitty and Tetrad take a path's marks as they stand, as an `lmg` does. */
+function* otherAnswers({ kind, edges }: ViewData): Generator<string> {
+  if (kind !== 'graph' && kind !== 'mag') return;
+  const remedy = `change \`${kind}\` to \`lmg\``;
+  if (hasFeedback(edges))
+    yield `feedback is read by σ-separation, which may find fewer independencies than d-separation: for those, ${remedy}`;
+  const node = arrowheadAtUndirected(edges);
+  if (node !== undefined)
+    yield `an arrowhead meets \`--\` at ${formatName(node)}, where selection opens the colliders above it: to leave them closed, ${remedy}`;
 }
 
 /** A decoder puts U+FFFD for every byte that is not UTF-8, which merges names. UTF-16 leaves null characters. */

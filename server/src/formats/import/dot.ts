@@ -12,7 +12,7 @@ import { inOrder, withAttributes } from './items';
 import type { Reading } from './reader';
 import { Remarks } from './remarks';
 
-const KINDS = ['graph', 'mag', 'cpdag', 'pag'] as const;
+const KINDS = ['graph', 'lmg', 'mag', 'cpdag', 'pag'] as const;
 const DIRECTIONS = ['forward', 'back', 'both', 'none'];
 const DROPPED = 'dropped the styling (%s)';
 

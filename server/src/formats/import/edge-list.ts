@@ -22,7 +22,7 @@ import {
 import { andMore, tableReading } from './table-edges';
 import { opposites } from './twins';
 
-const BLOCKS = ['graph', 'mag', 'cpdag', 'pag'] as const;
+const BLOCKS = ['graph', 'lmg', 'mag', 'cpdag', 'pag'] as const;
 
 const ARROW = ['tail', 'arrow'] as const;
 
@@ -156,9 +156,15 @@ function statedKind({ columns, body }: Layout, edges: readonly EdgeData[]): Grap
     const cell = cellAt(stated, columns.block);
     const kind = BLOCKS.find((block) => block === cell.toLowerCase());
     if (!kind)
-      throw new ImportError(`${shown(cell)} is not a block: write graph, mag, cpdag or pag`, stated.line);
+      throw new ImportError(
+        `${shown(cell)} is not a block: write graph, lmg, mag, cpdag or pag`,
+        stated.line,
+      );
     if (kind === 'pag' || !edges.some(hasCircle)) return kind;
-    throw new ImportError(`a ${kind} holds no edge with a circle: make the block pag`, stated.line);
+    throw new ImportError(
+      `${kind === 'lmg' ? 'an' : 'a'} ${kind} holds no edge with a circle: make the block pag`,
+      stated.line,
+    );
   }
   const withKind = (word: RegExp): Row | undefined =>
     body.find((row) => word.test(cellAt(row, columns.kind)));

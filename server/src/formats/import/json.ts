@@ -6,7 +6,7 @@ import { ImportError, type Reading } from './reader';
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const KINDS = ['graph', 'mag', 'cpdag', 'pag'] as const;
+const KINDS = ['graph', 'lmg', 'mag', 'cpdag', 'pag'] as const;
 const EDGE_KINDS = ['->', '<->', '--', 'o->', 'o-o', 'o--'] as const;
 
 export const looksLikeJson = (text: string): boolean =>

@@ -1,4 +1,5 @@
 import type { EdgeData, GraphData } from '../../protocol';
+import { arrowheadAtUndirected } from '../readings';
 
 /** Tetrad's text does not say what sort of graph it holds. `doubt` is set where its edges do not settle that. */
 export function tetradKind(edges: readonly EdgeData[]): { kind: GraphData['kind']; doubt?: string } {
@@ -8,9 +9,8 @@ export function tetradKind(edges: readonly EdgeData[]): { kind: GraphData['kind'
     )
   )
     return { kind: 'pag' };
-  const undirected = new Set(edges.flatMap(({ from, kind, to }) => (kind === '--' ? [from, to] : [])));
   const bidirected = edges.some(({ kind }) => kind === '<->');
-  if (undirected.size === 0) {
+  if (!edges.some(({ kind }) => kind === '--')) {
     if (!bidirected) return { kind: 'graph' };
     return {
       kind: 'graph',
@@ -19,9 +19,7 @@ export function tetradKind(edges: readonly EdgeData[]): { kind: GraphData['kind'
     };
   }
   // No arrowhead meets an undirected edge in a MAG.
-  const couldBeMag = !edges.some(
-    ({ from, kind, to }) => kind !== '--' && (undirected.has(to) || (kind === '<->' && undirected.has(from))),
-  );
+  const couldBeMag = arrowheadAtUndirected(edges) === undefined;
   if (bidirected && couldBeMag)
     return {
       kind: 'mag',
