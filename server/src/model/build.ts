@@ -2,6 +2,7 @@ import { parse } from '../syntax/parse';
 import { ClaimResolver } from './claims';
 import { checkList, readIntervention } from './experiments';
 import { buildGraphs } from './graphs';
+import { checkLostCharacters } from './lost-characters';
 import type { Model } from './model';
 import { Report } from './report';
 import { buildSettings, checkTopLevel } from './shared-experiments';
@@ -26,6 +27,8 @@ export function buildModel(text: string, previous?: Model): Model {
   checkTopLevel(experiments, graphs, report);
   const brokenExperiments = report.errors > errors || unreadable;
   const settings = buildSettings(sources.settings, graphs, tree.truncated, report);
+
+  checkLostCharacters(text, graphs, report);
 
   const declared = { text, tree, graphs, experiments, brokenExperiments, settings };
   const resolver = new ClaimResolver(declared, report);
