@@ -136,9 +136,9 @@ export const enduranceRows: Row[] = [
 
 /** A ribbon rules out the fast criteria, and the pair has no witness to find. */
 const hardFile = (end: string): string[] => [
-  `graph G { x -> y -> ${Array.from({ length: 150 }, (_, i) => `n${i}`).join(' -> ')} -> r <- b`,
+  `lmg G { x -> y -> ${Array.from({ length: 150 }, (_, i) => `n${i}`).join(' -> ')} -> r <- b`,
   `r -- ${end} }`,
-  'graph H extends G { remove x -> y; y -> x }',
+  'lmg H extends G { remove x -> y; y -> x }',
   'assert G ~ H',
 ];
 

@@ -70,15 +70,15 @@ describe('the list of colliders', () => {
   });
 
   test('says what it does at a ribbon', () => {
-    expect(colliders('{a, b} -> c -- d')).toMatchObject({
+    expect(colliders('lmg G { {a, b} -> c -- d }')).toMatchObject({
       reason: expect.stringContaining('a -> c <- b is a ribbon'),
     });
     expect(colliders('a -- b; intervene <a>, <a>')).toMatchObject({
       entries: [{ item: { triple: ['<a>', 'a', '<a>@2'] } }],
-      notes: [expect.stringContaining('Theorem 2 does not apply')],
+      notes: [expect.stringContaining('They do not decide equivalence, as the I-graph has the ribbon')],
     });
     expect(colliders('a -- b; latent a; intervene <a>, <a>')).toMatchObject({
-      reason: expect.stringContaining('latent target a'),
+      reason: expect.stringContaining('an experiment on the latent node a'),
     });
   });
 
@@ -114,16 +114,16 @@ describe('why two graphs are not equivalent', () => {
       '1 -- 2 -> 3 -> {4, 5}',
       '1 -> 2 -> 3 -> {4, 5}',
       '<1,4>, <1,5>',
-      'Theorem 2 does not apply: <1,4> and <1,5> are a double intervention on 1, which is selection-adjacent in G',
+      '<1,4> and <1,5> are a double intervention on 1, which is selection-adjacent in G, so the criterion of Solus (Theorem 2) does not apply',
     ],
-    [
-      'a -> s; selection s',
-      'a',
-      '<a>, <a>',
-      "<a> and <a>@2 are adjacent only in the MAG of G's I-graph; Theorem 2 does not apply to the double intervention on a, but here the MAGs decide",
-    ],
-    ['a -> b -> c -> d', '{a, c} -> b -- d', '<>', 'Theorem 2 does not apply: H has the ribbon a -> b <- c'],
+    ['a -> s; selection s', 'a', '<a>, <a>', "<a> and <a>@2 are adjacent only in the MAG of G's I-graph"],
   ])('%s and %s under %s', (g, h, under, expected) => expect(why(g, h, under)).toBe(expected));
+
+  test('a ribbon in an lmg', () => {
+    expect(answers('graph G { a -> b -> c -> d }\nlmg H { {a, c} -> b -- d }\ncheck G ~ H')[0].why).toBe(
+      'H has the ribbon a -> b <- c, so the graphs are compared path by path',
+    );
+  });
 
   test('a discriminating path of 1,000 steps', () => {
     const path = Array.from({ length: 1000 }, (_, i) => `v${i}`);

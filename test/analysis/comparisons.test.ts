@@ -151,7 +151,7 @@ describe('comparisons', () => {
 
 it('says what a verdict rests on', () => {
   const [selected, cyclic, plain] = answers(
-    'graph S { a -- b }\ngraph C { a -> b -> a }\ncheck S ~ S under <a>\ncheck C: a _||_ b\ncheck S ~ S',
+    'graph S { a -- b }\nlmg C { a -> b -> a }\ncheck S ~ S under <a>\ncheck C: a _||_ b\ncheck S ~ S',
   );
   expect(selected.explanation).toBe('equivalent under soft <a>');
   expect(selected.assumptions).toEqual(['selection acts after the intervention']);

@@ -32,7 +32,7 @@ const keyOf = (trials) =>
     .map(({ target, perfect }) => `${target} ${perfect}`)
     .sort()
     .join();
-const blocks = (bodies) => bodies.map((body, i) => `graph G${i} { ${body} }\n`).join('');
+const blocks = (bodies, kind = 'graph') => bodies.map((body, i) => `${kind} G${i} { ${body} }\n`).join('');
 
 /** A walk through graphs that are mostly Markov equivalent, and perhaps one experiment that is done. */
 function rivals(random, count, families = FAMILIES, size = random.between(3, 4)) {
@@ -124,7 +124,7 @@ describe('what tells a pair apart', () => {
 
   it('reports the trials that are undecided', () => {
     const ribbon = `${chain.split(' -> ', 30).join(' -> ')} -> r -- s`;
-    const found = apart(blocks([`x <- u -> ${ribbon}; latent u`, `x <-> ${ribbon}`]), ['G0', 'G1']);
+    const found = apart(blocks([`x <- u -> ${ribbon}; latent u`, `x <-> ${ribbon}`], 'lmg'), ['G0', 'G1']);
     expect(found.suggestions).toEqual([]);
     expect(found.undecided.length).toBeGreaterThan(0);
     expect(describeTried(found)).toContain(`Undecided: (${found.undecided[0].text})`);

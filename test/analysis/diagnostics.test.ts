@@ -52,8 +52,8 @@ describe('the shape of a graph', () => {
       'directed-cycle',
     );
     expect(found.map(({ message, at, related }) => [message, at, related.length])).toEqual([
-      ['directed cycle: a -> b -> c -> a', 'c -> a', 3],
-      ['directed cycle: x -> y -> x', 'y -> x', 2],
+      ['feedback loop: a -> b -> c -> a', 'c -> a', 3],
+      ['feedback loop: x -> y -> x', 'y -> x', 2],
     ]);
   });
 
@@ -82,8 +82,9 @@ describe('the shape of a graph', () => {
   it('reports a ribbon only where nothing else does', () => {
     expect(codes('a -> c <- b; c -- d')).toEqual(['arrowhead-at-undirected']);
     expect(codes('a -- b\nintervene <a>, <a>')).toEqual(['double-intervention']);
-    expect(codes('a -> c <- b; c -> d -- e').sort()).toEqual(['arrowhead-at-undirected', 'ribbon']);
-    const [note] = reported('4 -> 5 -> 6 -> 4\nintervene <4>', 'ribbon');
+    expect(codes('a -> c <- b; c -> d -- e')).toEqual(['arrowhead-at-undirected']);
+    expect(codes('lmg G { a -> c <- b; c -> d -- e }')).toEqual(['ribbon']);
+    const [note] = reported('lmg G { 4 -> 5 -> 6 -> 4 }\nintervene <4>', 'ribbon');
     expect([note.at, note.severity]).toEqual(['4', 'information']);
   });
 });

@@ -173,7 +173,7 @@ describe('the PAG and the members', () => {
     ['a -- b -- c -- d -- a; e; intervene <e>', /^no directed MAG .* among a, b, c, d/],
     ['a -- b; intervene <a>, <b>', /^no directed MAG/],
     ['latent u -> {a, b}; intervene <u>', /targets the latent node u/],
-    ['a -> b <- c; b -- d', /a -> b <- c is a ribbon/],
+    ['lmg G { a -> b <- c; b -- d }', /a -> b <- c is a ribbon/],
   ])('are refused for %s', (text, reason) => expect(pag(text)).toMatch(reason));
 
   test('under perfect targets are not guessed for a large class', () => {

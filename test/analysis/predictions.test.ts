@@ -110,7 +110,7 @@ test('controlled experiments agree where they share a target', () => {
 });
 
 test('a graph with a ribbon gives what holds, and says that there may be more', () => {
-  const list = listed('independencies', 'u -> a; v -> a; a -- b');
+  const list = listed('independencies', 'lmg G { u -> a; v -> a; a -- b }');
   expect(claimsOf(list)).toContain('v _||_ u');
   expect([list.complete, list.notes.at(-1)]).toEqual([false, expect.stringContaining('ribbon')]);
 });

@@ -117,10 +117,10 @@ test('a graph that is not ancestral gets the edge that its MAG has', () => {
 });
 
 test('the projection of a ribbon is refused only where it could change the separations', () => {
-  expect(view('{x, y} -> u -> {a, b}; a -- b; latent u', 'projection').reason).toContain(
+  expect(view('lmg G { {x, y} -> u -> {a, b}; a -- b; latent u }', 'projection').reason).toContain(
     'x -> u <- y is a ribbon',
   );
-  expect(edgesOf('{x, y} -> a -- b -> u -> c; latent u', 'projection')).toContain('b -> c');
+  expect(edgesOf('lmg G { {x, y} -> a -- b -> u -> c; latent u }', 'projection')).toContain('b -> c');
 });
 
 test('a selection node is no stand-in for -- under a double intervention', () => {

@@ -7,7 +7,7 @@ import { useCommand } from './command';
 
 const { run } = useCommand();
 
-const RIBBON = 'a -> c <- b; c -- d; e; f';
+const RIBBON = 'lmg G { a -> c <- b; c -- d; e; f }';
 const list = (...args) => run(['list', 'independencies', '-', ...args], { input: RIBBON });
 
 test('the command blames the limit only where a higher one gives more', () => {

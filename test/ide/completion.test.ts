@@ -27,7 +27,7 @@ const PAIR = 'graph G { a -> b }\ngraph H { b -> a; c }\nsetting S { intervene <
 
 describe('what is offered', () => {
   it.each([
-    ['‸', `${ROLES} intervene graph check assert setting mag cpdag pag`],
+    ['‸', `${ROLES} intervene graph check assert setting mag cpdag pag lmg`],
     ['graph G {\n  a\n  la‸\n}', `${ROLES} intervene a`],
     ['graph G { a }\ngraph H extends G { ‸ }', `${ROLES} remove intervene a`],
     ['graph G { a }\nsetting S {\n  in‸\n}', 'intervene'],

@@ -76,7 +76,7 @@ test('the lists, with roles from the file or from the options', () => {
 
 test.each([
   ['x -> y; exposure x', /no outcome/],
-  [model('x -> y -> c -> x'), /directed cycle/],
+  [model('x -> y -> c -> x', 'lmg'), /directed cycle/],
   [model('z o-> x o-o y', 'pag'), /not exactly a PAG/],
   [model('z -- x -> y', 'mag'), /stands for selection/],
   [model('x -> y <- w; exposure w'), /one exposure/],

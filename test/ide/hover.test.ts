@@ -39,7 +39,7 @@ describe('the hover on a node', () => {
     const text = hoverText('latent U -> {‸a, b}; selection S; a -> S <- c');
     expect(text).toMatch(/^District: a, b$/m);
     expect(text).toMatch(/^Markov blanket: b, c$/m);
-    expect(text).toContain('yes, as an ancestor of a selection node');
+    expect(text).toContain('yes, as an ancestor of what is selected on');
     expect(hoverText('latent ‸U -> {a, b}')).toBe(
       'U · latent node of main\nChildren: a, b\nDescendants: a, b',
     );

@@ -122,7 +122,7 @@ describe('lenses on what to do next', () => {
       'a -> b <- c is a v-structure only in G0',
     );
     expect(tooltip(`${EXAMPLE}check G ~ H`, '✗')).toMatch(
-      /Theorem 2 does not apply.*\n.*selection acts after/,
+      /Solus \(Theorem 2\) does not apply.*\n.*selection acts after/,
     );
     expect(tooltip(blocks(['a -> b', 'b -> a']), 'would tell')).toContain('G0 ~ G1 under <a>');
   });

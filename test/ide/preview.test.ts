@@ -161,7 +161,7 @@ describe('a comparison', () => {
     const result = show(EXAMPLE, { graph: 'H', against: 'G' });
     expect([marks(result, 0, 'differs'), marks(result, 1, 'differs')]).toEqual([['1 -- 2'], ['1 -> 2']]);
     expect(said(result)).toMatch(
-      /^Not equivalent under soft .*<1,4> ⊥ <1,5> \| 2 holds only in G.\n.*Why: Theorem 2/,
+      /^Not equivalent under soft .*<1,4> ⊥ <1,5> \| 2 holds only in G.\n.*Why: .*double intervention on 1.*Theorem 2/,
     );
     for (const pane of [0, 1]) expect(marks(result, pane, 'end')).toEqual(['<1,4>', '<1,5>']);
     expect([marks(result, 0, 'open'), marks(result, 1, 'open')]).toEqual([[], ['<1,4> -> 1', '<1,5> -> 1']]);

@@ -88,7 +88,7 @@ test.each([
   ['unavailable', /nothing to tell apart/, () => load('a -> b').design()],
   ['document', /has an error/, () => load(`${CHAINS}\ngraph L { a -> }`).design()],
 ])('a refusal has the code %s and says %s', (code, message, action) => {
-  const document = load(`${CHAINS}\ngraph Loop { x -> y -> x }\ncpdag C { a -- b -- c }`);
+  const document = load(`${CHAINS}\nlmg Loop { x -> y -> x }\ncpdag C { a -- b -- c }`);
   expect(() => action(document)).toThrow(
     expect.objectContaining({ code, message: expect.stringMatching(message) }),
   );

@@ -10,7 +10,7 @@ check not G ~ H`;
 const WITNESS = {
   holdsIn: 'G',
   failsIn: 'H',
-  why: expect.stringContaining('Theorem 2 does not apply'),
+  why: expect.stringContaining('the criterion of Solus (Theorem 2) does not apply'),
   claim: '<1,4> _||_ <1,5> | 2 under <1,4>, <1,5>',
 };
 
@@ -125,5 +125,5 @@ test('a view is refused rather than given without an experiment that has an erro
   const document = load('a -> b\nintervene <a,');
   expect(refusal(() => document.view({ view: 'igraph' })).code).toBe('document');
   expect(refusal(() => load('// nothing').view()).code).toBe('document');
-  expect(refusal(() => load('a -> b <- c; b -- d').view({ view: 'mag' })).code).toBe('unavailable');
+  expect(refusal(() => load('lmg G { a -> b <- c; b -- d }').view({ view: 'mag' })).code).toBe('unavailable');
 });

@@ -5,7 +5,7 @@ import { load } from '../../server/src/index';
 /** The diagnostics that a sample is there to show. */
 const SHOWN = {
   'figure-1': ['directed-cycle', 'double-intervention', 'ribbon'],
-  'figure-2': ['arrowhead-at-undirected'],
+  'figure-2': ['ribbon'],
   'figure-3': ['double-intervention'],
   'figure-7': ['not-maximal'],
   'figure-8': ['not-maximal'],

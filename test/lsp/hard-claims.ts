@@ -2,8 +2,8 @@
 export function hardClaims(count: number): string {
   const chain = Array.from({ length: 150 }, (_, i) => `n${i}`).join(' -> ');
   return [
-    `graph G { x -> y -> ${chain} -> r <- b; r -- s }`,
-    'graph H extends G { remove x -> y; y -> x }',
+    `lmg G { x -> y -> ${chain} -> r <- b; r -- s }`,
+    'lmg H extends G { remove x -> y; y -> x }',
     ...Array.from({ length: count }, (_, i) => `assert G ~ H under <n${i}>`),
   ].join('\n');
 }

@@ -43,10 +43,10 @@ async function alive() {
 const chain = Array.from({ length: 20 }, (_, i) => `n${i}`).join(' -> ');
 
 /** Its plan and its claim are never finished, as the ribbon makes them long. Each part changes at its own pace. */
-const textAt = (version) => `graph G { x -> y -> ${chain} -> r <- b; r -- s; exposure x; outcome r }
-graph H extends G { remove x -> y; y -> x }
-graph K${version >> 3} extends H { n${version % 17} -> n19; n${(version >> 1) % 13} <-> n18 }
-graph L extends H { remove y -> n0; n0 -> y }
+const textAt = (version) => `lmg G { x -> y -> ${chain} -> r <- b; r -- s; exposure x; outcome r }
+lmg H extends G { remove x -> y; y -> x }
+lmg K${version >> 3} extends H { n${version % 17} -> n19; n${(version >> 1) % 13} <-> n18 }
+lmg L extends H { remove y -> n0; n0 -> y }
 intervene <n${(version >> 2) % 19}>
 assert G ~ H // ${version}`;
 

@@ -13,6 +13,7 @@ import {
   SPOUSE,
 } from '../../server/src/graph/mixed-graph';
 import { type IGraph, intervene } from '../../server/src/theory/intervention/i-graph';
+import { hasTwoReadings } from '../../server/src/theory/reading/causal-graph';
 import type { Edge, EdgeKind, Graph, Path as NamedPath, Targets } from '../oracle';
 
 const RELATION_OF = { '->': CHILD, '<->': SPOUSE, '--': NEIGHBOUR } as const;
@@ -79,8 +80,12 @@ export function graphOf(text: string): Graph {
   return { nodes: [...nodes].sort(), edges, ...roles };
 }
 
+/** The block that is read by m-separation, as the oracle reads a graph: `graph` wherever the two agree. */
+export const literalKeyword = (graph: Graph): 'graph' | 'lmg' =>
+  hasTwoReadings(toEngine(graph)) ? 'lmg' : 'graph';
+
 /** A `.cgraph` block. The nodes' names need no quotes. */
-export function toText(graph: Graph, name: string): string {
+export function toText(graph: Graph, name: string, keyword: string = literalKeyword(graph)): string {
   const joined = new Set(graph.edges.flatMap(([from, , to]) => [from, to]));
   const lines = [
     ...graph.nodes.filter((v) => !joined.has(v)),
@@ -88,7 +93,7 @@ export function toText(graph: Graph, name: string): string {
     ...graph.latent.map((v) => `latent ${v}`),
     ...graph.selection.map((v) => `selection ${v}`),
   ];
-  return `graph ${name} {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
+  return `${keyword} ${name} {\n${lines.map((line) => `  ${line}\n`).join('')}}\n`;
 }
 
 /** One `intervene` line for each target. */

@@ -1,6 +1,7 @@
 // Whole files of rival graphs, each with what the oracle says that it means.
 import { type Graph, observed } from '../oracle';
 import type { Trial } from '../oracle/regimes';
+import { literalKeyword } from './convert';
 import { FAMILIES, nearbyGraph, randomGraph } from './generators';
 import type { Random } from './random';
 
@@ -77,7 +78,7 @@ export function rivalFile(random: Random, count: number): RivalFile {
   const setting = named(randomExperiments(random, graphs, random.between(1, 2)), 'dose');
   const text = [
     ...rivals.flatMap(({ name, graph, own }) =>
-      block(`graph ${name}`, [...lines(random, graph), ...intervene(own)]),
+      block(`${literalKeyword(graph)} ${name}`, [...lines(random, graph), ...intervene(own)]),
     ),
     ...intervene(topLevel),
     ...block('setting S', intervene(setting)),

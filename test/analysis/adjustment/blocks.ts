@@ -47,7 +47,7 @@ export function withRoles(block, { exposures, outcomes, adjusted }) {
 
 export const loadWithRoles = (block, effect) => load(withRoles(block, effect));
 
-export const magBlock = (mag) => ({ block: toText(mag, 'G').replace('graph', 'mag'), members: [mag] });
+export const magBlock = (mag) => ({ block: toText(mag, 'G', 'mag'), members: [mag] });
 
 /** The DAG's class, with each further arrow of the DAG given with the chance `known`. */
 export function cpdagBlock(dag, random, known) {
@@ -57,7 +57,7 @@ export function cpdagBlock(dag, random, known) {
     return [a, isShared || random.chance(known) ? '->' : '--', b];
   });
   return {
-    block: toText({ ...dag, edges }, 'G').replace('graph', 'cpdag'),
+    block: toText({ ...dag, edges }, 'G', 'cpdag'),
     members: consistentExtensions({ ...dag, edges }).map((member) => ({ ...dag, edges: member.edges })),
   };
 }

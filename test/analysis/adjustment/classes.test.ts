@@ -142,7 +142,7 @@ test.each([
   ['paths', 'mag', 'x -> y', 'x -> y is not visible, so it may hide confounding'],
   ['paths', 'graph', 'x -> y -> s; selection s', 'selection on s depends on the outcome y'],
   ['paths', 'graph', 'x -> y -> d; adjusted d', 'd must not be adjusted for'],
-  ['paths', 'graph', 'a -> x <- b; z -- x -> y -> d; adjusted d', 'bias is not ruled out'],
+  ['paths', 'lmg', 'a -> x <- b; z -- x -> y -> d; adjusted d', 'bias is not ruled out'],
   ['paths', 'pag', 'x o-> m o-o y', 'not exactly a PAG'],
   [
     'instruments',

@@ -30,8 +30,8 @@ test.each([
 });
 
 test.each([
-  ['graph', 'x -> y -> z -> x', 'is a directed cycle'],
-  ['graph', 'a -> x <- b; z -- x -> y', 'would open a -> x <- b'],
+  ['lmg', 'x -> y -> z -> x', 'is a directed cycle'],
+  ['lmg', 'a -> x <- b; z -- x -> y', 'would open a -> x <- b'],
   ['mag', 'z -- x -> y', 'x -- z stands for selection'],
   ['pag', 'z o-- x -> y', 'z o-- x stands for selection'],
   ['mag', 'x -> y; x <-> y', 'it is not a MAG'],
