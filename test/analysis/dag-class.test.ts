@@ -53,7 +53,7 @@ describe('the essential view', () => {
 
   test('is undecided, not wrong, on a large graph with a ribbon', () => {
     const chain = Array.from({ length: 2000 }, (_, i) => `v${i}`).join(' -> ');
-    expect(essential(`a -> b -- c; c -> ${chain}; d -> b`)).toMatch(/^it is undecided whether/);
+    expect(essential(`lmg G { a -> b -- c; c -> ${chain}; d -> b }`)).toMatch(/^it is undecided whether/);
   });
 });
 

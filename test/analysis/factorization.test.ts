@@ -93,7 +93,7 @@ test('names stay text in LaTeX', () => {
 test.each([
   ['a -> S; selection S', 'a selection node'],
   ['a -- b', '`--` edge'],
-  ['a -> b -> a', 'a directed cycle'],
+  ['lmg G { a -> b -> a }', 'a directed cycle'],
 ])('%s has no factorization', (text, reason) => {
   expect(listed('factors', text).reason).toContain(reason);
 });

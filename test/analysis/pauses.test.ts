@@ -21,9 +21,9 @@ function start(text: string, kind: string, name) {
 }
 
 /** Each of many effects is a long way below its cause. */
-const LATENT_CHAIN = `a; b -> u0; c -> d -- e; intervene <a>
+const LATENT_CHAIN = `lmg G { a; b -> u0; c -> d -- e; intervene <a>
 ${lines(3000, (i) => `latent u${i}; u${i} -> u${i + 1}`)}
-${lines(80, (i) => `u2999 -> y${i}`)}`;
+${lines(80, (i) => `u2999 -> y${i}`)} }`;
 
 test.each([
   ['view', 'mag'],

@@ -51,7 +51,7 @@ test.each([
   ['latent u -> {x, y}', 'x <- u -> y is open, and u is latent'],
   ['x -> y; x <-> y', 'x <-> y is open, and nothing on it can block it'],
   ['x -> m -> y; m <-> x', 'x <-> m -> y is open, and m must not be adjusted for'],
-  ['x <-> z <-> y; z -> {x, y}', 'x <-> z <-> y is open, and z is adjusted for to block other paths'],
+  ['x <-> z <-> y; z -> {x, y}', 'x <-> z <-> y is open if all the causes that may be adjusted for are, as that opens z'],
   ['x <-> z <-> y; adjusted z', 'z is marked as adjusted; without the `adjusted` roles, a set exists'],
   ['x -> m -> y; adjusted m', 'yet it is marked as adjusted; without the `adjusted` roles, a set exists'],
   [
