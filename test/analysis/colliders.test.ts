@@ -42,6 +42,7 @@ describe('the list of colliders', () => {
     expect(colliders(`${FIGURE_4}; intervene <1>`)).toEqual({
       kind: 'list',
       complete: true,
+      limited: false,
       notes: [],
       entries: [
         {

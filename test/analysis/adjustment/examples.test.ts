@@ -51,7 +51,10 @@ test.each([
   ['latent u -> {x, y}', 'x <- u -> y is open, and u is latent'],
   ['x -> y; x <-> y', 'x <-> y is open, and nothing on it can block it'],
   ['x -> m -> y; m <-> x', 'x <-> m -> y is open, and m must not be adjusted for'],
-  ['x <-> z <-> y; z -> {x, y}', 'x <-> z <-> y is open if all the causes that may be adjusted for are, as that opens z'],
+  [
+    'x <-> z <-> y; z -> {x, y}',
+    'x <-> z <-> y is open if all the causes that may be adjusted for are, as that opens z',
+  ],
   ['x <-> z <-> y; adjusted z', 'z is marked as adjusted; without the `adjusted` roles, a set exists'],
   ['x -> m -> y; adjusted m', 'yet it is marked as adjusted; without the `adjusted` roles, a set exists'],
   [
@@ -101,7 +104,11 @@ test.each([
   ['x <-> y', 'x -> y', true],
   [manyPaths, 'x -> y', true],
   [manyPaths, `${manyPaths}; x <- z -> y`, undefined],
-  ['x -> y -> x', 'x -> y', undefined],
-])('minimal sets are said to differ only where that is known: %#', (first, second, differ) => {
-  expect(minimalSetsDiffer(summary(first), summary(second))).toBe(differ);
-});
+  ['x -> y -> x', 'x -> y', undefined, 'lmg'],
+  ['x -> y -> x', 'x -> y', true],
+])(
+  'minimal sets are said to differ only where that is known: %#',
+  (first, second, differ, kind = 'graph') => {
+    expect(minimalSetsDiffer(summary(first, kind), summary(second))).toBe(differ);
+  },
+);
