@@ -13,7 +13,7 @@ describe('lenses', () => {
   it('sum up each graph, and compare a pair on the later one', () => {
     expect(lensLines(EXAMPLE)).toEqual([
       'ancestral graph · 5 nodes · 4 edges · -- read as selection | Preview',
-      '≈ G observationally | ≉ G under soft <1,4>, <1,5>: <1,4> ⊥ <1,5> | 2 holds only in G | DAG · 5 nodes · 4 edges | Preview',
+      '≈ G observationally | ≉ G under soft <1,4>, drugB: <1,4> ⊥ drugB | 2 holds only in G | DAG · 5 nodes · 4 edges | Preview',
       '',
       '',
       'G ≈ H under soft <1>, <4>',
@@ -80,7 +80,7 @@ describe('lenses', () => {
     ['check G is dag', '✗ false · the graph is not a DAG: 1 -- 2 is undirected'],
     [
       'check G ~ H',
-      '✗ false · not equivalent under soft <1,4>, <1,5>: <1,4> ⊥ <1,5> | 2 holds only in G (if selection follows intervention)',
+      '✗ false · not equivalent under soft <1,4>, drugB: <1,4> ⊥ drugB | 2 holds only in G (if selection follows intervention)',
     ],
   ])('answer `%s` on its line', (claim, title) => {
     expect(lensLines(EXAMPLE + claim).at(-1)).toBe(title);

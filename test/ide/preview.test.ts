@@ -43,8 +43,8 @@ function edited(text, picks, change) {
 describe('the cursor', () => {
   it('shows the I-graph of the graph that it is in', () => {
     const result = at(EXAMPLE.replace('1 -> 2', '1 -‸> 2'), { graph: 'G' });
-    expect(title(result)).toBe('H under soft <1,4>, <1,5>');
-    expect(picture(result).edges.map(spell)).toEqual(expect.arrayContaining(['<1,4> -> 1', '<1,5> -> 5']));
+    expect(title(result)).toBe('H under soft <1,4>, drugB');
+    expect(picture(result).edges.map(spell)).toEqual(expect.arrayContaining(['<1,4> -> 1', 'drugB -> 5']));
     expect(spell(picture(result).edges[result.scene.overlays[0].cursor.index])).toBe('1 -> 2');
   });
 
@@ -65,7 +65,7 @@ describe('the cursor', () => {
     ['‸check G ~ H under <2>', 'G', 'G and H under soft <2>'],
     ['check G ~ ‸H under Singles', 'G', 'G and H under soft <1>, <4>'],
     ['check H: 1 _||_ 4‸', 'G', 'H'],
-    ['check H: 1 _||_ nowhere‸', 'G', 'H under soft <1,4>, <1,5>'],
+    ['check H: 1 _||_ nowhere‸', 'G', 'H under soft <1,4>, drugB'],
     ['setting S { ‸intervene <3> }', 'H', 'H under soft <3>'],
     ['graph K { z }\nsetting S { ‸intervene <z> }', 'H', 'K under soft <z>'],
   ])('on `%s`, coming from %s, shows %s', (line, graph, expected) => {
@@ -161,10 +161,10 @@ describe('a comparison', () => {
     const result = show(EXAMPLE, { graph: 'H', against: 'G' });
     expect([marks(result, 0, 'differs'), marks(result, 1, 'differs')]).toEqual([['1 -- 2'], ['1 -> 2']]);
     expect(said(result)).toMatch(
-      /^Not equivalent under soft .*<1,4> ⊥ <1,5> \| 2 holds only in G.\n.*Why: .*double intervention on 1.*Theorem 2/,
+      /^Not equivalent under soft .*<1,4> ⊥ drugB \| 2 holds only in G.\n.*Why: .*double intervention on 1.*Theorem 2/,
     );
-    for (const pane of [0, 1]) expect(marks(result, pane, 'end')).toEqual(['<1,4>', '<1,5>']);
-    expect([marks(result, 0, 'open'), marks(result, 1, 'open')]).toEqual([[], ['<1,4> -> 1', '<1,5> -> 1']]);
+    for (const pane of [0, 1]) expect(marks(result, pane, 'end')).toEqual(['<1,4>', 'drugB']);
+    expect([marks(result, 0, 'open'), marks(result, 1, 'open')]).toEqual([[], ['<1,4> -> 1', 'drugB -> 1']]);
   });
 
   it('draws no ω node that would open the path which an observational witness says is blocked', () => {
@@ -198,7 +198,7 @@ describe('a comparison', () => {
 
   it.each([
     [/^≈ G observationally/, 'G and H'],
-    [/^≉ G under/, 'G and H under soft <1,4>, <1,5>'],
+    [/^≉ G under/, 'G and H under soft <1,4>, drugB'],
     [/^G ≈ H under/, 'G and H under soft <1>, <4>'],
     [/^✗ false/, 'G and H under soft <2>'],
   ])('opens from the lens %s', (pattern, expected) => {
@@ -269,8 +269,8 @@ describe('the source', () => {
     };
     expect(find('3')).toBe('3 ');
     expect(find({ from: '2', kind: '->', to: '3' })).toBe('2 -> 3 ');
-    expect(find('<1,5>')).toBe('<1,5> ');
-    expect(find({ from: '<1,5>', kind: '->', to: '5' })).toBe('5>');
+    expect(find('drugB')).toBe('<1,5> ');
+    expect(find({ from: 'drugB', kind: '->', to: '5' })).toBe('5>');
     expect(find('<2>', { setting: '<2>' })).toBeUndefined();
   });
 

@@ -43,14 +43,14 @@ test.each([
   );
 });
 
-test('an ω node shows its name and target, and a node its label', async () => {
+test('an ω node shows its name in place of its target, and a node its label', async () => {
   const elements = await elementsOf(
     picture('a -> b; <a>', {
       '<a>': { experiment: { target: ['a'], perfect: false, alias: 'drug' } },
       b: { attributes: { label: 'Age at entry' } },
     }),
   );
-  expect(texts(elements)).toEqual(['a', 'Age at entry', 'drug', '<a>']);
+  expect(texts(elements)).toEqual(['a', 'Age at entry', 'drug']);
   const classes = elements.map((e) => e.class).filter((name) => name?.startsWith('node'));
   expect(classes).toEqual(['node', 'node', 'node omega']);
 });

@@ -42,7 +42,7 @@ export const defaultFamily = (model: TopLevel, graph: DeclaredGraph): Family =>
 export const namedIn = (model: TopLevel, graph: DeclaredGraph, name: string): Experiment | undefined =>
   byAlias(defaultFamily(model, graph).experiments).get(name);
 
-const knownRivals = memo((_: readonly DeclaredGraph[]) => new Map<string, Experiment['rivals']>());
+const knownRivals = memo<readonly DeclaredGraph[], Map<string, Experiment['rivals']>>(() => new Map());
 
 function rivalsOf(model: TopLevel, name: string): Experiment['rivals'] {
   const known = knownRivals(model.graphs);
