@@ -38,7 +38,7 @@ test.each([
   [2, 'Name two graphs', 'design - G'],
   [1, 'Cannot list the factors of main', 'list factors -'],
 ])('exit %i with "%s"', (status, message, args) => {
-  expect(cgraph('a -> b -> a', ...args.split(' '))).toMatchObject({
+  expect(cgraph('a -- b', ...args.split(' '))).toMatchObject({
     status,
     stdout: '',
     stderr: expect.stringContaining(message),

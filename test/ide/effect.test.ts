@@ -16,11 +16,12 @@ test.each([
   ['x -> y; x <- a <- b -> c -> y', /^adjust for \{.\} · 2 other sets$/],
   ['x -> y; x <-> y', 'no adjustment set exists'],
   ['z -> x -> y; x <-> y; z <- w -> y', 'no adjustment set exists · instrument: z given {w}'],
-  ['x -> y -> c -> x', /^no answer: .*cycle/],
+  ['x -> y -> c -> x', 'no adjustment set exists'],
+  ['x -> y -> c -> x', /^no answer: .*cycle/, 'lmg'],
   [`${CONFOUNDED}; adjusted c`, 'adjust for {c} | ✓ adjusted {c} suffices'],
   ['x -> m -> y; adjusted m', /^no adjustment needed \| ✗ adjusted \{m\} · .*mediator/],
-])('the lens of %s', (edges, expected) => {
-  const titles = verdictLines(model(edges))[0];
+])('the lens of %s', (edges, expected, kind = 'graph') => {
+  const titles = verdictLines(model(edges, kind))[0];
   if (typeof expected === 'string') expect(titles).toBe(expected);
   else expect(titles).toMatch(expected);
 });

@@ -53,7 +53,7 @@ test.each([
   ['x -> m -> y; m <-> x', 'x <-> m -> y is open, and m must not be adjusted for'],
   [
     'x <-> z <-> y; z -> {x, y}',
-    'x <-> z <-> y is open if all the causes that may be adjusted for are, as that opens z',
+    'blocking the other biasing paths would open x <-> z <-> y at the collider z',
   ],
   ['x <-> z <-> y; adjusted z', 'z is marked as adjusted; without the `adjusted` roles, a set exists'],
   ['x -> m -> y; adjusted m', 'yet it is marked as adjusted; without the `adjusted` roles, a set exists'],
