@@ -74,7 +74,7 @@ test('a search that a ribbon makes too long says so', () => {
   const decoys = Array.from({ length: 25 }, (_, i) => `x <- a${i} <- b${i} <- h\n`).join('');
   const text = `${decoys}x <- U <- V <- W <- h -> y; latent U, V, W\n`;
   expect(listed('separators', text, { nodes: ['x', 'y'] })).toMatchObject({ items: [['h']], complete: true });
-  expect(listed('separators', text + RIBBON, { nodes: ['x', 'y'] })).toMatchObject({
+  expect(listed('separators', `lmg G { ${text}${RIBBON} }`, { nodes: ['x', 'y'] })).toMatchObject({
     complete: false,
     notes: [expect.stringContaining('There may be more')],
   });
