@@ -55,9 +55,9 @@ const confounders = (count) =>
 const RIBBON = 'p -> r; q -> r; r -- s';
 
 test.each(['', RIBBON])('lists all of several separators, and the first of billions: %s', (more) => {
-  const few = listed('separators', confounders(4) + more, { nodes: ['x', 'y'] });
+  const few = listed('separators', `lmg G { ${confounders(4)}${more} }`, { nodes: ['x', 'y'] });
   expect([few.items.length, new Set(few.items.map(String)).size, few.complete]).toEqual([81, 81, true]);
-  const many = listed('separators', confounders(25) + more, { nodes: ['x', 'y'], limit: 20 });
+  const many = listed('separators', `lmg G { ${confounders(25)}${more} }`, { nodes: ['x', 'y'], limit: 20 });
   expect([many.items.map(({ length }) => length), many.complete]).toEqual([Array(20).fill(25), false]);
 });
 
