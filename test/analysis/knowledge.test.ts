@@ -214,3 +214,13 @@ it('counts half of the orders of a clique with one arrow', () => {
     count: 479_001_600n / 2n,
   });
 });
+
+it('a graph that fits an unfinished pag is never said to differ from it', () => {
+  const study = load(`pag Found { x o-> q; q <-o b; q -> y; b o-> y }
+    mag Tail { x -> q <-> b -> y; q -> y }
+    mag Head { x -> q <-> b <-> y; q -> y }`);
+  expect(['Tail', 'Head'].map((name) => study.compare(name, 'Found').verdict).sort()).toEqual([
+    'true',
+    'undecided',
+  ]);
+});

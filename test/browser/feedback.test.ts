@@ -21,7 +21,7 @@ browserTest(
     const { panel } = workbench;
     await workbench.lens('the same graph').waitFor();
     await workbench.replace('  intervene <mek>', 'mek', 'mek,akt');
-    await panel.openFrom('u0126 ⊥ akt');
+    await panel.openFrom('akt ⊥ u0126');
     await expect.poll(() => panel.names('.node.as-end', 1)).toEqual(['akt', 'u0126']);
     await workbench.screenshot('feedback rivals');
 

@@ -1,6 +1,6 @@
 import { CHILD, type MixedGraph } from '../graph/mixed-graph';
 import type { NamedGraph } from '../graph/named-graph';
-import { targetOf } from '../model/experiments';
+import { labelOf, targetOf } from '../model/experiments';
 import { OBSERVATIONAL, perfectTargets } from '../model/families';
 import type { DeclaredGraph, Family } from '../model/model';
 import { formatTarget } from '../syntax/names';
@@ -114,8 +114,8 @@ export function edgeStatus(
   if (compels(OBSERVATIONAL)) return { kind: 'observation' };
   const ends = [structure.names[from], structure.names[to]];
   if (!compels(family)) return { kind: 'reversible', targets: ends.map((end) => formatTarget([end])) };
-  const cutting = family.experiments
-    .map((experiment) => targetOf(experiment))
-    .filter((target) => target.includes(ends[0]) !== target.includes(ends[1]));
-  return { kind: 'experiments', targets: [...new Set(cutting.map(formatTarget))] };
+  const cutting = family.experiments.filter(
+    (each) => targetOf(each).includes(ends[0]) !== targetOf(each).includes(ends[1]),
+  );
+  return { kind: 'experiments', targets: [...new Set(cutting.map(labelOf))] };
 }

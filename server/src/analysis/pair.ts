@@ -10,7 +10,7 @@ import { gaveUp, type Search, type Undecided } from '../theory/search';
 import { align } from './alignment';
 import { type Difference, differenceOf } from './difference';
 import { guarded, idOf, type Job, type JobCache } from './job';
-import { underClause } from './regime';
+import { memberAssumptions, underClause } from './regime';
 import { familyKey, type NamedPath, Study, studiesOf } from './study';
 import { independence, separationClaim } from './wording';
 
@@ -52,7 +52,7 @@ export type PairVerdict =
   | Undecided;
 
 /** All that a verdict needs of a declared graph. A cached job must not keep a whole old model alive. */
-export type Contestant = Pick<DeclaredGraph, 'name' | 'structure'>;
+export type Contestant = Pick<DeclaredGraph, 'name' | 'structure' | 'memberOf'>;
 
 export const graphKey = ({ name, structure }: Contestant): string =>
   `${idOf(structure)}${JSON.stringify(name)}`;
@@ -62,10 +62,22 @@ export function pairJob(jobs: JobCache, graphs: Pair<Contestant>, family: Family
   // Graphs that observation tells apart need no experiment, and their simplest witness has no ω node.
   const observed = family.experiments.length > 0 ? pairJob(jobs, graphs, OBSERVATIONAL) : undefined;
   const keys = graphs.map((graph) => `${graphKey(graph)} ${familyKey(familyIn(family, graph))}`);
+  const isUnfinished = memberAssumptions(graphs).length > 0;
   return jobs.job(`~ ${keys.join(' ')}`, () => {
     const contestants = both(graphs, ({ name, structure }) => ({ name, structure }));
-    return guarded(decide(contestants, family, observed), gaveUp);
+    const search = decide(contestants, family, observed);
+    return guarded(isUnfinished ? forEveryMember(search) : search, gaveUp);
   });
+}
+
+/** The MAGs that fit an unfinished `pag` share their adjacencies and v-structures, but may differ in other colliders. */
+function* forEveryMember(search: Search<PairVerdict>): Search<PairVerdict> {
+  const verdict = yield* search;
+  const difference = verdict.kind === 'different' ? verdict.witness.difference : undefined;
+  if (difference?.kind !== 'collider' || difference.discriminatingPath === undefined) return verdict;
+  return gaveUp(
+    `the unfinished PAG may leave open the collider on the discriminating path ${difference.discriminatingPath.text}`,
+  );
 }
 
 function* decide(graphs: Pair<Contestant>, family: Family, observed?: Job<PairVerdict>): Search<PairVerdict> {

@@ -29,7 +29,7 @@ export function underClause({ mode, experiments }: Family): string {
 }
 
 /** Unlike those of a `cpdag`, the MAGs that fit an unfinished `pag` need not all be equivalent. */
-export const memberAssumptions = (graphs: readonly DeclaredGraph[]): string[] =>
+export const memberAssumptions = (graphs: readonly Pick<DeclaredGraph, 'memberOf'>[]): string[] =>
   graphs.some(({ memberOf }) => memberOf?.kind === 'pag' && pagBlock(memberOf).kind === 'inexact')
     ? ['one MAG that fits the unfinished PAG stands for it']
     : [];

@@ -6,7 +6,7 @@ import { checkHiddenNodes } from './hidden-nodes';
 import type { Source } from './layout';
 import { checkLikelyTypos } from './likely-typo';
 import { lineagesOf } from './lineage';
-import type { DeclaredGraph, Experiment } from './model';
+import type { DeclaredGraph } from './model';
 import { ownExperiments } from './own-experiments';
 import { type Report, show } from './report';
 import { checkRoleOnly } from './role-only';
@@ -17,7 +17,6 @@ import { checkStrays } from './strays';
 export function buildGraphs(
   file: Source,
   sources: readonly GraphSource[],
-  topLevel: readonly Experiment[],
   previous: readonly DeclaredGraph[],
   report: Report,
 ): BuiltGraph[] {
@@ -25,14 +24,7 @@ export function buildGraphs(
   const built = new Map<GraphSource, BuiltGraph>();
   const budget = { left: LIMITS.expanded };
   for (const [source, { parent, heirs }] of lineagesOf(sources, report)) {
-    const graph = buildGraph(
-      source,
-      parent && built.get(parent),
-      topLevel,
-      earlier.get(source.name),
-      report,
-      budget,
-    );
+    const graph = buildGraph(source, parent && built.get(parent), earlier.get(source.name), report, budget);
     graph.inheritable = graph.parent?.inheritable !== false && heirs * sizeOf(graph) <= budget.left;
     built.set(source, graph);
   }
@@ -47,7 +39,6 @@ const sizeOf = ({ shape, experiments }: BuiltGraph): number =>
 function buildGraph(
   source: GraphSource,
   parent: BuiltGraph | undefined,
-  topLevel: readonly Experiment[],
   previous: BuiltGraph | undefined,
   report: Report,
   budget: Budget,
@@ -67,7 +58,7 @@ function buildGraph(
     ? new BuiltGraph(source, parent, previous.shape)
     : draftGraph(source, parent, inherited, previous, report, budget);
   budget.left -= graph.shape.cost;
-  graph.experiments = ownExperiments(graph, source, inherited?.experiments ?? [], topLevel, report);
+  graph.experiments = ownExperiments(graph, source, inherited?.experiments ?? [], report);
   if (parent?.kind === 'pag' && source.kind !== 'pag' && graph.draft.edges.hasCircles()) {
     const message = `${show(source.name)} inherits edges with a circle, which only a pag can hold`;
     report.error('inherited-circle', source.nameSpan, message, {

@@ -11,7 +11,7 @@ export function ownExperiments(
   graph: BuiltGraph,
   source: GraphSource,
   inherited: readonly Experiment[],
-  _topLevel: readonly Experiment[],
+
   report: Report,
 ): Experiment[] {
   const listed = new Set(inherited);

@@ -14,7 +14,8 @@ const HINTS: Readonly<Record<string, string>> = {
   'unknown-node': 'A node exists once a statement of its graph names it, and letter case counts.',
   'unknown-graph':
     'A graph is named by its block, as in graph G { … }, and one without a name is called main.',
-  'unknown-setting': 'After under comes a setting, a mode, or targets such as <a>, <b>.',
+  'unknown-setting':
+    'After under comes a setting, an experiment’s name, a mode, or targets such as <a>, <b>.',
   'unknown-class': 'The classes are dag, admg, ancestral, maximal, mag and ribbonless.',
   'unknown-role': 'A role stands alone in its brackets, as in U [latent].',
   'duplicate-name': 'A claim could mean either, so give one of them another name.',

@@ -1,9 +1,10 @@
 import { CHILD, NEIGHBOUR, SELECTION } from '../../graph/mixed-graph';
 import { descendants } from '../../graph/reachability';
+import { labelOf } from '../../model/experiments';
 import { removeFromList } from '../../model/list-edits';
 import type { DeclaredGraph, Experiment, Mention, Model } from '../../model/model';
 import type { Diagnostic, Fix, Label } from '../../syntax/diagnostic';
-import { formatName, formatTarget } from '../../syntax/names';
+import { formatName } from '../../syntax/names';
 import { doubleInterventions } from '../../theory/intervention/i-graph';
 import { withSelection } from '../study';
 import { listed } from '../wording';
@@ -39,8 +40,6 @@ export function doubleIntervention(model: Model, applications: readonly Applicat
   return capped([...hits.values()], (hit) => report(model, hit), 1000);
 }
 
-const targetOf = ({ target }: Experiment): string => formatTarget(target.map(({ name }) => name));
-
 function report(model: Model, { mention, first, later, graphs }: Hit): Diagnostic {
   const [graph] = graphs;
   const node = formatName(mention.name);
@@ -52,7 +51,7 @@ function report(model: Model, { mention, first, later, graphs }: Hit): Diagnosti
     code: 'double-intervention',
     severity: 'warning',
     span: mention.span,
-    message: `double intervention on selection-adjacent node ${node}: ${targetOf(first)} and ${targetOf(later)} both target it in ${where}`,
+    message: `double intervention on selection-adjacent node ${node}: ${labelOf(first)} and ${labelOf(later)} both target it in ${where}`,
     hint: 'Comparing colliders no longer decides equivalence, and how you write selection matters.',
     related: [
       {

@@ -11,7 +11,7 @@ import type { DeclaredGraph, Question, Term } from '../../model/model';
 import type { GraphData } from '../../protocol';
 import type { Emphasis } from '../../protocol-emphasis';
 import type { Remark } from '../../protocol-preview';
-import { formatName, formatTarget } from '../../syntax/names';
+import { formatName } from '../../syntax/names';
 import { finish } from '../../theory/search';
 import { provisoOf } from '../lenses/lens';
 import { marked, markPair, markStatement } from './marks';
@@ -79,7 +79,8 @@ export function describeAnswer({ claim, family, view }: Subject, answer: Answer)
 function whereDrawn({ about }: NamedWitness, hasTargets: boolean, view: Subject['view']): string | undefined {
   if (!isDrawn(about.kind, view)) return 'The I-graph view draws this';
   if (view !== 'igraph') return undefined;
-  if (about.kind === 'cut') return `Both are drawn without the arrowheads into ${formatTarget(about.target)}`;
+  if ('label' in about)
+    return `Both are drawn as ${about.label} leaves them, without the arrowheads into its target`;
   return about.kind === 'graphs' && hasTargets ? 'This takes no experiment, so none is drawn' : undefined;
 }
 

@@ -30,6 +30,7 @@ export function declaredPath({ base, targets }: IGraph, found: Path): Path {
   const { declared, entries } = base;
   const isAdded = (node: number): boolean => node >= declared.size && node < base.size;
   const path = withoutNodes(found, (node) => isAdded(node) && base.status[node] === SELECTION);
+  if (!path.nodes.some(isAdded)) return path;
 
   /** The declared nodes that a node of the path stands for. */
   const membersOf = (node: number): Nodes => (isAdded(node) ? base.related(node, CHILD) : [node]);
