@@ -21,7 +21,7 @@ export function buildModel(text: string, previous?: Model): Model {
   );
   const unreadable = sources.lostExperiment || report.errors > errors;
 
-  const graphs = buildGraphs({ text, tree }, sources.graphs, experiments, previous?.graphs ?? [], report);
+  const graphs = buildGraphs({ text, tree }, sources.graphs, previous?.graphs ?? [], report);
 
   errors = report.errors;
   checkTopLevel(experiments, graphs, report);
