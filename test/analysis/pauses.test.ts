@@ -22,8 +22,8 @@ function start(text: string, kind: string, name) {
 
 /** Each of many effects is a long way below its cause. */
 const LATENT_CHAIN = `lmg G { a; b -> u0; c -> d -- e; intervene <a>
-${lines(3000, (i) => `latent u${i}; u${i} -> u${i + 1}`)}
-${lines(80, (i) => `u2999 -> y${i}`)} }`;
+${lines(8000, (i) => `latent u${i}; u${i} -> u${i + 1}`)}
+${lines(60, (i) => `u7999 -> y${i}`)} }`;
 
 test.each([
   ['view', 'mag'],

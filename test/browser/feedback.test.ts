@@ -9,9 +9,7 @@ graph OnTarget {
   pi3k -> akt -> mtor
   erk -> myc
 }
-graph OffTarget extends OnTarget {
-  intervene <mek> as u0126
-}
+graph OffTarget extends OnTarget { intervene <mek> as u0126 }
 `;
 
 browserTest(
@@ -20,7 +18,7 @@ browserTest(
   async (workbench) => {
     const { panel } = workbench;
     await workbench.lens('the same graph').waitFor();
-    await workbench.replace('  intervene <mek>', 'mek', 'mek,akt');
+    await workbench.replace('{ intervene <mek>', 'mek', 'mek,akt');
     await panel.openFrom('akt ⊥ u0126');
     await expect.poll(() => panel.names('.node.as-end', 1)).toEqual(['akt', 'u0126']);
     await workbench.screenshot('feedback rivals');

@@ -13,7 +13,8 @@ describe.each(readdirSync(FOLDER).filter((name) => name.endsWith('.cgraph')))('%
 
   test('every difference has a witness that passes when pasted back', () => {
     const { claims, comparisons } = load(text).check();
-    const differences = claims.filter((claim) => /^assert not \S+ ~/.test(claim.text));
+    // A known mark of a class is no separation, so there is nothing to paste.
+    const differences = claims.filter(({ text }) => /^assert not \S+ ~ (?!Known\b)/.test(text));
     expect(comparisons.filter(({ witnessesComplete }) => !witnessesComplete)).toEqual([]);
     const witnesses = [
       ...differences.map(({ witness }) => witness),
