@@ -5,20 +5,22 @@ import typescript from 'typescript-eslint';
 
 /** What each layer of `server/src` may import besides itself. docs/architecture.md says why. */
 const LAYERS = {
-  graph: [],
-  theory: ['graph'],
-  syntax: [],
-  model: ['syntax', 'graph'],
-  analysis: ['model', 'theory', 'syntax', 'graph', 'protocol', 'latex'],
-  render: ['graph', 'protocol', 'latex'],
-  formats: ['syntax', 'render', 'protocol'],
-  ide: ['library', 'analysis', 'formats', 'model', 'theory', 'syntax', 'graph', 'protocol'],
-  lsp: ['ide', 'analysis', 'syntax', 'protocol'],
-  library: ['analysis', 'formats', 'model', 'syntax', 'protocol'],
-  cli: ['lsp', 'analysis', 'formats', 'syntax', 'protocol', 'index'],
+  base: [],
+  protocol: [],
+  graph: ['base'],
+  theory: ['graph', 'base'],
+  syntax: ['base'],
+  model: ['syntax', 'graph', 'protocol', 'base'],
+  analysis: ['model', 'theory', 'syntax', 'graph', 'protocol', 'base'],
+  render: ['graph', 'protocol', 'base'],
+  formats: ['syntax', 'render', 'graph', 'protocol', 'base'],
+  ide: ['library', 'analysis', 'formats', 'model', 'theory', 'syntax', 'graph', 'protocol', 'base'],
+  lsp: ['ide', 'analysis', 'syntax', 'protocol', 'base'],
+  library: ['analysis', 'formats', 'model', 'syntax', 'protocol', 'base'],
+  cli: ['lsp', 'library', 'analysis', 'formats', 'syntax', 'protocol', 'base', 'index'],
 };
 const SHELLS = ['lsp', 'cli'];
-const ALL = [...Object.keys(LAYERS), 'protocol', 'latex', 'index'];
+const ALL = [...Object.keys(LAYERS), 'index'];
 
 const forbid = (files, ...patterns) => ({
   files,
@@ -28,7 +30,7 @@ const forbid = (files, ...patterns) => ({
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const others = ALL.filter((other) => other !== layer && !allowed.includes(other));
   const upwards = {
-    regex: `^(\\.\\./)+(${others.join('|')})(/|-|$)`,
+    regex: `^(\\.\\./)+(${others.join('|')})(/|$)`,
     message: `${layer}/ may import only: ${allowed.join(', ') || 'itself'}.`,
   };
   const outside = {
@@ -56,11 +58,11 @@ export default defineConfig(
   },
   layerRules,
   forbid(['client/src/**'], {
-    regex: 'server/src/(?!protocol(-[a-z-]+)?$)',
+    regex: 'server/src/(?!protocol/)',
     message: 'Import only the protocol.',
   }),
   forbid(['client/webview/**'], {
-    regex: 'server/src/(?!protocol(-[a-z-]+)?$|render/)',
+    regex: 'server/src/(?!protocol/|render/)',
     message: 'Import only the protocol and render/.',
   }),
   forbid(['test/oracle/**'], { regex: 'server/', message: 'An oracle shares no code with the engine.' }),

@@ -66,7 +66,7 @@ const PARTS = {
   server: [SERVER, FOREIGN],
   cli: [
     forNode({ cli: 'server/src/cli/launch.ts' }, { banner: { js: '#!/usr/bin/env node' } }),
-    forNode({ command: 'server/src/cli/main.ts', progress: 'server/src/cli/progress-thread.ts' }),
+    forNode({ command: 'server/src/cli/main.ts', progress: 'server/src/cli/progress/thread.ts' }),
     SERVER,
     FOREIGN,
     VIZ,

@@ -2,7 +2,7 @@ import type { MixedGraph } from '../../server/src/graph/mixed-graph';
 import { compare } from '../../server/src/theory/equivalence/equivalence';
 import { intervene, type Target } from '../../server/src/theory/intervention/i-graph';
 import { magOf } from '../../server/src/theory/projection/mag';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import type { Graph } from '../../test/oracle';
 import { numbersOf, toEngine } from '../../test/support/convert';
 import { type Wiring } from '../../test/support/large-graphs';

@@ -2,7 +2,7 @@
 import { compare } from '../../server/src/theory/equivalence/equivalence';
 import { intervene } from '../../server/src/theory/intervention/i-graph';
 import { isRibbonless } from '../../server/src/theory/kinds/ribbon';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { toIGraph } from '../../test/support/convert';
 import { ARBITRARY, nearbyGraph, randomGraph, randomTargets } from '../../test/support/generators';
 import { fresh, type Row, task } from '../row';

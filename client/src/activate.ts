@@ -4,7 +4,7 @@ import {
   ExecuteCommandRequest,
   type LanguageClientOptions,
 } from 'vscode-languageclient';
-import type { InitializationOptions } from '../../server/src/protocol-preview';
+import type { InitializationOptions } from '../../server/src/protocol/preview';
 import { registerAnalyse } from './analyse';
 import type { Execute } from './execute';
 import { registerExportAs } from './export-as';

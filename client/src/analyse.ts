@@ -6,8 +6,8 @@ import {
   type AnalysisParams,
   type AnalysisResult,
   RUN_ANALYSIS_COMMAND,
-} from '../../server/src/protocol';
-import { withoutIcons } from '../../server/src/protocol-text';
+} from '../../server/src/protocol/protocol';
+import { withoutIcons } from '../../server/src/protocol/text';
 import { Answers } from './answers';
 import { choicesIn, type Execute } from './execute';
 import { pick } from './pick';

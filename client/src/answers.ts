@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { AnalysisResult } from '../../server/src/protocol';
+import type { AnalysisResult } from '../../server/src/protocol/protocol';
 
 const SCHEME = 'cgraph-answer';
 const EXTENSIONS = { plaintext: 'txt', cgraph: 'cgraph', latex: 'tex' } as const;

@@ -1,5 +1,9 @@
 import type * as vscode from 'vscode';
-import { type AnalysisChoices, CHOICES_COMMAND, type ChoicesParams } from '../../server/src/protocol';
+import {
+  type AnalysisChoices,
+  CHOICES_COMMAND,
+  type ChoicesParams,
+} from '../../server/src/protocol/protocol';
 
 /** Sends `workspace/executeCommand`. */
 export type Execute = (

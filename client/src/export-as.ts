@@ -1,5 +1,9 @@
 import * as vscode from 'vscode';
-import { type ExchangeResult, type ExportParams, RUN_EXPORT_COMMAND } from '../../server/src/protocol';
+import {
+  type ExchangeResult,
+  type ExportParams,
+  RUN_EXPORT_COMMAND,
+} from '../../server/src/protocol/protocol';
 import { choicesIn, type Execute } from './execute';
 import { pick } from './pick';
 import { tell, warn } from './tell';

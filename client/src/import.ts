@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { type ImportParams, type ImportResult, RUN_IMPORT_COMMAND } from '../../server/src/protocol';
+import { type ImportParams, type ImportResult, RUN_IMPORT_COMMAND } from '../../server/src/protocol/protocol';
 import type { Execute } from './execute';
 import { openUntitled } from './new-graph';
 import { pick } from './pick';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { OPEN_PREVIEW_COMMAND } from '../../server/src/protocol-preview';
+import { OPEN_PREVIEW_COMMAND } from '../../server/src/protocol/preview';
 
 export function registerNewGraph({ extensionUri, subscriptions }: vscode.ExtensionContext): void {
   const read = async (...path: string[]): Promise<string> =>

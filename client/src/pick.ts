@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { withoutIcons } from '../../server/src/protocol-text';
+import { withoutIcons } from '../../server/src/protocol/text';
 
 /** Does not ask where there is only one. */
 export async function pick<Item>(

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { withoutLinks } from '../../server/src/protocol-text';
+import { withoutLinks } from '../../server/src/protocol/text';
 
 /** A reason that ends in a question needs no full stop after it. */
 const plain = (message: string): string => withoutLinks(message).replace(/\?\.$/, '?');

@@ -1,4 +1,4 @@
-import type { PageMessage, PageState } from '../../server/src/protocol-preview';
+import type { PageMessage, PageState } from '../../server/src/protocol/preview';
 import type { View } from './viewport';
 
 interface State extends PageState {

@@ -1,5 +1,5 @@
 import type { Point } from '../../server/src/render/geometry';
-import type { PlacedNode } from '../../server/src/render/node-shape';
+import type { PlacedNode } from '../../server/src/render/draw/node-shape';
 import { send } from './host';
 import type { Pane } from './pane';
 import type { Stage } from './stage';

@@ -1,5 +1,5 @@
-import type { GraphData } from '../../server/src/protocol';
-import { DEFAULT_MAX_NODES } from '../../server/src/protocol-preview';
+import type { GraphData } from '../../server/src/protocol/protocol';
+import { DEFAULT_MAX_NODES } from '../../server/src/protocol/preview';
 import type { LayoutOutcome } from './layout-worker';
 
 interface Job {

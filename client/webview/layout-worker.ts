@@ -1,5 +1,5 @@
-import type { GraphData } from '../../server/src/protocol';
-import { type Layout, layOutTogether } from '../../server/src/render/layout';
+import type { GraphData } from '../../server/src/protocol/protocol';
+import { type Layout, layOutTogether } from '../../server/src/render/place/layout';
 
 export type LayoutOutcome =
   | { readonly kind: 'layouts'; readonly layouts: Layout[] }

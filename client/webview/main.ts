@@ -1,15 +1,15 @@
-import type { ExportFormat, PanelMessage } from '../../server/src/protocol-preview';
+import type { ExportFormat, PanelMessage } from '../../server/src/protocol/preview';
 import { byId } from './dom';
-import { exportFigure } from './export';
-import { wireExportMenu } from './export-menu';
-import { showRemarks } from './footer';
+import { exportFigure } from './controls/export';
+import { wireExportMenu } from './controls/export-menu';
+import { showRemarks } from './controls/footer';
 import { remember, send } from './host';
 import { wireKeyboard } from './keyboard';
 import { LayoutQueue } from './layout-queue';
 import type { LayoutOutcome } from './layout-worker';
 import { wirePointer } from './pointer';
 import { Stage } from './stage';
-import { showToolbar } from './toolbar';
+import { showToolbar } from './controls/toolbar';
 
 const stage = new Stage();
 const queue = new LayoutQueue(document.body.dataset.worker ?? '');

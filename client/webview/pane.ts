@@ -1,11 +1,11 @@
-import type { Part } from '../../server/src/protocol-preview';
-import { drawParts } from '../../server/src/render/draw';
+import type { Part } from '../../server/src/protocol/preview';
+import { drawParts } from '../../server/src/render/draw/draw';
 import type { Panel } from '../../server/src/render/figure';
-import type { Layout } from '../../server/src/render/layout';
-import type { PlacedNode } from '../../server/src/render/node-shape';
+import type { Layout } from '../../server/src/render/place/layout';
+import type { PlacedNode } from '../../server/src/render/draw/node-shape';
 import { FONT_FAMILY } from '../../server/src/render/text';
 import { focused, reconcile } from './dom';
-import { spokenNodes } from './spoken';
+import { spokenNodes } from './controls/spoken';
 
 /** The most elements that are built in one frame, so that a large picture does not stall the page. */
 const BATCH = 400;

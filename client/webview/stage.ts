@@ -1,11 +1,11 @@
-import type { PanelMessage, Part, Seen } from '../../server/src/protocol-preview';
-import { moveNode, positionsOf } from '../../server/src/render/arrange';
+import type { PanelMessage, Part, Seen } from '../../server/src/protocol/preview';
+import { moveNode, positionsOf } from '../../server/src/render/place/arrange';
 import type { Panel } from '../../server/src/render/figure';
 import type { Point } from '../../server/src/render/geometry';
-import type { Layout } from '../../server/src/render/layout';
-import type { PlacedNode } from '../../server/src/render/node-shape';
+import type { Layout } from '../../server/src/render/place/layout';
+import type { PlacedNode } from '../../server/src/render/draw/node-shape';
 import { byId } from './dom';
-import { showLegend } from './footer';
+import { showLegend } from './controls/footer';
 import { send } from './host';
 import { Pane } from './pane';
 import { Viewport } from './viewport';

@@ -9,4 +9,4 @@ export { format } from './library/format';
 export { type Imported, importGraph, type ImportOptions } from './library/import';
 export type * from './library/list-types';
 export type * from './library/types';
-export type { EdgeData, ExperimentData, GraphData, NodeData } from './protocol';
+export type { EdgeData, ExperimentData, GraphData, NodeData } from './protocol/protocol';

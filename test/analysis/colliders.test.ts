@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { iCollidersOf } from '../../server/src/analysis/lists/colliders';
 import { listOf } from '../../server/src/analysis/lists/lists';
 import { buildModel } from '../../server/src/model/build';
-import { defaultFamily } from '../../server/src/model/families';
-import { finish } from '../../server/src/theory/search';
+import { defaultFamily } from '../../server/src/model/experiments/families';
+import { finish } from '../../server/src/base/search';
 import * as oracle from '../oracle';
 import {
   collidersWithOrder,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Analysis } from '../../server/src/analysis/analysis';
-import { formatFamily } from '../../server/src/model/families';
+import { formatFamily } from '../../server/src/model/experiments/families';
 import { equivalent, type Graph, observed } from '../oracle';
 import { targetsToText, toText } from '../support/convert';
 import { FAMILIES, nearbyGraph, randomGraph, randomTargets } from '../support/generators';

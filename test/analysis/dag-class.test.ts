@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { countEquivalentDags, edgeStatus } from '../../server/src/analysis/dag-class';
+import { countEquivalentDags, edgeStatus } from '../../server/src/analysis/classes/dag-class';
 import { type ListName, listOf } from '../../server/src/analysis/lists/lists';
 import { viewOf } from '../../server/src/analysis/views/views';
-import { defaultFamily, parseFamily } from '../../server/src/model/families';
-import { finish } from '../../server/src/theory/search';
+import { defaultFamily, parseFamily } from '../../server/src/model/experiments/families';
+import { finish } from '../../server/src/base/search';
 import { analyse } from './support';
 
 function request(text: string, under?: string) {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { groupFamily, planJob } from '../../server/src/analysis/design/plan';
 import { tellApartJob } from '../../server/src/analysis/design/tell-apart';
 import { describeTried } from '../../server/src/analysis/design/wording';
-import { parseFamily } from '../../server/src/model/families';
+import { parseFamily } from '../../server/src/model/experiments/families';
 import { equivalent, observed, pairs } from '../oracle';
 import { candidates, choices, outcome } from '../oracle/design';
 import { targetsToText, toText } from '../support/convert';

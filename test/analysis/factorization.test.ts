@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { causalOrderOf, factorizationOf } from '../../server/src/analysis/factorization';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { buildModel } from '../../server/src/model/build';
 import * as oracle from '../oracle';
 import { heads, tail } from '../oracle/factorization';

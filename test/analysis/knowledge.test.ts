@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { countEquivalentDags } from '../../server/src/analysis/dag-class';
-import { knowledgeOf } from '../../server/src/analysis/knowledge';
-import { anyMember } from '../../server/src/analysis/member';
+import { countEquivalentDags } from '../../server/src/analysis/classes/dag-class';
+import { knowledgeOf } from '../../server/src/analysis/classes/knowledge';
+import { anyMember } from '../../server/src/analysis/classes/member';
 import { lenses } from '../../server/src/ide/lenses/lenses';
 import { markAnswer } from '../../server/src/ide/preview/verdict';
 import { load } from '../../server/src/index';
-import { OBSERVATIONAL } from '../../server/src/model/families';
-import { finish } from '../../server/src/theory/search';
+import { OBSERVATIONAL } from '../../server/src/model/experiments/families';
+import { finish } from '../../server/src/base/search';
 import { ancestors, type Graph, observed, pairs } from '../oracle';
 import { consistentExtensions, dagsWithPattern, sharedArrows, spelling } from '../oracle/dag-class';
 import { equivalentMags, type Marks, marksOf, sharedMarks } from '../oracle/mag-class';

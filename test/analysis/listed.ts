@@ -1,7 +1,7 @@
 import { type ListName, listOf } from '../../server/src/analysis/lists/lists';
 import { buildModel } from '../../server/src/model/build';
-import { defaultFamily, parseFamily } from '../../server/src/model/families';
-import { finish } from '../../server/src/theory/search';
+import { defaultFamily, parseFamily } from '../../server/src/model/experiments/families';
+import { finish } from '../../server/src/base/search';
 
 interface Options {
   readonly under?: string;

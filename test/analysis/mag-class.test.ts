@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { magMembers } from '../../server/src/analysis/lists/mag-members';
-import { compelledMarks } from '../../server/src/analysis/mag-class';
-import { pagBlock } from '../../server/src/analysis/pag-block';
-import { finish } from '../../server/src/theory/search';
+import { compelledMarks } from '../../server/src/analysis/classes/mag-class';
+import { pagBlock } from '../../server/src/analysis/classes/pag-block';
+import { finish } from '../../server/src/base/search';
 import { pagView } from '../../server/src/analysis/views/pag';
-import { defaultFamily, parseFamily } from '../../server/src/model/families';
-import type { GraphData } from '../../server/src/protocol';
+import { defaultFamily, parseFamily } from '../../server/src/model/experiments/families';
+import type { GraphData } from '../../server/src/protocol/protocol';
 import { magOf } from '../../server/src/theory/projection/mag';
 import { type Graph, iGraph, isRibbonless, observed, pairs, type Targets } from '../oracle';
 import { equivalentMags, magsFitting, type Marks, marksOf, sharedMarks } from '../oracle/mag-class';

@@ -3,8 +3,8 @@ import { LIST_NAMES, listOf, LISTS } from '../../server/src/analysis/lists/lists
 import { VIEW_NAMES } from '../../server/src/analysis/views/views';
 import { slicedView } from '../../server/src/ide/sliced-view';
 import { buildModel } from '../../server/src/model/build';
-import { defaultFamily } from '../../server/src/model/families';
-import { finish, freePauses } from '../../server/src/theory/search';
+import { defaultFamily } from '../../server/src/model/experiments/families';
+import { finish, freePauses } from '../../server/src/base/search';
 import { toText } from '../support/convert';
 import { largeGraph } from '../support/large-graphs';
 import { Random } from '../support/random';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { effectOf } from '../../server/src/analysis/effect';
-import { freeAdvice } from '../../server/src/analysis/effect-advice';
+import { effectOf } from '../../server/src/analysis/effect/effect';
+import { freeAdvice } from '../../server/src/analysis/effect/advice';
 import { importGraph, load } from '../../server/src/index';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { listed } from './listed';
 import { analyse, answers } from './support';
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { type ViewName, viewOf } from '../../server/src/analysis/views/views';
 import { writeCgraph } from '../../server/src/formats/cgraph';
 import { buildModel } from '../../server/src/model/build';
-import { defaultFamily } from '../../server/src/model/families';
+import { defaultFamily } from '../../server/src/model/experiments/families';
 import * as oracle from '../oracle';
 import { anteriorGraph, moralGraph } from '../oracle/transforms';
 import { fromEngine, targetsToText, toText } from '../support/convert';

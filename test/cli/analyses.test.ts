@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseNodes } from '../../server/src/cli/list';
+import { parseNodes } from '../../server/src/cli/commands/list';
 import { useCommand } from './command';
 
 const { run } = useCommand();

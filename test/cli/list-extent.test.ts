@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { OFFERS } from '../../server/src/ide/analyses';
-import { OBSERVATIONAL } from '../../server/src/model/families';
-import { finish } from '../../server/src/theory/search';
+import { OBSERVATIONAL } from '../../server/src/model/experiments/families';
+import { finish } from '../../server/src/base/search';
 import { useCommand } from './command';
 
 const { run } = useCommand();

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Analysis } from '../../server/src/analysis/analysis';
-import { classBlock } from '../../server/src/analysis/class-block';
+import { classBlock } from '../../server/src/analysis/classes/class-block';
 import { PartialGraph } from '../../server/src/graph/partial-graph';
 import { importGraph, load } from '../../server/src/index';
 import { isArrow, isVisible } from '../../server/src/theory/adjustment/amenability';

@@ -4,10 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeTikz } from '../../server/src/formats/figures';
-import { beyondPdfLatex } from '../../server/src/latex';
-import { layOutTogether } from '../../server/src/render/layout';
-import { figureTikz } from '../../server/src/render/tikz';
-import { STYLES } from '../../server/src/render/tikz-styles';
+import { beyondPdfLatex } from '../../server/src/base/latex';
+import { layOutTogether } from '../../server/src/render/place/layout';
+import { figureTikz } from '../../server/src/render/tikz/tikz';
+import { STYLES } from '../../server/src/render/tikz/styles';
 import { picture } from '../render/pictures';
 
 const SLOW = 60_000;

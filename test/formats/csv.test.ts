@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { writeCsv } from '../../server/src/formats/csv';
 import { readEdgeList } from '../../server/src/formats/import/edge-list';
 import type { ViewData } from '../../server/src/formats/view-data';
-import type { EdgeData } from '../../server/src/protocol';
+import type { EdgeData } from '../../server/src/protocol/protocol';
 
 const view = (kind: ViewData['kind'], names: string[], edges: EdgeData[]): ViewData => ({
   name: 'main',

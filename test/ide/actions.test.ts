@@ -5,9 +5,9 @@ import { actionsAt } from '../../server/src/ide/actions/actions';
 import { applyEdits } from '../../server/src/ide/actions/trial';
 import { quickFixes } from '../../server/src/ide/quick-fixes';
 import { buildModel } from '../../server/src/model/build';
-import { changeEdges, formatEdge, namedEdges } from '../../server/src/model/edge-edits';
-import { addToGraph, addTopLevel, setNodeAttribute } from '../../server/src/model/edits';
-import { finish } from '../../server/src/theory/search';
+import { changeEdges, formatEdge, namedEdges } from '../../server/src/model/edits/edge-edits';
+import { addToGraph, addTopLevel, setNodeAttribute } from '../../server/src/model/edits/edits';
+import { finish } from '../../server/src/base/search';
 import { forAll } from '../support/property';
 import { FAULTY } from './faulty-files';
 

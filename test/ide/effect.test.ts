@@ -4,7 +4,7 @@ import { actionsAt } from '../../server/src/ide/actions/actions';
 import { lenses } from '../../server/src/ide/lenses/lenses';
 import { preview } from '../../server/src/ide/preview/preview';
 import { load } from '../../server/src/index';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { lensLines, verdictLines } from './snippet';
 
 const model = (edges, kind = 'graph') => `${kind} G { exposure x; outcome y; ${edges} }`;

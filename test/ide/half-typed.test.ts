@@ -5,7 +5,7 @@ import { jobsOf, toMarkdown } from '../../server/src/ide/hover/markup';
 import { lenses } from '../../server/src/ide/lenses/lenses';
 import { preview } from '../../server/src/ide/preview/preview';
 import { quickFixes } from '../../server/src/ide/quick-fixes';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { EXAMPLE } from './snippet';
 
 const FILES = [

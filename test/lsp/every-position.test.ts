@@ -11,7 +11,7 @@ import { definitions, references } from '../../server/src/ide/navigation/navigat
 import { prepareRename, rename } from '../../server/src/ide/navigation/rename';
 import { preview } from '../../server/src/ide/preview/preview';
 import { quickFixes } from '../../server/src/ide/quick-fixes';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { colouredNames } from '../../server/src/ide/structure/colours';
 import { folds } from '../../server/src/ide/structure/folding';
 import { inlayHints } from '../../server/src/ide/structure/inlay-hints';

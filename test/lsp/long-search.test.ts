@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CancellationTokenSource } from 'vscode-languageserver/node';
 import { Analysis } from '../../server/src/analysis/analysis';
-import { PREVIEW_REQUEST } from '../../server/src/protocol-preview';
+import { PREVIEW_REQUEST } from '../../server/src/protocol/preview';
 import { range, RICH_CLIENT } from './client';
 import { hardClaims } from './hard-claims';
 import { startHeldClient } from './held-client';

@@ -11,7 +11,7 @@ import {
 } from 'vscode-languageserver/node';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { serve } from '../../server/src/lsp/server';
-import { PREVIEW_REQUEST } from '../../server/src/protocol-preview';
+import { PREVIEW_REQUEST } from '../../server/src/protocol/preview';
 
 const PATIENT = { timeout: 30_000 };
 const watched = { trees: [], graphs: [], structures: [] };

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { ErrorCodes, LSPErrorCodes, SymbolKind } from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { build } from '../../scripts/build.mjs';
-import { OPEN_PREVIEW_COMMAND, PREVIEW_REQUEST } from '../../server/src/protocol-preview';
+import { OPEN_PREVIEW_COMMAND, PREVIEW_REQUEST } from '../../server/src/protocol/preview';
 import { EXAMPLE } from '../ide/snippet';
 import { range, RICH_CLIENT, startClient } from './client';
 

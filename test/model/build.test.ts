@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest';
 import { buildModel } from '../../server/src/model/build';
-import { formatFamily, omegaNodes, parseFamily, perfectTargets } from '../../server/src/model/families';
-import { referenceAt } from '../../server/src/model/references';
+import {
+  formatFamily,
+  omegaNodes,
+  parseFamily,
+  perfectTargets,
+} from '../../server/src/model/experiments/families';
+import { referenceAt } from '../../server/src/model/names/references';
 import { codes, edgesOf, fixed, underlined } from './helpers';
 
 test('extends inherits everything, and remove acts in order', () => {

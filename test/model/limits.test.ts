@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { buildModel } from '../../server/src/model/build';
-import { LIMITS } from '../../server/src/syntax/limits';
+import { LIMITS } from '../../server/src/syntax/limits/limits';
 import { parse } from '../../server/src/syntax/parse';
 import { codes } from './helpers';
 
@@ -45,7 +45,7 @@ test('a name counts once, however often it is mentioned', () => {
   expect(parse(`{${'a,b,'.repeat(LIMITS.nodes / 2)}c} -> d`).diagnostics).toEqual([]);
 });
 
-test('each block has its own count of experiments, and an heir counts those that it inherits', () => {
+test('each block has its own count of experiments, and an variant counts those that it inherits', () => {
   const most = 'intervene <a>\n'.repeat(LIMITS.experiments);
   const text = `${most}graph G { a\n${most}}\nsetting S {\n${most}}\n`;
   expect(codes(text)).toEqual([]);
@@ -65,7 +65,7 @@ test('each copy of an edge adds its attributes to that edge alone', () => {
   expect(edges.map(({ attributes }) => attributes.size)).toEqual([20_001, 1]);
 });
 
-test('a long chain of heirs is refused before the first copy is made', () => {
+test('a long chain of variants is refused before the first copy is made', () => {
   const first = `graph G0 {\n${lines(1000, (i) => `n${i} -> n${i + 1}`)}}\n`;
   const { graphs, diagnostics } = buildModel(first + lines(3000, (i) => `graph G${i + 1} extends G${i} {}`));
   expect(diagnostics.map(({ code }) => code)).toEqual(['limit']);
@@ -73,9 +73,9 @@ test('a long chain of heirs is refused before the first copy is made', () => {
   expect(graphs.filter(({ broken }) => !broken)).toEqual([graphs[0]]);
 });
 
-test('a chain of heirs that grows past the limit gets one error', () => {
-  const heirs = lines(4000, (i) => `graph G${i + 1} extends G${i} { n${i} -> n${i + 1} }`);
-  expect(codes(`graph G0 { n0 }\n${heirs}`)).toEqual(['limit']);
+test('a chain of variants that grows past the limit gets one error', () => {
+  const variants = lines(4000, (i) => `graph G${i + 1} extends G${i} { n${i} -> n${i + 1} }`);
+  expect(codes(`graph G0 { n0 }\n${variants}`)).toEqual(['limit']);
 });
 
 test('an error past the last diagnostic that is kept still fails the file, and blocks its verdicts', () => {

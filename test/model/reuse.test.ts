@@ -85,8 +85,8 @@ test('only the edited graph and those that extend it are built again', () => {
 });
 
 test('the end of a long chain of unchanged graphs finds its positions', () => {
-  const heirs = Array.from({ length: 4000 }, (_, i) => `graph G${i + 1} extends G${i} {}\n`);
-  const text = `graph G0 { a }\n${heirs.join('')}`;
+  const variants = Array.from({ length: 4000 }, (_, i) => `graph G${i + 1} extends G${i} {}\n`);
+  const text = `graph G0 { a }\n${variants.join('')}`;
   expect(buildModel(`\n${text}`, buildModel(text)).graphs[4000].nodeSpan(0)).toEqual({ start: 12, end: 13 });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { buildModel } from '../../server/src/model/build';
-import { slipIn } from '../../server/src/model/slip';
+import { slipIn } from '../../server/src/model/graphs/slip';
 import { codes, fixed, underlined } from './helpers';
 
 const stopped = (model) => model.graphs.filter(slipIn).map(({ name }) => name);
@@ -80,15 +80,15 @@ test.each([
 
 test('an unchanged block follows the edits around it', () => {
   const block = 'graph G { x -> y; latent u }\n';
-  const heir = `${block}graph H extends G { u -> y }\n`;
+  const variant = `${block}graph H extends G { u -> y }\n`;
   let model;
   for (const [text, graphs] of [
-    [heir, []],
+    [variant, []],
     [block, ['G']],
     [`${block}\n`, ['G']],
-    [heir, []],
-    [`${heir}exposure x`, ['G', 'H', 'main']],
-    [heir, []],
+    [variant, []],
+    [`${variant}exposure x`, ['G', 'H', 'main']],
+    [variant, []],
   ] as const) {
     model = buildModel(text, model);
     expect(stopped(model)).toEqual(graphs);

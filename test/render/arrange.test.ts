@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { moveNode, positionsOf } from '../../server/src/render/arrange';
-import { layOut, layOutTogether } from '../../server/src/render/layout';
+import { moveNode, positionsOf } from '../../server/src/render/place/arrange';
+import { layOut, layOutTogether } from '../../server/src/render/place/layout';
 import { crowdedMarks, faultsOf, holds, trace } from './faults';
 import { picture, randomPicture, withExperiments } from './pictures';
 

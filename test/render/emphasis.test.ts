@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { drawPicture } from '../../server/src/render/draw';
-import { emphasise } from '../../server/src/render/emphasis';
-import { layOut, layOutTogether } from '../../server/src/render/layout';
-import { legendOf } from '../../server/src/render/legend';
-import { figureSvg } from '../../server/src/render/svg';
-import { figureTikz } from '../../server/src/render/tikz';
+import { drawPicture } from '../../server/src/render/draw/draw';
+import { emphasise } from '../../server/src/render/draw/emphasis';
+import { layOut, layOutTogether } from '../../server/src/render/place/layout';
+import { legendOf } from '../../server/src/render/draw/legend';
+import { figureSvg } from '../../server/src/render/svg/svg';
+import { figureTikz } from '../../server/src/render/tikz/tikz';
 import { holds, trace } from './faults';
 import { picture, randomPicture } from './pictures';
 

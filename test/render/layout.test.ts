@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { layOut } from '../../server/src/render/layout';
+import { layOut } from '../../server/src/render/place/layout';
 import { faultsOf } from './faults';
 import { picture, randomPicture } from './pictures';
 

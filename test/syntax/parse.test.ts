@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildModel } from '../../server/src/model/build';
-import { referenceAt } from '../../server/src/model/references';
-import { formatName } from '../../server/src/syntax/names';
+import { referenceAt } from '../../server/src/model/names/references';
+import { formatName } from '../../server/src/syntax/text/names';
 import { parse } from '../../server/src/syntax/parse';
 import { codes, edgesOf, fixed } from '../model/helpers';
 

@@ -3,7 +3,7 @@ import { ColliderOrders } from '../../server/src/theory/colliders/orders';
 import { type Collider, Colliders, type ColliderSearch } from '../../server/src/theory/colliders/colliders';
 import { compare } from '../../server/src/theory/equivalence/equivalence';
 import { magOf } from '../../server/src/theory/projection/mag';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import * as oracle from '../oracle';
 import {
   collidersWithOrder,

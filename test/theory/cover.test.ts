@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { coverWithin, greedyCover, meet } from '../../server/src/theory/design/cover';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { subsets } from '../oracle';
 import { forAll } from '../support/property';
 

@@ -5,7 +5,7 @@ import { classOf, essentialGraph } from '../../server/src/theory/dag-class/essen
 import { fewestExperiments } from '../../server/src/theory/dag-class/experiments';
 import { memberOfCpdag } from '../../server/src/theory/dag-class/extension';
 import { dagMembers } from '../../server/src/theory/dag-class/members';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { type Edge, edgeKey, type Graph, iGraph, pairs, subsets, type Targets } from '../oracle';
 import {
   consistentExtensions,

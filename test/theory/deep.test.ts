@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { Budget } from '../../server/src/theory/design/budget';
+import { Budget } from '../../server/src/base/budget';
 import { compare } from '../../server/src/theory/equivalence/equivalence';
 import { factorize } from '../../server/src/theory/factorization/factors';
 import { isIMap } from '../../server/src/theory/imap/imap';
 import { findAlmostDirectedCycle } from '../../server/src/theory/kinds/ancestral';
 import { findMag, magOf } from '../../server/src/theory/projection/mag';
-import { finish, memoSearch } from '../../server/src/theory/search';
+import { finish, memoSearch } from '../../server/src/base/search';
 import * as oracle from '../oracle';
 import { tail } from '../oracle/factorization';
 import { pairwiseSeparations, separatedByWalks } from '../oracle/walks';

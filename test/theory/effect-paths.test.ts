@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { instruments } from '../../server/src/theory/instruments/instruments';
 import { pathEdges } from '../../server/src/theory/paths/path-edges';
 import { effectPaths } from '../../server/src/theory/paths/paths';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { edgeKey, observed } from '../oracle';
 import { instrumentalSets, pathsByKind } from '../oracle/effect-paths';
 import { completeDag } from '../support/chordal';

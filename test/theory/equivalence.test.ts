@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { compare } from '../../server/src/theory/equivalence/equivalence';
 import { fingerprint } from '../../server/src/theory/equivalence/fingerprint';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import * as oracle from '../oracle';
 import { toEngine, toIGraph } from '../support/convert';
 import { edgeKeys, expectWitness } from '../support/expectations';

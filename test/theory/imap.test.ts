@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { isIMap } from '../../server/src/theory/imap/imap';
 import { findSpareEdge } from '../../server/src/theory/imap/minimal-imap';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { distinctEdges, edgeKey, type Graph, iGraph, model, type Targets } from '../oracle';
 import { graphOf, namedPath, toEngine, toIGraph } from '../support/convert';
 import { expectWitness } from '../support/expectations';

@@ -1,15 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { doubleInterventions } from '../../server/src/theory/intervention/i-graph';
-import { findObstacle, type GraphClass, type Obstacle } from '../../server/src/theory/kinds/graph-class';
+import {
+  findClassViolation,
+  type GraphClass,
+  type ClassViolation,
+} from '../../server/src/theory/kinds/graph-class';
 import { ribbons } from '../../server/src/theory/kinds/ribbon';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import * as oracle from '../oracle';
 import { graphOf, namedPath, namesOf, numbersOf, toEngine } from '../support/convert';
 import { expectPathIn } from '../support/expectations';
 import { ARBITRARY, FAMILIES, randomGraph, randomTargets } from '../support/generators';
 import { forAll } from '../support/property';
 
-function expectObstacle(graph: oracle.Graph, { kind, path }: Obstacle) {
+function expectObstacle(graph: oracle.Graph, { kind, path }: ClassViolation) {
   const isParallel = kind === 'arrowhead-at-undirected' && path.nodes[0] === path.nodes[2];
   expectPathIn(graph, path, kind.endsWith('cycle') || isParallel ? 'closed' : 'open-ended');
   const { nodes, edges } = namedPath(graph, path);
@@ -29,14 +33,14 @@ function expectObstacle(graph: oracle.Graph, { kind, path }: Obstacle) {
   }
 }
 
-describe('findObstacle', () => {
+describe('findClassViolation', () => {
   test.each(FAMILIES)('agrees with the definitions on $name', (family) => {
     forAll(
       200,
       (random) => randomGraph(random, family),
       (graph) => {
         for (const [graphClass, definition] of Object.entries(oracle.CLASSES)) {
-          const found = finish(findObstacle(toEngine(graph), graphClass as GraphClass));
+          const found = finish(findClassViolation(toEngine(graph), graphClass as GraphClass));
           expect(found === undefined, graphClass).toBe(definition(graph));
           expect(found?.kind).not.toBe('undecided');
           if (found && found.kind !== 'undecided') expectObstacle(graph, found);
@@ -47,8 +51,8 @@ describe('findObstacle', () => {
 
   test('finds the inducing path of the smallest ancestral graph that is not maximal', () => {
     const graph = graphOf('a <-> b <-> c <-> d; b -> d; c -> a');
-    expect(finish(findObstacle(toEngine(graph), 'ancestral'))).toBeUndefined();
-    expect(finish(findObstacle(toEngine(graph), 'mag'))).toMatchObject({
+    expect(finish(findClassViolation(toEngine(graph), 'ancestral'))).toBeUndefined();
+    expect(finish(findClassViolation(toEngine(graph), 'mag'))).toMatchObject({
       kind: 'inducing-path',
       path: { nodes: [0, 1, 2, 3] },
     });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { compare } from '../../server/src/theory/equivalence/equivalence';
 import { largeLatents } from '../../server/src/theory/projection/large-latents';
 import { magOf } from '../../server/src/theory/projection/mag';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { edgeKey, equivalent, type Graph, model, observed } from '../oracle';
 import { fromEngine, toEngine, toIGraph } from '../support/convert';
 import { HIDDEN_ADMGS, nearbyGraph, randomGraph, SELECTED_ADMGS } from '../support/generators';

@@ -1,7 +1,7 @@
 // Graphs with a ribbon that are far too large for every conditioning set to be tried.
 import { describe, expect, test } from 'vitest';
 import { compare } from '../../server/src/theory/equivalence/equivalence';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { isSeparated } from '../../server/src/theory/separation/separation';
 import type { Graph, Targets } from '../oracle';
 import { graphOf, toIGraph } from '../support/convert';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findProjection } from '../../server/src/theory/projection/latent-projection';
 import { magOf } from '../../server/src/theory/projection/mag';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import * as oracle from '../oracle';
 import { fromEngine, toEngine } from '../support/convert';
 import { edgeKeys } from '../support/expectations';

@@ -6,7 +6,7 @@ import { cutInto } from '../../server/src/theory/intervention/perfect';
 import { ancestors, descendants } from '../../server/src/graph/reachability';
 import { isRibbonless } from '../../server/src/theory/kinds/ribbon';
 import { magOf } from '../../server/src/theory/projection/mag';
-import { finish } from '../../server/src/theory/search';
+import { finish } from '../../server/src/base/search';
 import { isSeparated, openPath } from '../../server/src/theory/separation/separation';
 import * as oracle from '../oracle';
 import { fromEngine, graphOf, namesOf, numbersOf, toEngine, toIGraph } from '../support/convert';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { ExportFormat } from '../../../server/src/protocol-preview';
+import type { ExportFormat } from '../../../server/src/protocol/preview';
 
 const FORMATS: Record<ExportFormat, { readonly label: string; readonly extension: string }> = {
   svg: { label: 'SVG image', extension: 'svg' },

@@ -9,7 +9,7 @@ import {
   type Scene,
   type TextPosition,
   type Toggle,
-} from '../../../server/src/protocol-preview';
+} from '../../../server/src/protocol/preview';
 
 export type Request = <T>(method: string, params: unknown, token?: CancellationToken) => Promise<T>;
 

@@ -3,7 +3,7 @@ import {
   OPEN_PREVIEW_COMMAND,
   type PageState,
   type PreviewTarget,
-} from '../../../server/src/protocol-preview';
+} from '../../../server/src/protocol/preview';
 import { tell } from '../tell';
 import type { Request } from './feed';
 import { opened } from './picks';

@@ -1,4 +1,4 @@
-import type { PickerId, Picks, PreviewTarget, ToggleId } from '../../../server/src/protocol-preview';
+import type { PickerId, Picks, PreviewTarget, ToggleId } from '../../../server/src/protocol/preview';
 
 /** What is picked by hand stays, whichever claim or setting the cursor was in. */
 const byHand = (picks: Picks): Picks => ({ ...picks, claim: undefined, before: undefined });

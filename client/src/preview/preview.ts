@@ -8,7 +8,7 @@ import {
   SOURCE_REQUEST,
   type SourceParams,
   type TextRange,
-} from '../../../server/src/protocol-preview';
+} from '../../../server/src/protocol/preview';
 import { tell } from '../tell';
 import { saveFigure } from './export';
 import { Feed, type Request } from './feed';

@@ -3,13 +3,13 @@ import type { Claim, DeclaredGraph, Family, Model } from '../model/model';
 import type { Diagnostic } from '../syntax/diagnostic';
 import type { Answer } from './claims/answer';
 import { answerClaim } from './claims/claims';
-import { comparableGroups, type NearMiss, nearMisses } from './comparable';
-import { type Comparisons, listComparisons } from './comparisons';
+import { comparableGroups, type NearMiss, nearMisses } from './compare/comparable';
+import { type Comparisons, listComparisons } from './compare/comparisons';
 import { assertion } from './diagnostics/assertion';
 import { graphDiagnostics } from './diagnostics/graph-diagnostics';
 import { Job, JobCache } from './job';
-import { anyMember } from './member';
-import { pairJob, type PairVerdict } from './pair';
+import { anyMember } from './classes/member';
+import { pairJob, type PairVerdict } from './compare/pair';
 
 /**
  * All that is known about one version of a document. Nothing is worked out until it is asked for, and whatever an

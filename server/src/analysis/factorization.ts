@@ -6,11 +6,11 @@ import type { DeclaredGraph, Experiment, Family } from '../model/model';
 import { causalOrder } from '../theory/factorization/causal-order';
 import { changedBy } from '../theory/factorization/changes';
 import { districts } from '../theory/factorization/districts';
-import { type Factor, factorize, type Obstacle } from '../theory/factorization/factors';
-import type { Search } from '../theory/search';
-import { latexName } from '../latex';
-import { type None, none } from './none';
-import { graphAsRead, type Study, studyOf } from './study';
+import { type Factor, factorize, type NoFactors } from '../theory/factorization/factors';
+import type { Search } from '../base/search';
+import { latexName } from '../base/latex';
+import { type None, none } from '../base/none';
+import { graphAsRead, type NamedIGraph, iGraphOf } from './named-i-graph';
 import { listed, plural } from './wording';
 
 /** The districts of the latent projection, by name. A loop of a `graph` lies in one. */
@@ -27,9 +27,9 @@ export const causalOrderOf = ({ structure: { graph, names } }: DeclaredGraph): s
   isAcyclic(graph) ? causalOrder(graph).map((node) => names[node]) : undefined;
 
 /** `f(a, b | c)`, with each list cut to `most` nodes. */
-export function densityText(study: Study, head: Nodes, tail: Nodes, most = 8): string {
-  const given = tail.length > 0 ? ` | ${listed(study.texts(tail), most)}` : '';
-  return `f(${listed(study.texts(head), most)}${given})`;
+export function densityText(named: NamedIGraph, head: Nodes, tail: Nodes, most = 8): string {
+  const given = tail.length > 0 ? ` | ${listed(named.texts(tail), most)}` : '';
+  return `f(${listed(named.texts(head), most)}${given})`;
 }
 
 /** The density of a graph's observed nodes as a product, and what the experiments do to it. */
@@ -38,20 +38,20 @@ export class Factorization {
   private readonly latexNames: (string | undefined)[];
 
   constructor(
-    private readonly study: Study,
+    private readonly named: NamedIGraph,
     readonly factors: readonly Factor[],
   ) {
-    this.latexNames = new Array<undefined>(study.structure.names.length);
+    this.latexNames = new Array<undefined>(named.structure.names.length);
   }
 
   /** The ω nodes that can change the factor, as they are written in a claim. */
   changedBy(factor: Factor): string[] {
-    const { igraph } = this.study;
-    return changedBy(igraph, factor).map((place) => this.study.text(igraph.base.size + place));
+    const { igraph } = this.named;
+    return changedBy(igraph, factor).map((place) => this.named.text(igraph.base.size + place));
   }
 
   text({ head, tail }: Factor, most?: number): string {
-    return densityText(this.study, head, tail, most);
+    return densityText(this.named, head, tail, most);
   }
 
   /** `f(a) f(b | a) … (3 more factors)`. */
@@ -63,7 +63,7 @@ export class Factorization {
 
   /** The whole product, for maths mode. */
   latex(factors = this.factors): string {
-    const { names } = this.study.structure;
+    const { names } = this.named.structure;
     const list = (nodes: readonly number[]): string =>
       nodes.map((node) => (this.latexNames[node] ??= latexName(names[node]))).join(', ');
     return factors
@@ -73,7 +73,7 @@ export class Factorization {
 
   /** The factors that an experiment can change, and the others. It must fit the graph, and may be of any family. */
   effectOf(experiment: Experiment): Record<'changes' | 'keeps', Factor[]> {
-    const { igraph } = studyOf(this.study.structure, { mode: undefined, experiments: [experiment] });
+    const { igraph } = iGraphOf(this.named.structure, { mode: undefined, experiments: [experiment] });
     const effect = { changes: [] as Factor[], keeps: [] as Factor[] };
     for (const factor of this.factors)
       effect[changedBy(igraph, factor).length > 0 ? 'changes' : 'keeps'].push(factor);
@@ -82,7 +82,7 @@ export class Factorization {
 }
 
 const NEEDS = 'a factorization needs a DAG or an ADMG, and this graph has';
-const REFUSALS: Readonly<Record<Obstacle, string>> = {
+const REFUSALS: Readonly<Record<NoFactors, string>> = {
   selection: `${NEEDS} a selection node`,
   'undirected-edge': `${NEEDS} a \`--\` edge, which stands for selection`,
   'directed-cycle': `${NEEDS} a directed cycle`,
@@ -107,5 +107,5 @@ export function* factorizationOf(
   nodes?: Nodes,
 ): Search<Factorization | None> {
   const factors = yield* factorsOf(structure, nodes?.length ? nodes : undefined);
-  return 'reason' in factors ? factors : new Factorization(studyOf(structure, family), factors);
+  return 'reason' in factors ? factors : new Factorization(iGraphOf(structure, family), factors);
 }

@@ -1,9 +1,9 @@
 import { CHILD, type MixedGraph, type Relation, SPOUSE } from '../graph/mixed-graph';
-import { omegaNodes } from '../model/families';
+import { omegaNodes } from '../model/experiments/families';
 import type { Attributes, DeclaredGraph, Family } from '../model/model';
-import type { EdgeData, ExperimentData, GraphData, NodeData } from '../protocol';
+import type { EdgeData, ExperimentData, GraphData, NodeData } from '../protocol/protocol';
 import { doubleInterventions } from '../theory/intervention/i-graph';
-import { literalStudyOf, withSelection } from './study';
+import { literalIGraphOf, withSelection } from './named-i-graph';
 
 const withAttributes = <Data extends NodeData | EdgeData>(data: Data, attributes: Attributes): Data =>
   attributes.size > 0 ? { ...data, attributes: Object.fromEntries(attributes) } : data;
@@ -38,11 +38,11 @@ export const experimentData = (family: Family): ExperimentData[] =>
 
 export function iGraphData(graph: DeclaredGraph, family: Family): GraphData {
   const data = declaredData(graph);
-  const study = literalStudyOf(graph.structure, family);
-  const { base, targets } = study.igraph;
+  const named = literalIGraphOf(graph.structure, family);
+  const { base, targets } = named.igraph;
   const twice = new Set(doubleInterventions(withSelection(graph.structure), targets).map(({ node }) => node));
   const omegas = experimentData(family).map((experiment, i) => ({
-    name: study.name(base.size + i),
+    name: named.name(base.size + i),
     roles: [],
     experiment,
   }));

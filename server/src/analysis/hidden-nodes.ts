@@ -2,7 +2,7 @@
 import { GraphBuilder } from '../graph/builder';
 import { cycleLabels } from '../graph/cycles';
 import { CHILD } from '../graph/mixed-graph';
-import type { EdgeData, GraphData, NodeData } from '../protocol';
+import type { EdgeData, GraphData, NodeData } from '../protocol/protocol';
 
 type Drawing = Pick<GraphData, 'nodes' | 'edges'>;
 /** Gives the name, or one like it that no node has. */

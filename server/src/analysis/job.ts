@@ -1,6 +1,6 @@
 import { GraphTooLargeError } from '../graph/builder';
-import { memo } from '../graph/memo';
-import type { Search } from '../theory/search';
+import { memo } from '../base/memo';
+import type { Search } from '../base/search';
 
 let onStep: (() => void) | undefined;
 

@@ -1,4 +1,4 @@
-import { memo } from '../graph/memo';
+import { memo } from '../base/memo';
 import type { MixedGraph } from '../graph/mixed-graph';
 import { isAcyclic } from '../graph/order';
 import type { DeclaredGraph } from '../model/model';

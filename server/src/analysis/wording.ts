@@ -1,5 +1,5 @@
 // Small pieces of English that messages share.
-import { formatName } from '../syntax/names';
+import { formatName } from '../syntax/text/names';
 
 export const plural = (count: number, noun: string): string =>
   `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,4 +1,4 @@
-import { displayWidth } from '../syntax/width';
+import { displayWidth } from '../syntax/text/width';
 import { printable } from './terminal';
 
 /** A line of source as it is shown, and the terminal columns to underline. */

@@ -2,8 +2,8 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { NOT_UTF8 } from '../formats/encoding';
-import { LIMITS } from '../syntax/limits';
-import { tooManyCharacters } from '../syntax/oversize';
+import { LIMITS } from '../syntax/limits/limits';
+import { tooManyCharacters } from '../syntax/limits/oversize';
 import { CannotRun } from './exit';
 
 export const STANDARD_STREAM = '-';

@@ -1,6 +1,6 @@
 import { listed, plural } from '../analysis/wording';
 import type { ClaimResult, Comparison, Report, Witness } from '../index';
-import { formatName } from '../syntax/names';
+import { formatName } from '../syntax/text/names';
 import { printDiagnostics } from './print-diagnostics';
 import { type Colors, printable } from './terminal';
 

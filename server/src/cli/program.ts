@@ -4,12 +4,12 @@ import { LIST_NAMES, LISTS } from '../analysis/lists/lists';
 import { VIEW_NAMES, VIEWS } from '../analysis/views/views';
 import { FORMAT_NAMES } from '../formats/formats';
 import { SOURCE_NAMES, SOURCES } from '../formats/import/sources';
-import { check } from './check';
-import { design } from './design';
-import { exportView } from './export';
-import { fmt } from './fmt';
-import { importFile } from './import';
-import { list, parseLimit, parseNodes } from './list';
+import { check } from './commands/check';
+import { design } from './commands/design';
+import { exportView } from './commands/export';
+import { fmt } from './commands/fmt';
+import { importFile } from './commands/import';
+import { list, parseLimit, parseNodes } from './commands/list';
 import { printableLines } from './terminal';
 
 const CHECK_EXAMPLES = [

@@ -1,9 +1,9 @@
 import { CgraphError, type Document, load } from '../index';
-import { formatName } from '../syntax/names';
+import { formatName } from '../syntax/text/names';
 import { EXIT, exitWith } from './exit';
 import { displayName, readText } from './files';
 import { printDiagnostics } from './print-diagnostics';
-import { expectLongWork, withProgress, write } from './progress';
+import { expectLongWork, withProgress, write } from './progress/progress';
 import { colorsFor, printableLines, tell } from './terminal';
 
 /** Puts a question to a file. A refusal is printed with the errors behind it, and sets the exit code. */

@@ -1,5 +1,5 @@
 import { createColors } from 'picocolors';
-import { write } from './progress';
+import { write } from './progress/progress';
 
 export type Colors = ReturnType<typeof createColors>;
 

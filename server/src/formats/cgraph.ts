@@ -1,6 +1,6 @@
-import type { EdgeData, ExperimentData, NodeData } from '../protocol';
+import type { EdgeData, ExperimentData, NodeData } from '../protocol/protocol';
 import { ROLE_WORDS } from '../syntax/keywords';
-import { formatName, formatTarget, quote } from '../syntax/names';
+import { formatName, formatTarget, quote } from '../syntax/text/names';
 import { type NumberedView, type Numbering, numbering } from './numbering';
 import { writtenKind } from './readings';
 

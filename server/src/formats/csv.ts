@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { EdgeData } from '../protocol';
+import type { EdgeData } from '../protocol/protocol';
 import { toCell } from './cell-text';
 import { hasCircle } from './import/edge-marks';
 import { impliedKind } from './import/table-edges';

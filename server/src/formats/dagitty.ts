@@ -1,5 +1,5 @@
-import type { EdgeData } from '../protocol';
-import { coordinatesOf } from '../syntax/position';
+import type { EdgeData } from '../protocol/protocol';
+import { coordinatesOf } from '../syntax/text/position';
 import { DAGITTY_ROLES } from './import/dagitty/vocabulary';
 import { renameFor } from './renaming';
 import type { ViewData } from './view-data';

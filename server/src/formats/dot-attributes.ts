@@ -1,4 +1,4 @@
-import { coordinatesOf } from '../syntax/position';
+import { coordinatesOf } from '../syntax/text/position';
 
 /** The attributes that carry what DOT has no word for. */
 export const OWN = {

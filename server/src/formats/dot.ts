@@ -1,4 +1,4 @@
-import type { EdgeData, NodeData } from '../protocol';
+import type { EdgeData, NodeData } from '../protocol/protocol';
 import { ROLE_WORDS } from '../syntax/keywords';
 import { flipPosition, OWN, STRUCTURAL, STYLING } from './dot-attributes';
 import { writtenKind } from './readings';

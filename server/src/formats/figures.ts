@@ -3,16 +3,16 @@ import type { Panel } from '../render/figure';
 import type { ViewData } from './view-data';
 
 export async function writeSvg(view: ViewData): Promise<string> {
-  const { figureSvg } = await import('../render/svg');
+  const { figureSvg } = await import('../render/svg/svg');
   return figureSvg(view.name, [await panelOf(view)]);
 }
 
 export async function writeTikz(view: ViewData): Promise<string> {
-  const { figureTikz } = await import('../render/tikz');
+  const { figureTikz } = await import('../render/tikz/tikz');
   return figureTikz(view.name, [await panelOf(view)]);
 }
 
 async function panelOf(view: ViewData): Promise<Panel> {
-  const { layOut } = await import('../render/layout');
+  const { layOut } = await import('../render/place/layout');
   return { layout: await layOut(view) };
 }

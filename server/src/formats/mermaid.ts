@@ -1,4 +1,4 @@
-import type { EdgeData, NodeData } from '../protocol';
+import type { EdgeData, NodeData } from '../protocol/protocol';
 import { ROLE_WORDS } from '../syntax/keywords';
 import { ROLE_FILLS } from './role-fills';
 import type { ViewData } from './view-data';

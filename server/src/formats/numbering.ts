@@ -1,4 +1,4 @@
-import type { EdgeData, NodeData } from '../protocol';
+import type { EdgeData, NodeData } from '../protocol/protocol';
 import type { ViewData } from './view-data';
 
 /** A graph's names as numbers, so that each end of an edge is looked up only once. */

@@ -1,5 +1,5 @@
 // Where a `graph` and an `lmg` with the same edges give different answers, a format must keep the two apart.
-import type { EdgeData, GraphData } from '../protocol';
+import type { EdgeData, GraphData } from '../protocol/protocol';
 
 /** A node at which an arrowhead meets `--`, if there is one. */
 export function arrowheadAtUndirected(edges: readonly EdgeData[]): string | undefined {

@@ -1,4 +1,4 @@
-import type { NodeData } from '../protocol';
+import type { NodeData } from '../protocol/protocol';
 
 /** Gives each name back if it is free, and otherwise with `_2`, `_3`, … */
 export function namer(names: Iterable<string>): (wanted: string) => string {

@@ -1,4 +1,4 @@
-import type { NodeData } from '../protocol';
+import type { NodeData } from '../protocol/protocol';
 
 /** Light enough for black text, in formats that another program draws. */
 export const ROLE_FILLS: Readonly<Partial<Record<NodeData['roles'][number], string>>> = {

@@ -1,4 +1,4 @@
-import type { EdgeData } from '../protocol';
+import type { EdgeData } from '../protocol/protocol';
 import { tetradKind } from './import/tetrad-kind';
 import { renameFor } from './renaming';
 import type { ViewData } from './view-data';

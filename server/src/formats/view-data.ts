@@ -1,4 +1,4 @@
-import type { ExperimentData, GraphData } from '../protocol';
+import type { ExperimentData, GraphData } from '../protocol/protocol';
 
 /** One view of one graph: what every format is written from. */
 export interface ViewData extends GraphData {

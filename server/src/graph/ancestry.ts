@@ -1,5 +1,5 @@
 import { MaxHeap } from './heap';
-import { memo } from './memo';
+import { memo } from '../base/memo';
 import { CHILD, type MixedGraph, PARENT } from './mixed-graph';
 import type { NodeSet } from './node-set';
 import { depthFirstOrder, topologicalOrder } from './order';

@@ -1,4 +1,4 @@
-import { memo } from './memo';
+import { memo } from '../base/memo';
 import { CHILD, type MixedGraph, PARENT, type Path } from './mixed-graph';
 import { NodeSet } from './node-set';
 import { depthFirstOrder, isAcyclic } from './order';

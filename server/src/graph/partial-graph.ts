@@ -18,7 +18,7 @@ export class PartialGraph {
     /** The node at the far end of each end's edge. */
     readonly targets: Int32Array,
     /** The far end of each end's edge. */
-    readonly twins: Int32Array,
+    readonly farEnds: Int32Array,
     readonly marks: Uint8Array,
   ) {
     this.size = offsets.length - 1;
@@ -30,7 +30,7 @@ export class PartialGraph {
     const offsets = new Int32Array(size + 1);
     for (let node = 0; node <= size; node++) offsets[node] = graph.offsets[4 * node];
     const targets = new Int32Array(offsets[size]);
-    const twins = new Int32Array(targets.length);
+    const farEnds = new Int32Array(targets.length);
     const marks = new Uint8Array(targets.length);
     const next = offsets.slice();
     for (let node = 0; node < size; node++) {
@@ -42,21 +42,21 @@ export class PartialGraph {
       }
     }
     next.set(offsets);
-    for (let end = 0; end < targets.length; end++) twins[end] = next[targets[end]]++;
-    return new PartialGraph(offsets, targets, twins, marks);
+    for (let end = 0; end < targets.length; end++) farEnds[end] = next[targets[end]]++;
+    return new PartialGraph(offsets, targets, farEnds, marks);
   }
 
   /** The same edges, with a copy of these marks or with others. */
   withMarks(marks: Uint8Array = this.marks.slice()): PartialGraph {
-    return new PartialGraph(this.offsets, this.targets, this.twins, marks);
+    return new PartialGraph(this.offsets, this.targets, this.farEnds, marks);
   }
 
   nodeAt(end: number): number {
-    return this.targets[this.twins[end]];
+    return this.targets[this.farEnds[end]];
   }
 
   farMark(end: number): number {
-    return this.marks[this.twins[end]];
+    return this.marks[this.farEnds[end]];
   }
 
   degree(node: number): number {

@@ -1,4 +1,4 @@
-import { memo } from './memo';
+import { memo } from '../base/memo';
 import { CHILD, type MixedGraph, NEIGHBOUR, type Nodes, PARENT, type Relation, SPOUSE } from './mixed-graph';
 import { NodeSet } from './node-set';
 

@@ -1,13 +1,13 @@
 import type { Analysis } from '../analysis/analysis';
 import { guarded } from '../analysis/job';
-import { none } from '../analysis/none';
+import { none } from '../base/none';
 import { describeFamily } from '../analysis/regime';
 import { familyOf, nodesOf, soundGraph } from '../library/request';
-import { defaultFamily, fits, settingFamily } from '../model/families';
+import { defaultFamily, fits, settingFamily } from '../model/experiments/families';
 import type { DeclaredGraph, Model } from '../model/model';
-import type { AnalysisChoices, AnalysisParams, AnalysisResult, GraphChoices } from '../protocol';
-import { formatName } from '../syntax/names';
-import type { Search } from '../theory/search';
+import type { AnalysisChoices, AnalysisParams, AnalysisResult, GraphChoices } from '../protocol/protocol';
+import { formatName } from '../syntax/text/names';
+import type { Search } from '../base/search';
 import { OFFERS } from './analyses';
 import { graphAt } from './preview/follow';
 import { refusal } from './refusal';

@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analysis';
 import type { Job } from '../analysis/job';
 import type { Claim } from '../model/model';
-import type { Search } from '../theory/search';
+import type { Search } from '../base/search';
 
 /** A claim is quick if it visits about this many nodes and edges, or takes no more than `QUICK_STEPS`. */
 const QUICK_WORK = 60_000;

@@ -1,10 +1,10 @@
 import type { Analysis } from '../analysis/analysis';
-import { none } from '../analysis/none';
+import { none } from '../base/none';
 import { MATRIX_CONVENTIONS, SOURCE_NAMES, SOURCES } from '../formats/import/sources';
 import { TEXT_FORMATS } from '../formats/text-formats';
 import { convertChecked } from '../library/conversion';
 import { exported } from '../library/exported';
-import type { ExchangeResult, ExportParams, ImportParams, ImportResult } from '../protocol';
+import type { ExchangeResult, ExportParams, ImportParams, ImportResult } from '../protocol/protocol';
 import { refusal } from './refusal';
 
 const choose = (question: string, sources: Record<string, { readonly summary: string }>): ImportResult => ({

@@ -1,11 +1,11 @@
 import type { Analysis } from '../analysis/analysis';
 import { guarded } from '../analysis/job';
-import { findObstacle } from '../theory/kinds/graph-class';
-import type { Search } from '../theory/search';
+import { findClassViolation } from '../theory/kinds/graph-class';
+import type { Search } from '../base/search';
 
 /** Builds, in steps, the MAGs that the diagnostics would otherwise build in one go. They report any fault themselves. */
 export function* groundwork({ model }: Analysis): Search<void> {
   for (const { broken, structure } of model.graphs)
     if (!broken && structure.graph.hasBidirected)
-      yield* guarded(findObstacle(structure.graph, 'mag'), () => undefined);
+      yield* guarded(findClassViolation(structure.graph, 'mag'), () => undefined);
 }

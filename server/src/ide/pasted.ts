@@ -4,7 +4,7 @@ import { findPasted, foldPasted, type Pasted, PASTED_NAMES } from '../formats/pa
 import { convertChecked } from '../library/conversion';
 import type { Diagnostic, Span } from '../syntax/diagnostic';
 import { preferred, replace } from '../syntax/fixes';
-import { lineEndOf } from '../syntax/lines';
+import { lineEndOf } from '../syntax/text/lines';
 import { touches } from './actions/trial';
 import type { QuickFix } from './quick-fixes';
 

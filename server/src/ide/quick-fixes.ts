@@ -1,7 +1,7 @@
 import type { Analysis } from '../analysis/analysis';
-import { memo } from '../graph/memo';
+import { memo } from '../base/memo';
 import type { Diagnostic, Fix, Span } from '../syntax/diagnostic';
-import type { Search } from '../theory/search';
+import type { Search } from '../base/search';
 import { statementFixes } from './actions/statement-fixes';
 import { touches, works } from './actions/trial';
 

@@ -1,4 +1,4 @@
-import { type None, none } from '../analysis/none';
+import { type None, none } from '../base/none';
 import { CgraphError } from '../library/error';
 
 /** What the library refuses to do, as a reason. Any other error is thrown on. */

@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis';
-import { ClaimResolver } from '../model/claims';
+import { ClaimResolver } from '../model/claims/claims';
 import type { Claim, Model } from '../model/model';
 import { Report } from '../model/report';
 import { parse } from '../syntax/parse';

@@ -1,15 +1,15 @@
 import type { Analysis } from '../analysis/analysis';
 import { describeWitness } from '../analysis/claims/equivalent';
-import { comparableGroups } from '../analysis/comparable';
+import { comparableGroups } from '../analysis/compare/comparable';
 import { type Plan as FoundPlan, planJob } from '../analysis/design/plan';
 import { extend } from '../analysis/design/proposal';
 import { type TellApart, tellApartJob } from '../analysis/design/tell-apart';
 import { describeSmallest, describeTried, describeUnsplit } from '../analysis/design/wording';
-import { isClass } from '../analysis/member';
+import { isClass } from '../analysis/classes/member';
 import { assumptions, describeFamily } from '../analysis/regime';
 import type { DeclaredGraph, Family, Model } from '../model/model';
 import { Report, show, showAll } from '../model/report';
-import { resolveUnder } from '../model/under';
+import { resolveUnder } from '../model/experiments/under';
 import { parseUnder } from '../syntax/parse';
 import { copy } from './copy';
 import type { FileDesign, PairDesign, Plan } from './design-types';

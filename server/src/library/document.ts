@@ -1,5 +1,5 @@
 import { Analysis } from '../analysis/analysis';
-import { quote } from '../syntax/names';
+import { quote } from '../syntax/text/names';
 import { ask } from './ask';
 import { design, tellApart } from './design';
 import { exportView } from './export';

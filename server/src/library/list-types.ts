@@ -1,4 +1,4 @@
-import type { GraphData } from '../protocol';
+import type { GraphData } from '../protocol/protocol';
 import type { GraphOptions } from './types';
 
 /** An item of each list. */

@@ -1,8 +1,8 @@
-import { withRoles } from '../analysis/effect';
+import { withRoles } from '../analysis/effect/effect';
 import { factorizationOf } from '../analysis/factorization';
 import { Job } from '../analysis/job';
 import { LIST_NAMES, listOf, LISTS } from '../analysis/lists/lists';
-import { oneGraph } from '../analysis/member';
+import { oneGraph } from '../analysis/classes/member';
 import { defaultLimit } from '../formats/list-text';
 import type { DeclaredGraph, Model } from '../model/model';
 import { copy } from './copy';

@@ -1,12 +1,12 @@
 import type { Analysis } from '../analysis/analysis';
 import type { Answer as Finding } from '../analysis/claims/answer';
-import type { Comparison as PendingComparison } from '../analysis/comparisons';
-import { fitJob } from '../analysis/fit';
-import { groupingOf } from '../analysis/grouping';
-import type { NamedWitness } from '../analysis/pair';
+import type { Comparison as PendingComparison } from '../analysis/compare/comparisons';
+import { fitJob } from '../analysis/compare/fit';
+import { groupingOf } from '../analysis/compare/grouping';
+import type { NamedWitness } from '../analysis/compare/pair';
 import { assumptions, describeFamily } from '../analysis/regime';
 import { foldPasted } from '../formats/pasted';
-import { formatFamily } from '../model/families';
+import { formatFamily } from '../model/experiments/families';
 import type { DeclaredGraph } from '../model/model';
 import { Locator } from './locate';
 import type { Answer, ClaimResult, Comparison, Report, Witness } from './types';

@@ -1,10 +1,10 @@
-import type { None } from '../analysis/none';
+import type { None } from '../base/none';
 import { listed } from '../analysis/wording';
-import { parseFamily } from '../model/families';
+import { parseFamily } from '../model/experiments/families';
 import type { DeclaredGraph, Family, Model } from '../model/model';
 import { Report, show } from '../model/report';
-import { resolveUnder } from '../model/under';
-import { Speller } from '../syntax/suggest';
+import { resolveUnder } from '../model/experiments/under';
+import { Speller } from '../syntax/text/suggest';
 import { CgraphError } from './error';
 import { documentError } from './locate';
 

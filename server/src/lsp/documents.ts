@@ -1,6 +1,6 @@
 import { type TextDocumentContentChangeEvent as Change, TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { publishDiagnostics } from './diagnostics';
+import { publishDiagnostics } from './features/diagnostics';
 import { Revision } from './revision';
 import { logFault, type Session } from './session';
 

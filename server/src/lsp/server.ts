@@ -5,18 +5,18 @@ import {
   type ServerCapabilities,
   TextDocumentSyncKind,
 } from 'vscode-languageserver';
-import { codeActionFeature } from './code-actions';
-import { commandFeature } from './commands';
-import { completionFeature } from './completion';
+import { codeActionFeature } from './features/code-actions';
+import { commandFeature } from './features/commands';
+import { completionFeature } from './features/completion';
 import { trackDocuments } from './documents';
-import { formattingFeature } from './formatting';
-import { hoverFeature } from './hover';
-import { lensFeature } from './lenses';
-import { navigationFeature } from './navigation';
-import { previewFeature } from './preview';
+import { formattingFeature } from './features/formatting';
+import { hoverFeature } from './features/hover';
+import { lensFeature } from './features/lenses';
+import { navigationFeature } from './features/navigation';
+import { previewFeature } from './features/preview';
 import { type Pause, Scheduler } from './scheduler';
 import { type Feature, requireRunning, type Session } from './session';
-import { structureFeature } from './structure';
+import { structureFeature } from './features/structure';
 
 const FEATURES: readonly Feature[] = [
   hoverFeature,

@@ -9,7 +9,7 @@ import {
   type ServerCapabilities,
   ShowMessageNotification,
 } from 'vscode-languageserver';
-import { withoutLinks } from '../protocol-text';
+import { withoutLinks } from '../protocol/text';
 import type { Revision } from './revision';
 import type { Scheduler } from './scheduler';
 

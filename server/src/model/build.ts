@@ -1,12 +1,12 @@
 import { parse } from '../syntax/parse';
-import { ClaimResolver } from './claims';
-import { checkList, readIntervention } from './experiments';
-import { buildGraphs } from './graphs';
-import { checkLostCharacters } from './lost-characters';
+import { ClaimResolver } from './claims/claims';
+import { checkList, readIntervention } from './experiments/experiments';
+import { buildGraphs } from './graphs/graphs';
+import { checkLostCharacters } from './graphs/lost-characters';
 import type { Model } from './model';
 import { Report } from './report';
-import { buildSettings, checkTopLevel } from './shared-experiments';
-import { sortSources } from './sources';
+import { buildSettings, checkTopLevel } from './experiments/shared-experiments';
+import { sortSources } from './graphs/sources';
 
 /** A graph that is unchanged since `previous` keeps its `structure`, and with it every analysis of it. */
 export function buildModel(text: string, previous?: Model): Model {

@@ -1,8 +1,8 @@
 import type { Diagnostic, Span } from '../syntax/diagnostic';
 import { excerpt, preferred, replace } from '../syntax/fixes';
-import { limitError, LIMITS } from '../syntax/limits';
-import { formatName } from '../syntax/names';
-import { Speller } from '../syntax/suggest';
+import { limitError, LIMITS } from '../syntax/limits/limits';
+import { formatName } from '../syntax/text/names';
+import { Speller } from '../syntax/text/suggest';
 import { SKIPPED } from '../syntax/syntax-error';
 import { spanOf, type Word } from '../syntax/tree';
 

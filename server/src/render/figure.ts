@@ -1,9 +1,9 @@
-import type { Emphasis } from '../protocol-emphasis';
-import type { Layout } from './arrange';
-import { BRIDGE_WIDTH, shadeDistricts } from './districts';
+import type { Emphasis } from '../protocol/emphasis';
+import type { Layout } from './place/arrange';
+import { BRIDGE_WIDTH, shadeDistricts } from './draw/districts';
 import { boundsOf, type Box, grow, type Point, sample } from './geometry';
-import { type LegendEntry, legendOf, SYMBOL } from './legend';
-import type { Label } from './node-shape';
+import { type LegendEntry, legendOf, SYMBOL } from './draw/legend';
+import type { Label } from './draw/node-shape';
 import { setText } from './text';
 
 export interface Panel {

@@ -1,4 +1,4 @@
-import { detach } from './names';
+import { detach } from './text/names';
 import type { Arrow, Declaration, Link, Operand, Word } from './tree';
 
 /** The same declaration, in less memory where that is possible. `source` is the text of its file. */

@@ -1,5 +1,5 @@
 import type { Span } from './diagnostic';
-import { bareNameEnd, detach } from './names';
+import { bareNameEnd, detach } from './text/names';
 import { is, type Token, Type } from './tokens';
 
 /** Every symbol, with its other spellings. Where one spelling starts another, the longer one is taken. */

@@ -1,5 +1,5 @@
 import { BLOCK_WORDS, openerOf, wordOf } from './keywords';
-import { LIMITS } from './limits';
+import { LIMITS } from './limits/limits';
 import type { Scanner } from './scanner';
 import { CLOSERS, is, type Token, Type } from './tokens';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { minimalSetsDiffer, summariseAdjustment } from '../../../server/src/analysis/adjustment/summary';
+import { minimalSetsDiffer, summariseAdjustment } from '../../../server/src/analysis/effect/summary';
 import { Analysis } from '../../../server/src/analysis/analysis';
 import { load } from '../../../server/src/index';
-import { finish } from '../../../server/src/theory/search';
+import { finish } from '../../../server/src/base/search';
 
 const block = (edges, kind = 'graph') => `${kind} G { exposure x; outcome y; ${edges} }`;
 const summary = (edges, kind?) =>

@@ -1,9 +1,9 @@
 import type { Question } from '../../model/model';
 import { type Effect, type Violation, violationOf } from '../../theory/adjustment/criterion';
 import type { Obstacle } from '../../theory/adjustment/reduction';
-import { adjustmentAssumptions, problemOf } from '../adjustment/problem';
-import { blockPath, describeEffect, describeObstacle, describeViolation } from '../adjustment/reasons';
-import { studyOf } from '../study';
+import { adjustmentAssumptions, problemOf } from '../effect/problem';
+import { blockPath, describeEffect, describeObstacle, describeViolation } from '../effect/reasons';
+import { iGraphOf } from '../named-i-graph';
 import type { Answer } from './answer';
 
 type Adjust = Question & { kind: 'adjust' };
@@ -25,7 +25,7 @@ export function answerAdjust(question: Adjust): Answer {
     verdict: 'false',
     explanation,
     assumptions,
-    ...('path' in cause && { path: studyOf(graph.structure).path(blockPath(graph, cause.path)) }),
+    ...('path' in cause && { path: iGraphOf(graph.structure).path(blockPath(graph, cause.path)) }),
   });
   if (problem.kind !== 'criterion')
     return invalid(`no set is valid for ${subject}: ${describeObstacle(graph, problem)}`, problem);

@@ -1,6 +1,6 @@
-import type { Misfit } from '../fit';
-import type { NamedWitness } from '../pair';
-import type { NamedPath } from '../study';
+import type { Misfit } from '../compare/fit';
+import type { NamedWitness } from '../compare/pair';
+import type { NamedPath } from '../named-i-graph';
 
 export type Verdict = 'true' | 'false' | 'undecided' | 'error';
 

@@ -1,13 +1,13 @@
 import type { Claim, DeclaredGraph, Question } from '../../model/model';
-import type { Search } from '../../theory/search';
-import { problemOf } from '../adjustment/problem';
-import { fitJob } from '../fit';
+import type { Search } from '../../base/search';
+import { problemOf } from '../effect/problem';
+import { fitJob } from '../compare/fit';
 import { guarded, idOf, type JobCache } from '../job';
-import { anyMember } from '../member';
-import { type None, none } from '../none';
-import { pairJob } from '../pair';
+import { anyMember } from '../classes/member';
+import { type None, none } from '../../base/none';
+import { pairJob } from '../compare/pair';
 import { assumptions } from '../regime';
-import { familyKey, literalStudyOf } from '../study';
+import { familyKey, literalIGraphOf } from '../named-i-graph';
 import { answerAdjust, askedEffect } from './adjust';
 import { type Answer, negate, undecided } from './answer';
 import { answerEquivalent } from './equivalent';
@@ -75,7 +75,7 @@ function* answerQuestion(question: Asked, jobs: JobCache): Search<Answer> {
           ? 'the I-graph'
           : 'the graph';
       const start = (): Search<Answer> =>
-        guarded(answerGraphClass(literalStudyOf(graph.structure, family), graphClass, subject), undecided);
+        guarded(answerGraphClass(literalIGraphOf(graph.structure, family), graphClass, subject), undecided);
       return yield* jobs.job(`is ${graphClass} ${idOf(graph.structure)} ${familyKey(family)}`, start).wait();
     }
   }

@@ -1,9 +1,9 @@
 import type { Family } from '../../model/model';
-import { formatName } from '../../syntax/names';
-import type { Search } from '../../theory/search';
-import type { Fit } from '../fit';
+import { formatName } from '../../syntax/text/names';
+import type { Search } from '../../base/search';
+import type { Fit } from '../compare/fit';
 import type { Job } from '../job';
-import type { NamedWitness, PairVerdict } from '../pair';
+import type { NamedWitness, PairVerdict } from '../compare/pair';
 import { describeFamily } from '../regime';
 import { type Answer, undecided } from './answer';
 

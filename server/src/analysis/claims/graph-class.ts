@@ -1,7 +1,7 @@
 import type { GraphClass } from '../../model/model';
-import { findObstacle, type Obstacle } from '../../theory/kinds/graph-class';
-import type { Search } from '../../theory/search';
-import type { Study } from '../study';
+import { findClassViolation, type ClassViolation } from '../../theory/kinds/graph-class';
+import type { Search } from '../../base/search';
+import type { NamedIGraph } from '../named-i-graph';
 import { type Answer, undecided } from './answer';
 
 const CLASS_NAMES: Record<GraphClass, string> = {
@@ -13,7 +13,7 @@ const CLASS_NAMES: Record<GraphClass, string> = {
   ribbonless: 'ribbonless',
 };
 
-const OBSTACLES: Record<Obstacle['kind'], string> = {
+const VIOLATIONS: Record<ClassViolation['kind'], string> = {
   'undirected-edge': 'is undirected',
   'bidirected-edge': 'is bidirected',
   'directed-cycle': 'is a directed cycle',
@@ -23,17 +23,21 @@ const OBSTACLES: Record<Obstacle['kind'], string> = {
   'inducing-path': 'is an inducing path: its ends are not adjacent, and no set separates them',
 };
 
-export const describeObstacle = (study: Study, { kind, path }: Obstacle): string =>
-  `${study.path(path).text} ${OBSTACLES[kind]}`;
+export const describeClassViolation = (named: NamedIGraph, { kind, path }: ClassViolation): string =>
+  `${named.path(path).text} ${VIOLATIONS[kind]}`;
 
-export function* answerGraphClass(study: Study, graphClass: GraphClass, subject: string): Search<Answer> {
-  const obstacle = yield* findObstacle(study.igraph.graph, graphClass);
+export function* answerGraphClass(
+  named: NamedIGraph,
+  graphClass: GraphClass,
+  subject: string,
+): Search<Answer> {
+  const obstacle = yield* findClassViolation(named.igraph.graph, graphClass);
   if (obstacle === undefined)
     return { verdict: 'true', explanation: `${subject} is ${CLASS_NAMES[graphClass]}` };
   if (obstacle.kind === 'undecided') return undecided(obstacle.reason);
   return {
     verdict: 'false',
-    explanation: `${subject} is not ${CLASS_NAMES[graphClass]}: ${describeObstacle(study, obstacle)}`,
-    path: study.path(obstacle.path),
+    explanation: `${subject} is not ${CLASS_NAMES[graphClass]}: ${describeClassViolation(named, obstacle)}`,
+    path: named.path(obstacle.path),
   };
 }

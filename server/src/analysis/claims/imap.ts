@@ -1,16 +1,16 @@
-import { OBSERVATIONAL } from '../../model/families';
+import { OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { both } from '../../theory/equivalence/equivalence';
 import type { Pair } from '../../theory/equivalence/mag-difference';
 import { findSpareEdge } from '../../theory/imap/minimal-imap';
-import type { Search } from '../../theory/search';
-import { align } from '../alignment';
-import { imapJob } from '../imap';
+import type { Search } from '../../base/search';
+import { align } from '../compare/alignment';
+import { imapJob } from '../compare/imap';
 import { guarded, type JobCache } from '../job';
-import { type Contestant, graphKey } from '../pair';
+import { type Contestant, graphKey } from '../compare/pair';
 import { describeFamily } from '../regime';
-import { studiesOf } from '../study';
+import { iGraphsOf } from '../named-i-graph';
 import { type Answer, undecided } from './answer';
 import { describeWitness } from './equivalent';
 
@@ -60,12 +60,12 @@ function* dependsOnMember(jobs: JobCache, [map, other]: Pair<DeclaredGraph>): Se
 
 function* answerMinimality([map, other]: Pair<Contestant>): Search<Answer> {
   const aligned = align(map.structure, other.structure);
-  const studies = studiesOf(aligned, [OBSERVATIONAL, OBSERVATIONAL]);
-  const spare = yield* findSpareEdge(both(studies, ({ igraph }) => igraph.base));
+  const namedIGraphs = iGraphsOf(aligned, [OBSERVATIONAL, OBSERVATIONAL]);
+  const spare = yield* findSpareEdge(both(namedIGraphs, ({ igraph }) => igraph.base));
   if (spare === undefined)
     return { verdict: 'true', explanation: 'a minimal I-map: it needs each of its edges' };
   if ('reason' in spare) return undecided(spare.reason);
-  const path = studies[0].path(spare);
+  const path = namedIGraphs[0].path(spare);
   return {
     verdict: 'false',
     explanation: `an I-map, but not minimal: it is still one without ${path.text}`,

@@ -2,7 +2,7 @@ import type { Question } from '../../model/model';
 import { changingPath } from '../../theory/predictions/invariance';
 import { densityText } from '../factorization';
 import { describeFamily } from '../regime';
-import { studyOf } from '../study';
+import { iGraphOf } from '../named-i-graph';
 import { listed } from '../wording';
 import type { Answer } from './answer';
 
@@ -13,18 +13,18 @@ export function answerInvariant({
   family,
   omegas,
 }: Question & { kind: 'invariant' }): Answer {
-  const study = studyOf(graph.structure, family);
-  const density = densityText(study, nodes, given);
+  const named = iGraphOf(graph.structure, family);
+  const density = densityText(named, nodes, given);
   if (omegas.length === 0)
     return { verdict: 'true', explanation: `${density} is invariant: there are no two regimes to compare` };
   const regime = describeFamily(family);
-  const found = changingPath(study.igraph, omegas, nodes, given);
+  const found = changingPath(named.igraph, omegas, nodes, given);
   if (found === undefined) {
-    const sources = listed(study.texts(omegas.map((place) => study.omega(place))), 5);
+    const sources = listed(named.texts(omegas.map((place) => named.omega(place))), 5);
     const explanation = `${density} is invariant ${regime}: every path from ${sources} is blocked`;
     return { verdict: 'true', explanation };
   }
-  const path = study.path(found);
-  const explanation = `${study.text(found.nodes[0])} can change ${density} ${regime}: ${path.text} is open`;
+  const path = named.path(found);
+  const explanation = `${named.text(found.nodes[0])} can change ${density} ${regime}: ${path.text} is open`;
   return { verdict: 'false', explanation, path };
 }

@@ -2,7 +2,7 @@ import type { Question, Term } from '../../model/model';
 import { cutInto } from '../../theory/intervention/perfect';
 import { openPath } from '../../theory/separation/separation';
 import { describeFamily } from '../regime';
-import { type NamedPath, Study, studyOf } from '../study';
+import { type NamedPath, NamedIGraph, iGraphOf } from '../named-i-graph';
 import type { Answer } from './answer';
 
 export function answerSeparated({
@@ -13,31 +13,32 @@ export function answerSeparated({
   family,
   cut,
 }: Question & { kind: 'separated' }): Answer {
-  const whole = studyOf(graph.structure, family);
-  const study = cut.length > 0 ? new Study(graph.structure, family, cutInto(whole.igraph.base, cut)) : whole;
+  const whole = iGraphOf(graph.structure, family);
+  const named =
+    cut.length > 0 ? new NamedIGraph(graph.structure, family, cutInto(whole.igraph.base, cut)) : whole;
   const nodesOf = (terms: readonly Term[]): number[] =>
-    terms.map(({ kind, index }) => (kind === 'node' ? index : study.omega(index)));
-  const found = openPath(study.igraph.graph, nodesOf(a), nodesOf(b), nodesOf(given));
+    terms.map(({ kind, index }) => (kind === 'node' ? index : named.omega(index)));
+  const found = openPath(named.igraph.graph, nodesOf(a), nodesOf(b), nodesOf(given));
   const regime = family.experiments.length > 0 ? ` ${describeFamily(family)}` : '';
   if (found === undefined)
     return { verdict: 'true', explanation: `separated${regime}: every path is blocked` };
-  const path = study.path(found);
+  const path = named.path(found);
   return {
     verdict: 'false',
-    explanation: `connected${regime}: ${path.text} is open${whyOpen(study, path, nodesOf(given))}`,
+    explanation: `connected${regime}: ${path.text} is open${whyOpen(named, path, nodesOf(given))}`,
     path,
   };
 }
 
 /** For a path that looks blocked to a reader who knows d-separation alone. */
-function whyOpen(study: Study, { nodes, arrows }: NamedPath, given: readonly number[]): string {
+function whyOpen(named: NamedIGraph, { nodes, arrows }: NamedPath, given: readonly number[]): string {
   const conditions = new Map(
-    [...given, ...study.structure.graph.selection].map((node) => [study.name(node), node]),
+    [...given, ...named.structure.graph.selection].map((node) => [named.name(node), node]),
   );
   const passed = nodes.find(
     (name, i) => conditions.has(name) && !(arrows[i - 1].endsWith('>') && arrows[i].startsWith('<')),
   );
   return passed === undefined
     ? ''
-    : `, as ${study.text(conditions.get(passed)!)} blocks nothing within its feedback loop`;
+    : `, as ${named.text(conditions.get(passed)!)} blocks nothing within its feedback loop`;
 }

@@ -1,9 +1,9 @@
 import { OBSERVED } from '../../graph/mixed-graph';
-import { Budget } from '../../theory/design/budget';
+import { Budget } from '../../base/budget';
 import { experimentsActAlone, multisets } from '../../theory/design/candidates';
 import { classesOf, coverWithin, greedyCover, type Labels, refines } from '../../theory/design/cover';
-import type { Search } from '../../theory/search';
-import { graphAsRead } from '../study';
+import type { Search } from '../../base/search';
+import { graphAsRead } from '../named-i-graph';
 import { formatProposed, type Proposed } from './proposal';
 import type { Rivals } from './rivals';
 

@@ -1,9 +1,9 @@
 import type { DeclaredGraph, Family } from '../../model/model';
 import { classesOf, type Labels, meet, refines } from '../../theory/design/cover';
-import { gaveUp, type Search, type Undecided } from '../../theory/search';
+import { gaveUp, type Search, type Undecided } from '../../base/search';
 import { guarded, type Job, type JobCache } from '../job';
-import { graphKey, pairJob } from '../pair';
-import { familyKey } from '../study';
+import { graphKey, pairJob } from '../compare/pair';
+import { familyKey } from '../named-i-graph';
 import { fewest } from './fewest';
 import { type Proposal, propose, type Proposed, roomIn } from './proposal';
 import { Rivals } from './rivals';
@@ -32,7 +32,7 @@ export interface Plan extends Proposal {
   readonly among: 'soft' | 'soft or perfect';
 }
 
-export { groupFamily } from '../../model/default-targets';
+export { groupFamily } from '../../model/experiments/default-targets';
 
 /** The graphs must be comparable, free of errors and no `cpdag` or `pag`, and the family must fit them all. */
 export const planJob = (

@@ -1,8 +1,8 @@
-import { formatFamily, OBSERVATIONAL } from '../../model/families';
+import { formatFamily, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
-import { LIMITS } from '../../syntax/limits';
-import { formatTarget } from '../../syntax/names';
-import type { Contestant } from '../pair';
+import { LIMITS } from '../../syntax/limits/limits';
+import { formatTarget } from '../../syntax/text/names';
+import type { Contestant } from '../compare/pair';
 import { assumptions } from '../regime';
 
 /** An experiment on one observed node that has not been run yet. */

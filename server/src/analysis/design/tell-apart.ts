@@ -1,15 +1,15 @@
-import { familyIn } from '../../model/families';
+import { familyIn } from '../../model/experiments/families';
 import type { Family } from '../../model/model';
-import { Budget } from '../../theory/design/budget';
+import { Budget } from '../../base/budget';
 import { type StageKind, stages } from '../../theory/design/candidates';
 import { both } from '../../theory/equivalence/equivalence';
 import type { Pair } from '../../theory/equivalence/mag-difference';
 import type { IGraph } from '../../theory/intervention/i-graph';
-import { gaveUp, type Search, type Undecided } from '../../theory/search';
-import { align } from '../alignment';
+import { gaveUp, type Search, type Undecided } from '../../base/search';
+import { align } from '../compare/alignment';
 import { guarded, type Job, JobCache } from '../job';
-import { type Contestant, graphKey, type NamedWitness, pairJob, type PairVerdict } from '../pair';
-import { familyKey, studiesOf } from '../study';
+import { type Contestant, graphKey, type NamedWitness, pairJob, type PairVerdict } from '../compare/pair';
+import { familyKey, iGraphsOf } from '../named-i-graph';
 import { extend, type Proposal, propose, type Proposed, roomIn, stepsFor } from './proposal';
 
 /** Further experiments under which the pair is no longer equivalent. */
@@ -76,7 +76,7 @@ export function* tellApart(
   if (verdict.kind !== 'equivalent') return verdict;
   const aligned = align(graphs[0].structure, graphs[1].structure);
   const families = both(graphs, (graph) => familyIn(family, graph));
-  const igraphs = both(studiesOf(aligned, families), ({ igraph }) => igraph);
+  const igraphs = both(iGraphsOf(aligned, families), ({ igraph }) => igraph);
   // Graphs that differ within a loop are read alike, until a cut opens it.
   if (
     igraphs[0].graph.equals(igraphs[1].graph) &&

@@ -1,4 +1,4 @@
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { listed, plural } from '../wording';
 import type { Plan, Unsplit } from './plan';
 import type { Suggestions, Tried } from './tell-apart';

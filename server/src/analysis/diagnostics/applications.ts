@@ -1,8 +1,8 @@
-import { defaultFamily, fits } from '../../model/families';
+import { defaultFamily, fits } from '../../model/experiments/families';
 import type { DeclaredGraph, Experiment, Model } from '../../model/model';
-import { experimentIn } from '../../model/rival-targets';
+import { experimentIn } from '../../model/experiments/rival-targets';
 import { ribbonAnchors } from '../../theory/kinds/ribbon';
-import type { Comparison } from '../comparisons';
+import type { Comparison } from '../compare/comparisons';
 
 /** One family of experiments, in source order, on one graph. */
 export interface Application {

@@ -1,7 +1,7 @@
 import type { DeclaredGraph, Model } from '../../model/model';
 import type { Diagnostic } from '../../syntax/diagnostic';
 import { arrowheadsAtUndirected } from '../../theory/kinds/ancestral';
-import { studyOf } from '../study';
+import { iGraphOf } from '../named-i-graph';
 import { asCpdag, asLmg, asSelection } from './fixes';
 import { capped, edgeLabels, stepSpan } from './spans';
 
@@ -10,7 +10,7 @@ export const arrowheadAtUndirected = (graph: DeclaredGraph, model: Model): Diagn
     code: 'arrowhead-at-undirected',
     severity: 'warning',
     span: stepSpan(graph, path, 1)!,
-    message: `the -- in ${studyOf(graph.structure).path(path).text} is read as selection; did you mean a cpdag?`,
+    message: `the -- in ${iGraphOf(graph.structure).path(path).text} is read as selection; did you mean a cpdag?`,
     hint: 'In a graph, -- says that a common effect of its ends was selected on, which also opens the colliders above them; in a cpdag it says "not oriented".',
     related: edgeLabels(graph, path).slice(0, 1),
     fixes: () => [...asCpdag(model, graph), asSelection(model, graph, path.nodes[1]), ...asLmg(model, graph)],

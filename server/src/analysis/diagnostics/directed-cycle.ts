@@ -1,7 +1,7 @@
 import { directedCycles } from '../../graph/cycles';
 import type { DeclaredGraph, Model } from '../../model/model';
 import type { Diagnostic } from '../../syntax/diagnostic';
-import { studyOf } from '../study';
+import { iGraphOf } from '../named-i-graph';
 import { asLmg, breakCycle } from './fixes';
 import { capped, edgeLabels, lastEdgeSpan } from './spans';
 
@@ -10,7 +10,7 @@ export const directedCycle = (graph: DeclaredGraph, model: Model): Diagnostic[] 
     code: 'directed-cycle',
     severity: 'information',
     span: lastEdgeSpan(graph, cycle),
-    message: `feedback loop: ${studyOf(graph.structure).path(cycle).text}`,
+    message: `feedback loop: ${iGraphOf(graph.structure).path(cycle).text}`,
     hint:
       graph.kind === 'lmg'
         ? 'An lmg is read by m-separation, which gives independencies only in some models with feedback, such as linear ones.'

@@ -1,12 +1,12 @@
 import { CHILD, NEIGHBOUR, SELECTION } from '../../graph/mixed-graph';
 import { descendants } from '../../graph/reachability';
-import { labelOf } from '../../model/experiments';
-import { removeFromList } from '../../model/list-edits';
+import { labelOf } from '../../model/experiments/experiments';
+import { removeFromList } from '../../model/edits/list-edits';
 import type { DeclaredGraph, Experiment, Mention, Model } from '../../model/model';
 import type { Diagnostic, Fix, Label } from '../../syntax/diagnostic';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { doubleInterventions } from '../../theory/intervention/i-graph';
-import { withSelection } from '../study';
+import { withSelection } from '../named-i-graph';
 import { listed } from '../wording';
 import type { Application } from './applications';
 import { asCpdag, asSelection } from './fixes';

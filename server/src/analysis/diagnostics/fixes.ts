@@ -3,16 +3,16 @@ import {
   changeEdges,
   type EdgeChange,
   formatEdge,
-  heirsOf,
+  variantsOf,
   type NamedEdge,
   namedEdges,
-} from '../../model/edge-edits';
-import { OBSERVATIONAL } from '../../model/families';
-import { freeNames, termNames } from '../../model/free-name';
-import { changeKind } from '../../model/kind-edits';
+} from '../../model/edits/edge-edits';
+import { OBSERVATIONAL } from '../../model/experiments/families';
+import { freeNames, termNames } from '../../model/names/free-name';
+import { changeKind } from '../../model/edits/kind-edits';
 import type { DeclaredGraph, GraphKind, Model } from '../../model/model';
 import type { Fix } from '../../syntax/diagnostic';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { memberOfCpdag } from '../../theory/dag-class/extension';
 import { viewOf } from '../views/views';
 import { listed } from '../wording';
@@ -66,7 +66,7 @@ export function asSelection(model: Model, graph: DeclaredGraph, node: number): F
 
 /** The graphs that extend it and are of its kind follow, since they share its marks. */
 export function asKind(model: Model, graph: DeclaredGraph, kind: GraphKind): Fix[] {
-  const graphs = [graph, ...heirsOf(model, graph).filter((heir) => heir.kind === graph.kind)];
+  const graphs = [graph, ...variantsOf(model, graph).filter((variant) => variant.kind === graph.kind)];
   const edits = changeKind(model, graphs, kind);
   const names = listed(
     graphs.map(({ name }) => formatName(name)),

@@ -1,7 +1,7 @@
 import { GraphTooLargeError } from '../../graph/builder';
 import type { DeclaredGraph, Model } from '../../model/model';
 import type { Diagnostic, Span } from '../../syntax/diagnostic';
-import type { Comparison } from '../comparisons';
+import type { Comparison } from '../compare/comparisons';
 import { describeFault } from '../job';
 import { applications } from './applications';
 import { arrowheadAtUndirected } from './arrowhead-at-undirected';

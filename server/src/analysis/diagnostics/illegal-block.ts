@@ -1,19 +1,19 @@
 import { directedCycles } from '../../graph/cycles';
 import type { DeclaredGraph, Model } from '../../model/model';
 import type { Diagnostic, Label } from '../../syntax/diagnostic';
-import { formatName } from '../../syntax/names';
-import { findObstacle } from '../../theory/kinds/graph-class';
-import { finish } from '../../theory/search';
-import { describeObstacle } from '../claims/graph-class';
-import { classBlock } from '../class-block';
-import { studyOf } from '../study';
+import { formatName } from '../../syntax/text/names';
+import { findClassViolation } from '../../theory/kinds/graph-class';
+import { finish } from '../../base/search';
+import { describeClassViolation } from '../claims/graph-class';
+import { classBlock } from '../classes/class-block';
+import { iGraphOf } from '../named-i-graph';
 import { asKind, complete } from './fixes';
 import { edgeLabels, lastEdgeSpan, MAX_LABELS } from './spans';
 
 export function illegalMag(declared: DeclaredGraph, model: Model): Diagnostic[] {
   if (declared.broken) return [];
   // An ancestral graph has no ribbon, so this is never a long search.
-  const obstacle = finish(findObstacle(declared.structure.graph, 'mag'));
+  const obstacle = finish(findClassViolation(declared.structure.graph, 'mag'));
   if (obstacle === undefined || obstacle.kind === 'undecided') return [];
   return [
     {
@@ -23,7 +23,7 @@ export function illegalMag(declared: DeclaredGraph, model: Model): Diagnostic[] 
         directedCycles(declared.structure.graph).length > 0
           ? declared.nameSpan
           : lastEdgeSpan(declared, obstacle.path),
-      message: `${formatName(declared.name)} is not a MAG: ${describeObstacle(studyOf(declared.structure), obstacle)}`,
+      message: `${formatName(declared.name)} is not a MAG: ${describeClassViolation(iGraphOf(declared.structure), obstacle)}`,
       hint: 'Separation and equivalence are still answered, as for a graph.',
       related: edgeLabels(declared, obstacle.path),
       fixes: () => asKind(model, declared, 'graph'),
@@ -66,8 +66,8 @@ export function illegalClass(declared: DeclaredGraph, model: Model): Diagnostic[
 }
 
 function edgesAmong({ edges, structure }: DeclaredGraph, nodes: readonly number[]): Label[] {
-  const [among, study] = [new Set(nodes), studyOf(structure)];
+  const [among, named] = [new Set(nodes), iGraphOf(structure)];
   return edges
     .filter(({ from, to }) => among.has(from) && among.has(to))
-    .map(({ from, kind, to, span }) => ({ span, message: `${study.text(from)} ${kind} ${study.text(to)}` }));
+    .map(({ from, kind, to, span }) => ({ span, message: `${named.text(from)} ${kind} ${named.text(to)}` }));
 }

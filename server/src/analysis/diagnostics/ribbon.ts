@@ -2,10 +2,10 @@ import { cycleLabels } from '../../graph/cycles';
 import { PARENT, type Path } from '../../graph/mixed-graph';
 import type { DeclaredGraph } from '../../model/model';
 import type { Diagnostic, Span } from '../../syntax/diagnostic';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { selectionAdjacent } from '../../theory/intervention/i-graph';
 import { isRibbonless, ribbonAnchors, ribbons } from '../../theory/kinds/ribbon';
-import { type Study, studyOf } from '../study';
+import { type NamedIGraph, iGraphOf } from '../named-i-graph';
 import type { Application } from './applications';
 import { edgeLabels, lastEdgeSpan } from './spans';
 
@@ -15,7 +15,7 @@ export function ownRibbon(declared: DeclaredGraph): Diagnostic[] {
   if (declared.broken || isRibbonless(graph)) return [];
   const unexplained = ribbonAnchors(graph).filter((v) => cycleLabels(graph)[v] < 0);
   const [path] = ribbons(graph, unexplained);
-  return path ? [report(declared, studyOf(declared.structure), path, lastEdgeSpan(declared, path))] : [];
+  return path ? [report(declared, iGraphOf(declared.structure), path, lastEdgeSpan(declared, path))] : [];
 }
 
 /** A ribbon that experiments make in a ribbonless graph, other than by a double intervention. */
@@ -23,8 +23,8 @@ export function interventionalRibbon({ graph: declared, experiments }: Applicati
   const base = declared.structure.graph;
   if (declared.kind !== 'lmg' || declared.broken || ribbonAnchors(base).length === 0 || !isRibbonless(base))
     return [];
-  const study = studyOf(declared.structure, { mode: undefined, experiments });
-  const { graph } = study.igraph;
+  const named = iGraphOf(declared.structure, { mode: undefined, experiments });
+  const { graph } = named.igraph;
   const isDouble = (node: number): boolean =>
     selectionAdjacent(base)[node] === 1 && graph.degree(node, PARENT) - base.degree(node, PARENT) > 1;
   const [path] = ribbons(
@@ -33,14 +33,14 @@ export function interventionalRibbon({ graph: declared, experiments }: Applicati
   );
   if (path === undefined) return [];
   const { target } = experiments[Math.max(...path.nodes) - base.size];
-  return [report(declared, study, path, target.find(({ name }) => name === study.name(path.nodes[1]))!.span)];
+  return [report(declared, named, path, target.find(({ name }) => name === named.name(path.nodes[1]))!.span)];
 }
 
-const report = (graph: DeclaredGraph, study: Study, path: Path, span: Span): Diagnostic => ({
+const report = (graph: DeclaredGraph, named: NamedIGraph, path: Path, span: Span): Diagnostic => ({
   code: 'ribbon',
   severity: 'information',
   span,
-  message: `${study.path(path).text} is a ribbon in graph ${formatName(graph.name)}: the collider ${study.text(path.nodes[1])} leads to an undirected edge or a directed cycle`,
+  message: `${named.path(path).text} is a ribbon in graph ${formatName(graph.name)}: the collider ${named.text(path.nodes[1])} leads to an undirected edge or a directed cycle`,
   hint: 'The fast criteria do not apply to a graph with a ribbon, so a large comparison may stay undecided.',
   related: edgeLabels(graph, path),
 });

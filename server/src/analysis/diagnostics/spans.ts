@@ -1,8 +1,8 @@
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import { NEIGHBOUR, PARENT, type Path, SPOUSE } from '../../graph/mixed-graph';
 import type { DeclaredGraph, EdgeKind } from '../../model/model';
 import type { Diagnostic, Label, Span } from '../../syntax/diagnostic';
-import { studyOf } from '../study';
+import { iGraphOf } from '../named-i-graph';
 
 const keyOf = (from: number, kind: EdgeKind, to: number): string =>
   kind === '->' || from < to ? `${from}${kind}${to}` : `${to}${kind}${from}`;
@@ -28,7 +28,7 @@ export function edgeLabels(graph: DeclaredGraph, path: Path): Label[] {
     if (span === undefined) return [];
     return {
       span,
-      message: studyOf(graph.structure).path({ nodes: path.nodes.slice(i, i + 2), steps: [step] }).text,
+      message: iGraphOf(graph.structure).path({ nodes: path.nodes.slice(i, i + 2), steps: [step] }).text,
     };
   });
 }

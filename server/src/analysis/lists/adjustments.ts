@@ -1,6 +1,6 @@
-import { adjustmentAssumptions } from '../adjustment/problem';
-import { describeEffect } from '../adjustment/reasons';
-import { adjustmentOf, describeOptimal, minimalSets, optimalAdjustment } from '../adjustment/sets';
+import { adjustmentAssumptions } from '../effect/problem';
+import { describeEffect } from '../effect/reasons';
+import { adjustmentOf, describeOptimal, minimalSets, optimalAdjustment } from '../effect/sets';
 import { assumptionNotes, setText } from '../wording';
 import type { Entries, List } from './list';
 

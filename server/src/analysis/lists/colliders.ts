@@ -6,10 +6,10 @@ import { type IGraph, intervene } from '../../theory/intervention/i-graph';
 import { firstRibbon } from '../../theory/kinds/ribbon';
 import { findMag } from '../../theory/projection/mag';
 import { entryOf } from '../../theory/reading/causal-graph';
-import type { Search } from '../../theory/search';
-import { colliderTerm } from '../difference';
-import { none } from '../none';
-import { type Study, studyOf } from '../study';
+import type { Search } from '../../base/search';
+import { colliderTerm } from '../compare/difference';
+import { none } from '../../base/none';
+import { type NamedIGraph, iGraphOf } from '../named-i-graph';
 import type { Entries, Entry, List, Listing } from './list';
 
 export interface ColliderItem {
@@ -24,8 +24,8 @@ export interface ColliderItem {
 const BUDGET = 5_000_000;
 
 export const collidersList: List<ColliderItem> = ({ graph, family }) => {
-  const study = studyOf(graph.structure, family);
-  return listing(study, study.igraph, (colliders) => colliders.all());
+  const named = iGraphOf(graph.structure, family);
+  return listing(named, named.igraph, (colliders) => colliders.all());
 };
 
 /**
@@ -37,33 +37,33 @@ export function iCollidersOf(
   family: Family,
   omega: number,
 ): Search<Listing<ColliderItem>> {
-  const study = studyOf(structure, family);
-  const { base, targets } = study.igraph;
+  const named = iGraphOf(structure, family);
+  const { base, targets } = named.igraph;
   const alone = targets.map((target, i) => (i === omega ? target : []));
-  const igraph = targets.length === 1 ? study.igraph : intervene(base, alone);
-  return listing(study, igraph, (colliders) => colliders.interventional());
+  const igraph = targets.length === 1 ? named.igraph : intervene(base, alone);
+  return listing(named, igraph, (colliders) => colliders.interventional());
 }
 
 function* listing(
-  study: Study,
+  named: NamedIGraph,
   igraph: IGraph,
   search: (colliders: Colliders) => ColliderSearch,
 ): Search<Listing<ColliderItem>> {
   const { base, targets, graph } = igraph;
   const own = firstRibbon(base);
   if (own !== undefined)
-    return none(`only a ribbonless graph is sure to have a MAG, and ${study.path(own).text} is a ribbon`);
+    return none(`only a ribbonless graph is sure to have a MAG, and ${named.path(own).text} is a ribbon`);
   const ribbon = firstRibbon(graph);
   const notes: string[] = [];
   if (ribbon !== undefined) {
-    const cause = `the I-graph has the ribbon ${study.path(ribbon).text}`;
+    const cause = `the I-graph has the ribbon ${named.path(ribbon).text}`;
     const latent = targets
       .flat()
       .map((node) => entryOf(base, node))
       .find((node) => base.status[node] === LATENT);
     if (latent !== undefined)
       return none(
-        `${cause}, and the MAG has no place for an experiment on ${latent < study.structure.graph.size ? 'the latent node ' : ''}${study.text(latent)}`,
+        `${cause}, and the MAG has no place for an experiment on ${latent < named.structure.graph.size ? 'the latent node ' : ''}${named.text(latent)}`,
       );
     notes.push(
       `These are the colliders of the I-graph of the MAG. They do not decide equivalence, as ${cause}.`,
@@ -73,24 +73,24 @@ function* listing(
   }
   // The colliders are read off this MAG too, which is better built in steps.
   yield* findMag(base);
-  return { kind: 'entries', entries: entries(study, search(new Colliders(igraph, BUDGET))), notes };
+  return { kind: 'entries', entries: entries(named, search(new Colliders(igraph, BUDGET))), notes };
 }
 
-function* entries(study: Study, search: ColliderSearch): Entries<ColliderItem> {
+function* entries(named: NamedIGraph, search: ColliderSearch): Entries<ColliderItem> {
   for (;;) {
     const step = search.next();
     if (step.done) return step.value ? undefined : 'The search for a discriminating path ran out of steps.';
-    yield step.value && entry(study, step.value);
+    yield step.value && entry(named, step.value);
   }
 }
 
-function entry(study: Study, collider: Collider): Entry<ColliderItem> {
+function entry(named: NamedIGraph, collider: Collider): Entry<ColliderItem> {
   const { order, interventional } = collider;
-  const triple = study.path(lastTriple(collider.path));
+  const triple = named.path(lastTriple(collider.path));
   const item = { triple: triple.nodes, order, interventional };
   const text = `${triple.text}: ${colliderTerm(collider)}`;
   if (order === 0) return { item, text };
-  const path = study.path(collider.path);
+  const path = named.path(collider.path);
   return {
     item: { ...item, discriminatingPath: path.nodes },
     text: `${text}, by the discriminating path ${path.text}`,

@@ -1,8 +1,8 @@
-import { formatTarget } from '../../syntax/names';
+import { formatTarget } from '../../syntax/text/names';
 import { fewestExperiments } from '../../theory/dag-class/experiments';
 import type { DeclaredGraph } from '../../model/model';
-import { dagClassOf, isDeclaredDag } from '../dag-class';
-import { none } from '../none';
+import { dagClassOf, isDeclaredDag } from '../classes/dag-class';
+import { none } from '../../base/none';
 import { describeFamily } from '../regime';
 import { summarise } from '../summary';
 import type { Entries, List } from './list';

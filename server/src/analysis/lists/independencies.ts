@@ -1,12 +1,12 @@
 import { CHILD, type MixedGraph, SPOUSE } from '../../graph/mixed-graph';
-import { OBSERVATIONAL } from '../../model/families';
-import { formatName } from '../../syntax/names';
+import { OBSERVATIONAL } from '../../model/experiments/families';
+import { formatName } from '../../syntax/text/names';
 import { isRibbonless } from '../../theory/kinds/ribbon';
 import { basisOf, type Run } from '../../theory/predictions/independencies';
 import { someSeparator } from '../../theory/predictions/ribbons';
 import { findMag } from '../../theory/projection/mag';
 import { assumptions } from '../regime';
-import { graphAsRead } from '../study';
+import { graphAsRead } from '../named-i-graph';
 import { assumptionNotes, separationClaim } from '../wording';
 import type { Entries, List } from './list';
 import { type Prediction, prediction, RIBBON } from './prediction';

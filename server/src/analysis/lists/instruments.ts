@@ -1,14 +1,14 @@
 import { LATENT, SELECTION } from '../../graph/mixed-graph';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { type Instrument, instruments } from '../../theory/instruments/instruments';
 import { arrowheadsAtUndirected } from '../../theory/kinds/ancestral';
-import { causalReading } from '../adjustment/causal-reading';
-import { circleAssumptions, problemOf } from '../adjustment/problem';
-import { describeObstacle } from '../adjustment/reasons';
-import { effectOf } from '../effect';
-import { isClass } from '../member';
-import { none } from '../none';
-import { studyOf } from '../study';
+import { causesOf } from '../effect/causes';
+import { circleAssumptions, problemOf } from '../effect/problem';
+import { describeObstacle } from '../effect/reasons';
+import { effectOf } from '../effect/effect';
+import { isClass } from '../classes/member';
+import { none } from '../../base/none';
+import { iGraphOf } from '../named-i-graph';
 import { assumptionNotes, SELECTION_NOTE, setText } from '../wording';
 import type { Entries, List, Listing } from './list';
 
@@ -21,14 +21,14 @@ export const instrumentsList: List<unknown> = ({ graph: declared }) => {
   const effect = effectOf(declared);
   if ('reason' in effect) return effect;
   const { graph, exposures, outcomes, adjusted } = effect;
-  const study = studyOf(declared.structure);
+  const named = iGraphOf(declared.structure);
   if (exposures.length > 1 || outcomes.length > 1)
     return none('an instrument is for one exposure and one outcome, and it has more');
   const latent = [...exposures, ...outcomes, ...adjusted].find((node) => graph.status[node] === LATENT);
-  if (latent !== undefined) return none(`${study.text(latent)} is latent, so there are no data on it`);
+  if (latent !== undefined) return none(`${named.text(latent)} is latent, so there are no data on it`);
   const [clash] = arrowheadsAtUndirected(graph);
-  if (clash) return none(`an arrowhead meets \`--\` in ${study.path(clash).text}`);
-  if (causalReading(declared).kind === 'loose-pag')
+  if (clash) return none(`an arrowhead meets \`--\` in ${named.path(clash).text}`);
+  if (causesOf(declared).kind === 'loose-pag')
     return none('it is not exactly a PAG, so the MAGs that fit it may have different instruments');
 
   const listing = (found: Iterable<Instrument | undefined>, notes: readonly string[]): Listing<Item> => ({
@@ -47,7 +47,7 @@ export const instrumentsList: List<unknown> = ({ graph: declared }) => {
   const result = instruments(effect);
   if (result.kind === 'forbidden') {
     const role = graph.status[result.node] === SELECTION ? 'selected on' : 'adjusted for';
-    const note = `No node is an instrument while ${study.text(result.node)} is ${role}: it ${isClass(declared) ? 'may be' : 'is'} a mediator, or an effect of one or of the outcome.`;
+    const note = `No node is an instrument while ${named.text(result.node)} is ${role}: it ${isClass(declared) ? 'may be' : 'is'} a mediator, or an effect of one or of the outcome.`;
     return listing([], [note]);
   }
   return listing(result.found, [

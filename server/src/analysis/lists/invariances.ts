@@ -1,13 +1,13 @@
 import { CHILD, NEIGHBOUR } from '../../graph/mixed-graph';
-import { labelOf, targetKey, targetOf } from '../../model/experiments';
+import { labelOf, targetKey, targetOf } from '../../model/experiments/experiments';
 import type { Experiment, Family } from '../../model/model';
-import { groupByTarget, omegasByTarget, symmetricDifference } from '../../model/omega';
+import { groupByTarget, omegasByTarget, symmetricDifference } from '../../model/experiments/omega';
 import { intervene } from '../../theory/intervention/i-graph';
 import { type Conditional, hasRibbonUnder, mechanisms } from '../../theory/predictions/invariances';
 import { someSeparator } from '../../theory/predictions/ribbons';
 import { magOf } from '../../theory/projection/mag';
 import { assumptions, underClause } from '../regime';
-import { type Study, studyOf } from '../study';
+import { type NamedIGraph, iGraphOf } from '../named-i-graph';
 import { assumptionNotes } from '../wording';
 import type { Entries, Entry, List } from './list';
 import { type Prediction, prediction, RIBBON } from './prediction';
@@ -16,7 +16,7 @@ const NO_EXPERIMENT = 'There is no experiment, so there is no other regime to co
 
 export const invariancesList: List<Prediction> = ({ graph, family }) => ({
   kind: 'entries',
-  entries: new Invariances(studyOf(graph.structure, family), family).entries(),
+  entries: new Invariances(iGraphOf(graph.structure, family), family).entries(),
   notes: family.experiments.length > 0 ? assumptionNotes(assumptions([graph], family)) : [NO_EXPERIMENT],
 });
 
@@ -34,7 +34,7 @@ class Invariances {
   private readonly regimes: readonly Regime[];
 
   constructor(
-    private readonly study: Study,
+    private readonly named: NamedIGraph,
     private readonly family: Family,
   ) {
     this.regimes = Array.from(groupByTarget(family.experiments).values(), ([experiment]) => {
@@ -45,7 +45,7 @@ class Invariances {
 
   *entries(): Entries<Prediction> {
     if (this.regimes.length === 0) return;
-    for (const mechanism of mechanisms(this.study.igraph)) {
+    for (const mechanism of mechanisms(this.named.igraph)) {
       yield;
       if (mechanism === undefined) continue;
       const distinct = yield* this.compare(mechanism, this.regimes);
@@ -78,7 +78,7 @@ class Invariances {
 
   /** Adds a statement for each node that a ribbon makes look changed, and is not under some other conditions. */
   private *atRibbons(): Entries<Prediction> {
-    const { base, graph, targets } = this.study.igraph;
+    const { base, graph, targets } = this.named.igraph;
     const hasRibbon = hasRibbonUnder(base);
     for (const regime of this.regimes.filter(({ omega }) => hasRibbon(targets[omega]))) {
       const alone = intervene(base, [targets[regime.omega]]).graph;
@@ -95,10 +95,10 @@ class Invariances {
     regimes: readonly Regime[],
     between = '',
   ): Entry<Prediction> {
-    const { study, family } = this;
-    const condition = given.length > 0 ? ` | ${study.texts(given).join(', ')}` : '';
+    const { named, family } = this;
+    const condition = given.length > 0 ? ` | ${named.texts(given).join(', ')}` : '';
     const under = underClause({ ...family, experiments: regimes.map(({ experiment }) => experiment) });
-    return prediction(`invariant ${study.texts(nodes).join(', ')}${condition}${between}${under}`);
+    return prediction(`invariant ${named.texts(nodes).join(', ')}${condition}${between}${under}`);
   }
 
   private difference(first: Regime, second: Regime): number {

@@ -1,6 +1,6 @@
 import type { DeclaredGraph, Family } from '../../model/model';
-import type { Search } from '../../theory/search';
-import type { None } from '../none';
+import type { Search } from '../../base/search';
+import type { None } from '../../base/none';
 
 export interface ListRequest {
   /** It has no error. */

@@ -1,7 +1,7 @@
-import type { Search } from '../../theory/search';
+import type { Search } from '../../base/search';
 import { guarded } from '../job';
-import { anyMember, asWritten, oneGraph, type Reading } from '../member';
-import { type None, none } from '../none';
+import { anyMember, asWritten, oneGraph, type StandIn } from '../classes/member';
+import { type None, none } from '../../base/none';
 import { memberAssumptions } from '../regime';
 import { assumptionNotes } from '../wording';
 import { adjustmentsList } from './adjustments';
@@ -19,7 +19,7 @@ import { separatorsList } from './separators';
 
 interface ListEntry {
   readonly summary: string;
-  readonly reading: Reading;
+  readonly standIn: StandIn;
   /** What it does with the nodes of a request. */
   readonly nodes?: 'optional' | 'pair';
   /** It is about the effect of the exposures on the outcomes, and not about any experiment. */
@@ -28,47 +28,47 @@ interface ListEntry {
 }
 
 const TABLE = {
-  districts: { summary: 'the sets of nodes joined by confounding', reading: oneGraph, list: districtsList },
+  districts: { summary: 'the sets of nodes joined by confounding', standIn: oneGraph, list: districtsList },
   factors: {
     summary: 'the factors, and the targets that change them',
-    reading: oneGraph,
+    standIn: oneGraph,
     nodes: 'optional',
     list: factorsList,
   },
   separators: {
     summary: 'the minimal separators of two nodes',
-    reading: anyMember,
+    standIn: anyMember,
     nodes: 'pair',
     list: separatorsList,
   },
-  colliders: { summary: 'the colliders with order', reading: anyMember, list: collidersList },
+  colliders: { summary: 'the colliders with order', standIn: anyMember, list: collidersList },
   independencies: {
     summary: 'a short list of testable independencies',
-    reading: anyMember,
+    standIn: anyMember,
     list: independenciesList,
   },
-  invariances: { summary: 'a short list of testable invariances', reading: oneGraph, list: invariancesList },
-  members: { summary: 'the graphs of its equivalence class', reading: anyMember, list: membersList },
+  invariances: { summary: 'a short list of testable invariances', standIn: oneGraph, list: invariancesList },
+  members: { summary: 'the graphs of its equivalence class', standIn: anyMember, list: membersList },
   experiments: {
     summary: 'the fewest experiments that pin it down',
-    reading: oneGraph,
+    standIn: oneGraph,
     list: experimentsList,
   },
   adjustments: {
     summary: 'the minimal sets to adjust for',
-    reading: asWritten,
+    standIn: asWritten,
     ofEffect: true,
     list: adjustmentsList,
   },
   instruments: {
     summary: 'the instruments for the effect of the exposure',
-    reading: asWritten,
+    standIn: asWritten,
     ofEffect: true,
     list: instrumentsList,
   },
   paths: {
     summary: 'the biasing and causal paths from exposure to outcome',
-    reading: asWritten,
+    standIn: asWritten,
     ofEffect: true,
     list: pathsList,
   },
@@ -94,8 +94,8 @@ type ListResult =
 export const listOf = (name: ListName, request: ListRequest, limit: number): Search<ListResult> =>
   guarded(collect(LISTS[name], request, limit), none);
 
-function* collect({ reading, list }: ListEntry, request: ListRequest, limit: number): Search<ListResult> {
-  const graph = reading(request.graph);
+function* collect({ standIn, list }: ListEntry, request: ListRequest, limit: number): Search<ListResult> {
+  const graph = standIn(request.graph);
   if ('reason' in graph) return graph;
   const started = list({ ...request, graph });
   const listing = 'next' in started ? yield* started : started;

@@ -1,9 +1,9 @@
-import { perfectTargets } from '../../model/families';
-import type { GraphData } from '../../protocol';
-import type { Search } from '../../theory/search';
-import { knowledgeNotes } from '../class-notes';
-import { type MagClass, magClassOf } from '../mag-class';
-import { partialData } from '../marks';
+import { perfectTargets } from '../../model/experiments/families';
+import type { GraphData } from '../../protocol/protocol';
+import type { Search } from '../../base/search';
+import { knowledgeNotes } from '../classes/class-notes';
+import { type MagClass, magClassOf } from '../classes/mag-class';
+import { partialData } from '../classes/marks';
 import type { Entries, Listing, ListRequest } from './list';
 import { memberEntry } from './member-entry';
 

@@ -1,5 +1,5 @@
-import type { EdgeData, GraphData } from '../../protocol';
-import { formatName } from '../../syntax/names';
+import type { EdgeData, GraphData } from '../../protocol/protocol';
+import { formatName } from '../../syntax/text/names';
 import type { Entry } from './list';
 
 export const edgeStatement = ({ from, kind, to }: EdgeData): string =>

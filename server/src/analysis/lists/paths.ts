@@ -5,9 +5,9 @@ import { type Effect, sharedEdges } from '../../theory/paths/effect';
 import type { PathKind } from '../../theory/paths/path-rules';
 import { effectPaths } from '../../theory/paths/paths';
 import { inOneLoop } from '../../theory/reading/loops';
-import { effectOf } from '../effect';
-import { pathCaveats } from '../path-caveats';
-import { studyOf } from '../study';
+import { effectOf } from '../effect/effect';
+import { pathCaveats } from '../effect/path-caveats';
+import { iGraphOf } from '../named-i-graph';
 import { listed } from '../wording';
 import type { Entries, Entry, List } from './list';
 
@@ -25,7 +25,7 @@ export const pathsList: List<unknown> = ({ graph }) => {
   const effect = effectOf(graph);
   if ('reason' in effect) return effect;
   const given = [...effect.adjusted, ...graph.structure.graph.selection];
-  const givenText = listed(studyOf(graph.structure).texts(given));
+  const givenText = listed(iGraphOf(graph.structure).texts(given));
   return {
     kind: 'entries',
     entries: entries(graph, effect, new Set(given)),
@@ -39,9 +39,9 @@ export const pathsList: List<unknown> = ({ graph }) => {
 
 /** The biasing paths come first, so that a list cut short cannot look free of them. */
 function* entries(declared: DeclaredGraph, effect: Effect, given: ReadonlySet<number>): Entries<Item> {
-  const study = studyOf(declared.structure);
+  const named = iGraphOf(declared.structure);
   const entryOf = (found: PathKind, path: Path): Entry<Item> => {
-    const { nodes, arrows: plain } = study.path(path);
+    const { nodes, arrows: plain } = named.path(path);
     const arrows = declared.kind === 'pag' ? withCircles(effect.marks!, path, plain) : plain;
     const kind = found === 'causal' && arrows.some((arrow) => arrow !== '->') ? 'possibly-causal' : found;
     const blocker =
@@ -50,12 +50,12 @@ function* entries(declared: DeclaredGraph, effect: Effect, given: ReadonlySet<nu
             (node, i) => given.has(node) && !inOneLoop(sharedEdges(effect), node, path.nodes[i + 1]),
           )
         : undefined;
-    const text = study.texts(path.nodes).map((name, i) => (i === 0 ? name : `${arrows[i - 1]} ${name}`));
+    const text = named.texts(path.nodes).map((name, i) => (i === 0 ? name : `${arrows[i - 1]} ${name}`));
     // In the members where it is not causal, the blocker may be a collider.
     const proviso = kind === 'possibly-causal' ? 'if causal, ' : '';
     return {
       item: { kind, nodes, arrows, open: blocker === undefined },
-      text: `${kind.replace('-', ' ')}: ${text.join(' ')}${blocker === undefined ? '' : ` (${proviso}blocked at ${study.text(blocker)})`}`,
+      text: `${kind.replace('-', ' ')}: ${text.join(' ')}${blocker === undefined ? '' : ` (${proviso}blocked at ${named.text(blocker)})`}`,
     };
   };
   const gaveUp: string[] = [];

@@ -1,8 +1,8 @@
 import { type MixedGraph, OBSERVED, SELECTION } from '../../graph/mixed-graph';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { minimalSeparators } from '../../theory/separation/all-separators';
-import { none } from '../none';
-import { graphAsRead } from '../study';
+import { none } from '../../base/none';
+import { graphAsRead } from '../named-i-graph';
 import { SELECTION_NOTE, setText } from '../wording';
 import type { Entries, List } from './list';
 

@@ -2,13 +2,13 @@
 import { LATENT, type MixedGraph, type Path } from '../../graph/mixed-graph';
 import type { NamedGraph } from '../../graph/named-graph';
 import type { DeclaredGraph, Family } from '../../model/model';
-import type { EdgeData, GraphData, NodeData } from '../../protocol';
+import type { EdgeData, GraphData, NodeData } from '../../protocol/protocol';
 import { firstRibbon } from '../../theory/kinds/ribbon';
 import { edgeData, nodeData } from '../graph-data';
-import { type None, none } from '../none';
-import { graphAsRead, studyOf, withSelection } from '../study';
+import { type None, none } from '../../base/none';
+import { graphAsRead, iGraphOf, withSelection } from '../named-i-graph';
 
-export const spell = (structure: NamedGraph, path: Path): string => studyOf(structure).path(path).text;
+export const spell = (structure: NamedGraph, path: Path): string => iGraphOf(structure).path(path).text;
 
 export function needsRibbonless(structure: NamedGraph, what: string): None | undefined {
   const ribbon = firstRibbon(graphAsRead(structure));
@@ -21,12 +21,12 @@ export function needsRibbonless(structure: NamedGraph, what: string): None | und
 /** A warning where a ribbon, in the graph or in its I-graph, lets a transform change the separations. */
 export function caveats({ structure }: DeclaredGraph, family: Family, derived: MixedGraph): string[] {
   if (derived.equals(structure.graph)) return [];
-  const study = studyOf(structure, family);
-  const own = firstRibbon(study.igraph.base);
-  const ribbon = own ?? firstRibbon(study.igraph.graph);
+  const named = iGraphOf(structure, family);
+  const own = firstRibbon(named.igraph.base);
+  const ribbon = own ?? firstRibbon(named.igraph.graph);
   if (ribbon === undefined) return [];
   const scope = own ? '' : ' under these targets';
-  return [`Its separations${scope} may differ from the graph's, as ${study.path(ribbon).text} is a ribbon.`];
+  return [`Its separations${scope} may differ from the graph's, as ${named.path(ribbon).text} is a ribbon.`];
 }
 
 /** For a view in which a `--` of the block has become a node. */

@@ -1,13 +1,13 @@
 import type { DeclaredGraph, Family } from '../../model/model';
 import { essentialGraph, isPlainDag } from '../../theory/dag-class/essential';
 import { dagsWith } from '../../theory/dag-class/knowledge';
-import { knowledgeNotes } from '../class-notes';
-import { dagClassOf, equivalentDagOf, type NamedEquivalentDag } from '../dag-class';
+import { knowledgeNotes } from '../classes/class-notes';
+import { dagClassOf, equivalentDagOf, type NamedEquivalentDag } from '../classes/dag-class';
 import { Job, recentMemo } from '../job';
-import { hasKnowledge, knowledgeOf } from '../knowledge';
-import { none } from '../none';
+import { hasKnowledge, knowledgeOf } from '../classes/knowledge';
+import { none } from '../../base/none';
 import { describeFamily } from '../regime';
-import { familyKey } from '../study';
+import { familyKey } from '../named-i-graph';
 import { observedData, type View } from './view';
 
 const searches = recentMemo<Job<NamedEquivalentDag>>();

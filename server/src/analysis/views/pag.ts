@@ -1,7 +1,7 @@
-import { knowledgeNotes } from '../class-notes';
-import { hasKnowledge } from '../knowledge';
-import { pagSearch } from '../mag-class';
-import { partialData } from '../marks';
+import { knowledgeNotes } from '../classes/class-notes';
+import { hasKnowledge } from '../classes/knowledge';
+import { pagSearch } from '../classes/mag-class';
+import { partialData } from '../classes/marks';
 import type { View } from './view';
 
 export const pagView: View = (declared, family) => {

@@ -1,5 +1,5 @@
 // The views whose graphs may take long to find. Each has a job, which the editor runs in slices.
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import { LATENT, type MixedGraph } from '../../graph/mixed-graph';
 import type { NamedGraph } from '../../graph/named-graph';
 import { ancestorMask, undirectedEnds } from '../../graph/reachability';
@@ -12,10 +12,10 @@ import { findMag } from '../../theory/projection/mag';
 import { maximalExtension } from '../../theory/projection/maximal-extension';
 import { asCausalModel } from '../../theory/reading/causal-graph';
 import { declaredPath } from '../../theory/reading/declared-path';
-import type { Search } from '../../theory/search';
+import type { Search } from '../../base/search';
 import { guarded, Job } from '../job';
-import { type None, none } from '../none';
-import { graphAsRead, withSelection } from '../study';
+import { type None, none } from '../../base/none';
+import { graphAsRead, withSelection } from '../named-i-graph';
 import { plural } from '../wording';
 import {
   caveats,

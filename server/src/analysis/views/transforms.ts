@@ -5,9 +5,9 @@ import { anteriorGraph } from '../../theory/projection/anterior';
 import { canonicalDag } from '../../theory/projection/canonical';
 import { moralGraph } from '../../theory/projection/moral';
 import { withLoopsConfounded } from '../../theory/reading/loops';
-import { skeletonOf } from '../marks';
-import { none } from '../none';
-import { withSelection } from '../study';
+import { skeletonOf } from '../classes/marks';
+import { none } from '../../base/none';
+import { withSelection } from '../named-i-graph';
 import { caveats, derivedData, needsRibbonless, sameEdge, samePair, selectionNotes, spell } from './derived';
 import { shown, type View } from './view';
 

@@ -1,8 +1,8 @@
 import { type MixedGraph, OBSERVED, positionsOf } from '../../graph/mixed-graph';
 import type { DeclaredGraph, Family } from '../../model/model';
-import type { GraphData } from '../../protocol';
+import type { GraphData } from '../../protocol/protocol';
 import { edgeData, nodeData } from '../graph-data';
-import type { None } from '../none';
+import type { None } from '../../base/none';
 
 export type ViewResult =
   /** The notes say what the picture alone does not, such as the inducing path behind an added edge. */

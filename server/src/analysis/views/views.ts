@@ -1,9 +1,9 @@
 import type { DeclaredGraph, Family } from '../../model/model';
 import { declaredData, iGraphData } from '../graph-data';
 import { describeFault, type Job } from '../job';
-import { pagSearch } from '../mag-class';
-import { anyMember, asWritten, oneGraph, type Reading } from '../member';
-import { none } from '../none';
+import { pagSearch } from '../classes/mag-class';
+import { anyMember, asWritten, oneGraph, type StandIn } from '../classes/member';
+import { none } from '../../base/none';
 import { memberAssumptions } from '../regime';
 import { assumptionNotes } from '../wording';
 import { essentialSearch, essentialView } from './essential';
@@ -21,7 +21,7 @@ import type { View, ViewResult } from './view';
 
 interface ViewEntry {
   readonly summary: string;
-  readonly reading: Reading;
+  readonly standIn: StandIn;
   readonly view: View;
   /** Long work that the view finishes. */
   readonly search?: (graph: DeclaredGraph, family: Family) => Job<unknown>;
@@ -30,57 +30,57 @@ interface ViewEntry {
 export const VIEWS = {
   graph: {
     summary: 'the graph as written',
-    reading: asWritten,
+    standIn: asWritten,
     view: (graph) => ({ kind: 'graph', data: declaredData(graph) }),
   },
   igraph: {
     summary: 'the graph with a node for each experiment',
-    reading: asWritten,
+    standIn: asWritten,
     view: (graph, family) => ({ kind: 'graph', data: iGraphData(graph, family) }),
   },
   mag: {
     summary: 'the maximal ancestral graph over the observed nodes',
-    reading: anyMember,
+    standIn: anyMember,
     view: magView,
     search: magSearch,
   },
   maximal: {
     summary: 'the graph with an edge for each inducing path',
-    reading: oneGraph,
+    standIn: oneGraph,
     view: maximalView,
     search: maximalSearch,
   },
   projection: {
     summary: 'the graph with its latent nodes projected out',
-    reading: oneGraph,
+    standIn: oneGraph,
     view: projectionView,
     search: projectionSearch,
   },
   anterior: {
     summary: 'the graph with no arrowhead at an undirected edge',
-    reading: oneGraph,
+    standIn: oneGraph,
     view: anteriorView,
   },
   canonical: {
     summary: 'the DAG with a hidden node for each <-> and --',
-    reading: oneGraph,
+    standIn: oneGraph,
     view: canonicalView,
   },
   moral: {
     summary: 'the pairs that stay connected given all other nodes',
-    reading: anyMember,
+    standIn: anyMember,
     view: moralView,
   },
-  skeleton: { summary: 'the adjacencies alone', reading: asWritten, view: skeletonView },
+  skeleton: { summary: 'the adjacencies alone', standIn: asWritten, view: skeletonView },
   essential: {
     summary: 'the arrows that all equivalent DAGs share',
-    reading: anyMember,
+    standIn: anyMember,
     view: essentialView,
     search: essentialSearch,
   },
   pag: {
     summary: 'the marks that all equivalent MAGs share',
-    reading: anyMember,
+    standIn: anyMember,
     view: pagView,
     search: pagSearch,
   },
@@ -92,8 +92,8 @@ export const VIEW_NAMES = Object.keys(VIEWS) as readonly ViewName[];
 /** One way of looking at a graph that has no error, under a family that fits it. */
 export function viewOf(declared: DeclaredGraph, name: ViewName, family: Family): ViewResult {
   try {
-    const { reading, view }: ViewEntry = VIEWS[name];
-    const graph = reading(declared);
+    const { standIn, view }: ViewEntry = VIEWS[name];
+    const graph = standIn(declared);
     if ('reason' in graph) return graph;
     const result = view(graph, family);
     if (graph === declared || result.kind === 'none') return result;
@@ -111,10 +111,10 @@ export function searchOfView(
   name: ViewName,
   family: Family,
 ): Job<unknown> | undefined {
-  const { reading, search }: ViewEntry = VIEWS[name];
+  const { standIn, search }: ViewEntry = VIEWS[name];
   if (search === undefined) return undefined;
   try {
-    const graph = reading(declared);
+    const graph = standIn(declared);
     return 'reason' in graph ? undefined : search(graph, family);
   } catch {
     // The view meets the same fault, and says what it is.

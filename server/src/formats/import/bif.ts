@@ -1,4 +1,4 @@
-import type { EdgeData, NodeData } from '../../protocol';
+import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { checkLimit } from './limits';
 import { ImportError, type Reading } from './reader';
 import { Remarks } from './remarks';

@@ -1,6 +1,6 @@
-import type { EdgeData, NodeData } from '../../protocol';
+import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { excerpt } from '../../syntax/fixes';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { type NumberedView, type Numbering, numbering } from '../numbering';
 import { namer } from '../renaming';
 import type { ViewData } from '../view-data';

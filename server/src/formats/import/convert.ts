@@ -1,4 +1,4 @@
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { writeCgraph } from '../cgraph';
 import { NOT_UTF8 } from '../encoding';
 import { arrowheadAtUndirected, hasFeedback } from '../readings';

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/lib/decode.js';
-import type { EdgeData, NodeData } from '../../protocol';
+import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import { flipPosition, OWN, STRUCTURAL, STYLING } from '../dot-attributes';
 import { type NumberedView, type Numbering, numbering } from '../numbering';

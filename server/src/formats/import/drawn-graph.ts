@@ -1,5 +1,5 @@
 /** What DOT and GML share: they describe a picture, so the causal reading rests on conventions. */
-import type { EdgeData, GraphData } from '../../protocol';
+import type { EdgeData, GraphData } from '../../protocol/protocol';
 import type { Numbering } from '../numbering';
 import { hasCircle } from './edge-marks';
 import type { Remarks } from './remarks';

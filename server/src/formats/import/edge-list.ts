@@ -1,4 +1,4 @@
-import type { EdgeData, GraphData } from '../../protocol';
+import type { EdgeData, GraphData } from '../../protocol/protocol';
 import { fromCell } from '../cell-text';
 import { findHeader, flagKinds, LOOSE_KIND_HEADER, marksOf, namedEnds } from './edge-columns';
 import { layOut, type Layout } from './edge-layout';

@@ -1,4 +1,4 @@
-import type { EdgeData } from '../../protocol';
+import type { EdgeData } from '../../protocol/protocol';
 
 export type EndMark = 'tail' | 'arrow' | 'circle';
 

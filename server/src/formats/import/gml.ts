@@ -1,4 +1,4 @@
-import type { EdgeData, NodeData } from '../../protocol';
+import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { type NumberedView, numbering } from '../numbering';
 import { namer } from '../renaming';
 import { kindOfDrawing, takeLatent } from './drawn-graph';

@@ -1,5 +1,5 @@
 /** Makes nodes and edges of what a reader has gathered. */
-import type { EdgeData, NodeData } from '../../protocol';
+import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { ROLE_WORDS } from '../../syntax/keywords';
 
 const NO_ROLES: NodeData['roles'] = [];

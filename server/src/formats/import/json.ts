@@ -1,4 +1,4 @@
-import type { EdgeData, ExperimentData, NodeData } from '../../protocol';
+import type { EdgeData, ExperimentData, NodeData } from '../../protocol/protocol';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import type { ViewData } from '../view-data';
 import { checkLimit } from './limits';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../syntax/limits';
+import { LIMITS } from '../../syntax/limits/limits';
 import { CertainError, ImportError } from './reader';
 
 /** The language's limits, and those that keep a reader from spending the memory before it meets them. */

@@ -1,4 +1,4 @@
-import type { EdgeData } from '../../protocol';
+import type { EdgeData } from '../../protocol/protocol';
 import { edgeWithMarks, type EndMark, hasCircle } from './edge-marks';
 import { checkLimit, readsAs } from './limits';
 import { withCrossesAsOnes } from './matrix-crosses';

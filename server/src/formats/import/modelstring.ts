@@ -1,4 +1,4 @@
-import type { EdgeData } from '../../protocol';
+import type { EdgeData } from '../../protocol/protocol';
 import type { ViewData } from '../view-data';
 import { checkLimit } from './limits';
 import { ImportError, type Reading } from './reader';

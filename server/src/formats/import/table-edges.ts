@@ -1,4 +1,4 @@
-import type { EdgeData, GraphData } from '../../protocol';
+import type { EdgeData, GraphData } from '../../protocol/protocol';
 import { hasCircle } from './edge-marks';
 import type { ImportWarning, Reading } from './reader';
 

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { LIMITS } from '../../syntax/limits';
+import { LIMITS } from '../../syntax/limits/limits';
 import { checkLimit } from './limits';
 import { CertainError, ImportError, type ImportWarning } from './reader';
 import { countLines, lineAt } from './text-cursor';

@@ -1,4 +1,4 @@
-import type { EdgeData, GraphData } from '../../protocol';
+import type { EdgeData, GraphData } from '../../protocol/protocol';
 import { arrowheadAtUndirected } from '../readings';
 
 /** Tetrad's text does not say what sort of graph it holds. `doubt` is set where its edges do not settle that. */

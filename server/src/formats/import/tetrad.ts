@@ -1,4 +1,4 @@
-import type { EdgeData, NodeData } from '../../protocol';
+import type { EdgeData, NodeData } from '../../protocol/protocol';
 import type { ViewData } from '../view-data';
 import { checkLimit } from './limits';
 import { ImportError, type ImportWarning, type Reading } from './reader';

@@ -1,5 +1,5 @@
 /** Edges that join the same two nodes. */
-import type { EdgeData } from '../../protocol';
+import type { EdgeData } from '../../protocol/protocol';
 import { type Numbering, numbering } from '../numbering';
 import { withAttributes } from './items';
 

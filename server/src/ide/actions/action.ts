@@ -1,6 +1,6 @@
-import type { None } from '../../analysis/none';
+import type { None } from '../../base/none';
 import type { Edit } from '../../syntax/diagnostic';
-import type { Search } from '../../theory/search';
+import type { Search } from '../../base/search';
 
 export type Outcome = { readonly kind: 'edits'; readonly edits: readonly Edit[] } | None;
 

@@ -1,9 +1,9 @@
 import type { Analysis } from '../../analysis/analysis';
 import { askable } from '../../analysis/claims/claims';
-import { OBSERVATIONAL, pairFamily } from '../../model/families';
-import { statementAt } from '../../model/list-edits';
+import { OBSERVATIONAL, pairFamily } from '../../model/experiments/families';
+import { statementAt } from '../../model/edits/list-edits';
 import type { Claim, DeclaredGraph, Model } from '../../model/model';
-import { MAIN } from '../../model/sources';
+import { MAIN } from '../../model/graphs/sources';
 import type { Span } from '../../syntax/diagnostic';
 import type { Action } from './action';
 import { adjustmentActions } from './adjustment-actions';

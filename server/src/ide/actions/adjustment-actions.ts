@@ -1,13 +1,13 @@
-import { none } from '../../analysis/none';
+import { none } from '../../base/none';
 import { setText } from '../../analysis/wording';
 import type { Analysis } from '../../analysis/analysis';
-import { hasEffect } from '../../analysis/effect';
-import { adjustmentAdvice } from '../../analysis/effect-advice';
-import { addTopLevel } from '../../model/edits';
+import { hasEffect } from '../../analysis/effect/effect';
+import { adjustmentAdvice } from '../../analysis/effect/advice';
+import { addTopLevel } from '../../model/edits/edits';
 import type { DeclaredGraph, Role } from '../../model/model';
 import { show } from '../../model/report';
-import { formatName } from '../../syntax/names';
-import type { Search } from '../../theory/search';
+import { formatName } from '../../syntax/text/names';
+import type { Search } from '../../base/search';
 import { type Action, edited, type Outcome } from './action';
 
 /** For a graph that has no error. */

@@ -1,16 +1,16 @@
 import { listOf } from '../../analysis/lists/lists';
-import { isClass } from '../../analysis/member';
-import { none } from '../../analysis/none';
+import { isClass } from '../../analysis/classes/member';
+import { none } from '../../base/none';
 import type { ViewName } from '../../analysis/views/views';
 import { writeCgraph } from '../../formats/cgraph';
-import { subjectOffset } from '../../model/claims';
-import { addTopLevel } from '../../model/edits';
-import { OBSERVATIONAL } from '../../model/families';
-import { blockNames, freeNames } from '../../model/free-name';
+import { subjectOffset } from '../../model/claims/claims';
+import { addTopLevel } from '../../model/edits/edits';
+import { OBSERVATIONAL } from '../../model/experiments/families';
+import { blockNames, freeNames } from '../../model/names/free-name';
 import type { DeclaredGraph, Model } from '../../model/model';
 import { show } from '../../model/report';
-import { formatName } from '../../syntax/names';
-import type { Search } from '../../theory/search';
+import { formatName } from '../../syntax/text/names';
+import type { Search } from '../../base/search';
 import { slicedView } from '../sliced-view';
 import { type Action, edited, type Outcome } from './action';
 

@@ -1,13 +1,13 @@
 import { OBSERVED } from '../../graph/mixed-graph';
-import { addToGraph, addTopLevel } from '../../model/edits';
-import { blockNames, freeNames, termNames } from '../../model/free-name';
-import { contains } from '../../model/layout';
-import { statementAt } from '../../model/list-edits';
+import { addToGraph, addTopLevel } from '../../model/edits/edits';
+import { blockNames, freeNames, termNames } from '../../model/names/free-name';
+import { contains } from '../../model/edits/layout';
+import { statementAt } from '../../model/edits/list-edits';
 import type { DeclaredGraph, Model } from '../../model/model';
 import { show, showAll } from '../../model/report';
 import type { Diagnostic, Fix, Span } from '../../syntax/diagnostic';
 import { insert, replace } from '../../syntax/fixes';
-import { formatName, formatTarget } from '../../syntax/names';
+import { formatName, formatTarget } from '../../syntax/text/names';
 import type { Header, Word } from '../../syntax/tree';
 
 export function headerAt({ tree }: Model, span: Span): Header | undefined {

@@ -2,16 +2,16 @@ import type { Analysis } from '../../analysis/analysis';
 import { formatProposed, stepsFor } from '../../analysis/design/proposal';
 import { type Suggestion, type TellApart, tellApartJob } from '../../analysis/design/tell-apart';
 import type { Job } from '../../analysis/job';
-import { type None, none } from '../../analysis/none';
-import type { NamedWitness } from '../../analysis/pair';
-import { addTopLevel } from '../../model/edits';
+import { type None, none } from '../../base/none';
+import type { NamedWitness } from '../../analysis/compare/pair';
+import { addTopLevel } from '../../model/edits/edits';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { show } from '../../model/report';
 import type { Span } from '../../syntax/diagnostic';
 import { excerpt } from '../../syntax/fixes';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import type { Pair } from '../../theory/equivalence/mag-difference';
-import type { Search } from '../../theory/search';
+import type { Search } from '../../base/search';
 import { type Action, edited, type Outcome } from './action';
 
 /** Listing spends this much on a verdict. A large pair's is known once its code lens has been shown. */

@@ -1,15 +1,15 @@
 import { asKind } from '../../analysis/diagnostics/fixes';
-import { subjectOffset } from '../../model/claims';
-import { changeEdges, formatEdge, namedEdges } from '../../model/edge-edits';
-import { addToGraph, addTopLevel, replaceStatement } from '../../model/edits';
-import { changeKind } from '../../model/kind-edits';
-import { contains, partsOf } from '../../model/layout';
-import { deletion, removeFromList, statementAt } from '../../model/list-edits';
+import { subjectOffset } from '../../model/claims/claims';
+import { changeEdges, formatEdge, namedEdges } from '../../model/edits/edge-edits';
+import { addToGraph, addTopLevel, replaceStatement } from '../../model/edits/edits';
+import { changeKind } from '../../model/edits/kind-edits';
+import { contains, partsOf } from '../../model/edits/layout';
+import { deletion, removeFromList, statementAt } from '../../model/edits/list-edits';
 import type { DeclaredGraph, EdgeKind, Model } from '../../model/model';
 import { show } from '../../model/report';
 import type { Diagnostic, Fix, Span } from '../../syntax/diagnostic';
 import { insert, preferred, replace } from '../../syntax/fixes';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { namesOf, spanOf } from '../../syntax/tree';
 import { declareExperiment, dropInherited, giveName, headerAt, makeComparable, rename } from './name-fixes';
 

@@ -1,10 +1,10 @@
 import type { DeclaredGraph, Model } from '../../model/model';
-import { omegaNodes } from '../../model/omega';
-import { CLASSES } from '../../model/questions';
+import { omegaNodes } from '../../model/experiments/omega';
+import { CLASSES } from '../../model/claims/questions';
 import { Report } from '../../model/report';
-import { experimentNames, resolveUnder } from '../../model/under';
+import { experimentNames, resolveUnder } from '../../model/experiments/under';
 import { parseUnderClause } from '../../syntax/grammar';
-import { formatTarget } from '../../syntax/names';
+import { formatTarget } from '../../syntax/text/names';
 import { is, Type } from '../../syntax/tokens';
 import {
   graphNames,

@@ -1,7 +1,7 @@
 import type { Model } from '../../model/model';
-import { occurrences } from '../../model/occurrences';
+import { occurrences } from '../../model/names/occurrences';
 import type { Span } from '../../syntax/diagnostic';
-import { formatName, quote } from '../../syntax/names';
+import { formatName, quote } from '../../syntax/text/names';
 import { is, Type } from '../../syntax/tokens';
 import type { Offer } from './offers';
 import { type Place, placeAt } from './place';

@@ -1,7 +1,7 @@
-import { canTarget, takesExperiments } from '../../model/experiments';
+import { canTarget, takesExperiments } from '../../model/experiments/experiments';
 import type { DeclaredGraph } from '../../model/model';
 import { show } from '../../model/report';
-import { formatTarget } from '../../syntax/names';
+import { formatTarget } from '../../syntax/text/names';
 import { is, Type } from '../../syntax/tokens';
 import { follows, type Place } from './place';
 

@@ -1,6 +1,6 @@
 import type { Span } from '../../syntax/diagnostic';
 import { markKeywords } from '../../syntax/keywords';
-import { bareNameEnd } from '../../syntax/names';
+import { bareNameEnd } from '../../syntax/text/names';
 import { Scanner } from '../../syntax/scanner';
 import { StatementReader } from '../../syntax/statements';
 import { CLOSERS, is, type Token, Type } from '../../syntax/tokens';

@@ -1,5 +1,5 @@
 import type { DeclaredGraph } from '../../model/model';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import type { Offer } from './offers';
 
 const snippet = (label: string, detail: string, text: string): Offer => ({

@@ -1,5 +1,5 @@
 import type { DeclaredGraph, Model } from '../../model/model';
-import { graphOf, isSetting } from '../../model/occurrences';
+import { graphOf, isSetting } from '../../model/names/occurrences';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import { is, Type } from '../../syntax/tokens';
 import { inClaim } from './claims';

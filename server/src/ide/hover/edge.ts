@@ -1,16 +1,16 @@
 import type { Analysis } from '../../analysis/analysis';
-import { edgeStatus, isDeclaredDag } from '../../analysis/dag-class';
+import { edgeStatus, isDeclaredDag } from '../../analysis/classes/dag-class';
 import { extend } from '../../analysis/design/proposal';
-import { compelledMarks } from '../../analysis/mag-class';
-import { isClass } from '../../analysis/member';
+import { compelledMarks } from '../../analysis/classes/mag-class';
+import { isClass } from '../../analysis/classes/member';
 import { describeFamily } from '../../analysis/regime';
-import { graphAsRead } from '../../analysis/study';
+import { graphAsRead } from '../../analysis/named-i-graph';
 import { CHILD, NEIGHBOUR, SPOUSE } from '../../graph/mixed-graph';
-import { defaultFamily, OBSERVATIONAL } from '../../model/families';
+import { defaultFamily, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredEdge, DeclaredGraph, EdgeKind, Family, GraphKind } from '../../model/model';
-import { formatName, formatTarget } from '../../syntax/names';
+import { formatName, formatTarget } from '../../syntax/text/names';
 import { magOf } from '../../theory/projection/mag';
-import type { Search } from '../../theory/search';
+import type { Search } from '../../base/search';
 import { type Card, codes, type Text } from './markup';
 import { slowRow } from './slow-row';
 

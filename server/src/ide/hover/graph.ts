@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis/analysis';
-import { countEquivalentDags, isDeclaredDag } from '../../analysis/dag-class';
+import { countEquivalentDags, isDeclaredDag } from '../../analysis/classes/dag-class';
 import {
   causalOrderOf,
   districtsOf,
@@ -7,17 +7,17 @@ import {
   factorizationOf,
 } from '../../analysis/factorization';
 import type { JobCache } from '../../analysis/job';
-import { hasKnowledge, knowledgeOf } from '../../analysis/knowledge';
-import { magClassOf } from '../../analysis/mag-class';
-import { anyMember, isClass } from '../../analysis/member';
+import { hasKnowledge, knowledgeOf } from '../../analysis/classes/knowledge';
+import { magClassOf } from '../../analysis/classes/mag-class';
+import { anyMember, isClass } from '../../analysis/classes/member';
 import { describeFamily } from '../../analysis/regime';
 import { summarise } from '../../analysis/summary';
 import { listed, plural } from '../../analysis/wording';
-import { defaultFamily, OBSERVATIONAL } from '../../model/families';
+import { defaultFamily, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import type { Factor } from '../../theory/factorization/factors';
-import type { Search } from '../../theory/search';
+import type { Search } from '../../base/search';
 import { type Card, codes, type Row, type Text } from './markup';
 import { laterRow, slowRow } from './slow-row';
 

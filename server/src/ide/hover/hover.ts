@@ -1,12 +1,12 @@
 import type { Analysis } from '../../analysis/analysis';
-import { isClass } from '../../analysis/member';
+import { isClass } from '../../analysis/classes/member';
 import { listed, plural } from '../../analysis/wording';
-import { byAlias } from '../../model/default-targets';
-import { familyIn, fits } from '../../model/families';
+import { byAlias } from '../../model/experiments/default-targets';
+import { familyIn, fits } from '../../model/experiments/families';
 import type { DeclaredGraph } from '../../model/model';
-import { type Reference, referenceAt } from '../../model/references';
+import { type Reference, referenceAt } from '../../model/names/references';
 import type { Span } from '../../syntax/diagnostic';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { edgeCard } from './edge';
 import { graphCard } from './graph';
 import type { Card } from './markup';

@@ -1,5 +1,5 @@
-import { isClass } from '../../analysis/member';
-import { graphAsRead, withSelection } from '../../analysis/study';
+import { isClass } from '../../analysis/classes/member';
+import { graphAsRead, withSelection } from '../../analysis/named-i-graph';
 import {
   CHILD,
   LATENT,
@@ -12,9 +12,9 @@ import {
 } from '../../graph/mixed-graph';
 import { type NamedGraph } from '../../graph/named-graph';
 import { ancestors, anteriors, descendants } from '../../graph/reachability';
-import { defaultFamily, fits } from '../../model/families';
+import { defaultFamily, fits } from '../../model/experiments/families';
 import type { DeclaredGraph, Experiment, Model } from '../../model/model';
-import { formatName, formatTarget } from '../../syntax/names';
+import { formatName, formatTarget } from '../../syntax/text/names';
 import { selectionAdjacent } from '../../theory/intervention/i-graph';
 import { markovBlanket, projectedDistrict } from '../../theory/separation/blanket';
 import { type Card, codes, type Row } from './markup';

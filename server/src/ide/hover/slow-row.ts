@@ -1,8 +1,8 @@
 import { guarded, type JobCache } from '../../analysis/job';
-import { graphKey } from '../../analysis/pair';
-import { familyKey } from '../../analysis/study';
+import { graphKey } from '../../analysis/compare/pair';
+import { familyKey } from '../../analysis/named-i-graph';
 import type { DeclaredGraph, Family } from '../../model/model';
-import type { Search } from '../../theory/search';
+import type { Search } from '../../base/search';
 import type { Row, Text } from './markup';
 
 /** All that a slow row depends on, besides its label. */

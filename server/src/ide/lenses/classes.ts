@@ -1,11 +1,11 @@
-import type { Comparison } from '../../analysis/comparisons';
-import { type Grouping, groupingOf } from '../../analysis/grouping';
+import type { Comparison } from '../../analysis/compare/comparisons';
+import { type Grouping, groupingOf } from '../../analysis/compare/grouping';
 import { assumptions, describeFamily } from '../../analysis/regime';
 import { listed, plural } from '../../analysis/wording';
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import type { DeclaredGraph, Model } from '../../model/model';
-import { formatName } from '../../syntax/names';
-import type { Search } from '../../theory/search';
+import { formatName } from '../../syntax/text/names';
+import type { Search } from '../../base/search';
 import { familyPicks } from '../preview/subject';
 import { type LensContent, provisoOf, sentences } from './lens';
 

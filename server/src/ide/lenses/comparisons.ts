@@ -1,11 +1,11 @@
 import type { Analysis } from '../../analysis/analysis';
 import { describeOpenPath, describeWitness } from '../../analysis/claims/equivalent';
-import type { Comparison } from '../../analysis/comparisons';
-import { fitJob } from '../../analysis/fit';
+import type { Comparison } from '../../analysis/compare/comparisons';
+import { fitJob } from '../../analysis/compare/fit';
 import { assumptions, describeFamily } from '../../analysis/regime';
 import type { DeclaredGraph } from '../../model/model';
-import { formatName } from '../../syntax/names';
-import type { Search } from '../../theory/search';
+import { formatName } from '../../syntax/text/names';
+import type { Search } from '../../base/search';
 import { familyPicks } from '../preview/subject';
 import { classOfGraph, splitIntoClasses } from './classes';
 import { describeDispute } from './effect';

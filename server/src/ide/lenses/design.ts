@@ -6,11 +6,11 @@ import { tellApartJob } from '../../analysis/design/tell-apart';
 import { describeSmallest, describeTried, describeUnsplit } from '../../analysis/design/wording';
 import { assumptions } from '../../analysis/regime';
 import { listed, plural } from '../../analysis/wording';
-import { pairFamily } from '../../model/families';
+import { pairFamily } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import type { Pair } from '../../theory/equivalence/mag-difference';
-import type { Search } from '../../theory/search';
+import type { Search } from '../../base/search';
 import { PAIRWISE_GRAPHS } from './comparisons';
 import {
   briefly,

@@ -1,18 +1,18 @@
-import { describeOptimal } from '../../analysis/adjustment/sets';
+import { describeOptimal } from '../../analysis/effect/sets';
 import { answerAdjust } from '../../analysis/claims/adjust';
-import { hasEffect } from '../../analysis/effect';
+import { hasEffect } from '../../analysis/effect/effect';
 import {
   adjustmentAdvice,
   adviceDiffers,
   anInstrument,
   freeAdvice,
   shareEffect,
-} from '../../analysis/effect-advice';
+} from '../../analysis/effect/advice';
 import type { JobCache } from '../../analysis/job';
 import { listed, plural } from '../../analysis/wording';
 import type { DeclaredGraph } from '../../model/model';
-import { formatName } from '../../syntax/names';
-import type { Search } from '../../theory/search';
+import { formatName } from '../../syntax/text/names';
+import type { Search } from '../../base/search';
 import { type Lens, type LensContent, afterTheOthers, provisoOf, searchingLens, sentences } from './lens';
 
 const braced = (names: readonly string[]): string => `{${listed(names.map(formatName))}}`;

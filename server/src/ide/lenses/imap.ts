@@ -1,12 +1,12 @@
 import type { Analysis } from '../../analysis/analysis';
-import { imapJob } from '../../analysis/imap';
-import type { NamedWitness } from '../../analysis/pair';
-import { OBSERVATIONAL } from '../../model/families';
+import { imapJob } from '../../analysis/compare/imap';
+import type { NamedWitness } from '../../analysis/compare/pair';
+import { OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph } from '../../model/model';
-import { formatName } from '../../syntax/names';
-import { Budget } from '../../theory/design/budget';
+import { formatName } from '../../syntax/text/names';
+import { Budget } from '../../base/budget';
 import type { Pair } from '../../theory/equivalence/mag-difference';
-import type { Search } from '../../theory/search';
+import type { Search } from '../../base/search';
 import { type LensContent, afterTheOthers } from './lens';
 
 /** Nobody asked for this, so it gets fewer steps than a claim. */

@@ -1,6 +1,6 @@
 import { Job } from '../../analysis/job';
-import type { Picks } from '../../protocol-preview';
-import type { Search } from '../../theory/search';
+import type { Picks } from '../../protocol/preview';
+import type { Search } from '../../base/search';
 
 /** All its text is plain. */
 export interface LensContent {

@@ -1,13 +1,13 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { Verdict } from '../../analysis/claims/answer';
 import { describeOpenPath } from '../../analysis/claims/equivalent';
-import type { NearMiss } from '../../analysis/comparable';
+import type { NearMiss } from '../../analysis/compare/comparable';
 import { summarise } from '../../analysis/summary';
 import { plural } from '../../analysis/wording';
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import type { Claim, DeclaredGraph } from '../../model/model';
-import { formatName } from '../../syntax/names';
-import type { Search } from '../../theory/search';
+import { formatName } from '../../syntax/text/names';
+import type { Search } from '../../base/search';
 import { fitsAll, claimText } from '../preview/subject';
 import { comparisonLenses } from './comparisons';
 import { designLenses } from './design';

@@ -1,5 +1,5 @@
 import type { DeclaredGraph, Model } from '../../model/model';
-import { type Occurrence, occurrences } from '../../model/occurrences';
+import { type Occurrence, occurrences } from '../../model/names/occurrences';
 import type { Span } from '../../syntax/diagnostic';
 import { spanOf } from '../../syntax/tree';
 import { leaders } from './ties';

@@ -1,11 +1,11 @@
-import { comparableGroups } from '../../analysis/comparable';
-import { fits } from '../../model/experiments';
+import { comparableGroups } from '../../analysis/compare/comparable';
+import { fits } from '../../model/experiments/experiments';
 import type { DeclaredGraph, Model } from '../../model/model';
-import type { Occurrence } from '../../model/occurrences';
+import type { Occurrence } from '../../model/names/occurrences';
 import { show } from '../../model/report';
 import type { Span } from '../../syntax/diagnostic';
 import { MODE_WORDS } from '../../syntax/keywords';
-import { quote } from '../../syntax/names';
+import { quote } from '../../syntax/text/names';
 import { named, scopeOf } from './navigation';
 
 // Each function gives the reason why a rename would not be safe, if there is one.

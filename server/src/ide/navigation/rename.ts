@@ -1,8 +1,8 @@
 import { buildModel } from '../../model/build';
 import type { Model } from '../../model/model';
-import type { Occurrence } from '../../model/occurrences';
+import type { Occurrence } from '../../model/names/occurrences';
 import type { Edit, Span } from '../../syntax/diagnostic';
-import { formatName, quote } from '../../syntax/names';
+import { formatName, quote } from '../../syntax/text/names';
 import { Scanner } from '../../syntax/scanner';
 import { is, Type } from '../../syntax/tokens';
 import { spanOf } from '../../syntax/tree';

@@ -1,7 +1,13 @@
-import { comparableGroups } from '../../analysis/comparable';
-import { memo } from '../../graph/memo';
+import { comparableGroups } from '../../analysis/compare/comparable';
+import { memo } from '../../base/memo';
 import type { DeclaredGraph, Model } from '../../model/model';
-import { experimentsIn, graphsOfClaim, graphsUnder, isSetting, settingBlock } from '../../model/occurrences';
+import {
+  experimentsIn,
+  graphsOfClaim,
+  graphsUnder,
+  isSetting,
+  settingBlock,
+} from '../../model/names/occurrences';
 import type { Block } from '../../syntax/tree';
 
 /**

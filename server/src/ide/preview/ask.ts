@@ -1,11 +1,11 @@
 import { answerSeparated } from '../../analysis/claims/separated';
-import { anyMember, isClass } from '../../analysis/member';
+import { anyMember, isClass } from '../../analysis/classes/member';
 import { assumptions, underClause } from '../../analysis/regime';
-import { studyOf } from '../../analysis/study';
+import { iGraphOf } from '../../analysis/named-i-graph';
 import { independence, separationClaim } from '../../analysis/wording';
 import { SELECTION } from '../../graph/mixed-graph';
 import type { Term } from '../../model/model';
-import type { Remark } from '../../protocol-preview';
+import type { Remark } from '../../protocol/preview';
 import { provisoOf } from '../lenses/lens';
 import type { Statement } from './marks';
 import { plain } from './remarks';
@@ -24,9 +24,9 @@ export function whyNotAsk({ view, graph }: Sheet): string | undefined {
 function numberOf({ graph: { structure }, family }: Sheet, name: string): number {
   const declared = structure.indexOf(name);
   if (declared >= 0) return declared;
-  const study = studyOf(structure, family);
-  for (let node = study.omega(0); node < study.igraph.graph.size; node++)
-    if (study.name(node) === name) return node;
+  const named = iGraphOf(structure, family);
+  for (let node = named.omega(0); node < named.igraph.graph.size; node++)
+    if (named.name(node) === name) return node;
   return -1;
 }
 
@@ -51,7 +51,7 @@ export function ask(sheet: Sheet, names: readonly string[]): Reply {
   if (names.length < 2 || 'reason' in graph) return sets;
   const { family } = sheet;
   const { structure, nameSpan: span } = graph;
-  const size = studyOf(structure, family).omega(0);
+  const size = iGraphOf(structure, family).omega(0);
   const nodes = names.map((name) => numberOf(sheet, name));
   const [a, b, ...given] = nodes.map((node): Term =>
     node < size ? { kind: 'node', index: node, span } : { kind: 'omega', index: node - size, span },
@@ -59,7 +59,7 @@ export function ask(sheet: Sheet, names: readonly string[]): Reply {
   const cut = sheet.cut.map((name) => structure.indexOf(name));
   const { path } = answerSeparated({ kind: 'separated', graph, a: [a], b: [b], given, family, cut });
 
-  const [first, second, ...rest] = studyOf(structure, family).texts(nodes);
+  const [first, second, ...rest] = iGraphOf(structure, family).texts(nodes);
   const name = nameOf(sheet);
   const statement = independence(first, second, rest);
   const member = isClass(sheet.graph) ? ' in one member of the class' : '';

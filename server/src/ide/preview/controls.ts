@@ -1,11 +1,11 @@
 import type { Analysis } from '../../analysis/analysis';
-import { isClass } from '../../analysis/member';
+import { isClass } from '../../analysis/classes/member';
 import { describeFamily } from '../../analysis/regime';
 import { type ViewName, VIEWS } from '../../analysis/views/views';
-import { perfectTargets, settingFamily } from '../../model/families';
+import { perfectTargets, settingFamily } from '../../model/experiments/families';
 import type { Mode, Model } from '../../model/model';
-import type { Picker, PickerId, Toggle, ToggleId } from '../../protocol-preview';
-import { formatName } from '../../syntax/names';
+import type { Picker, PickerId, Toggle, ToggleId } from '../../protocol/preview';
+import { formatName } from '../../syntax/text/names';
 import { type Sheet, VIEW_LABELS } from './sheet';
 import { cutSetting, defaultsOf, fitsAll, isAsWritten, MODES, type Subject } from './subject';
 import { comparableWith } from './verdict';

@@ -1,9 +1,9 @@
 import type { Analysis } from '../../analysis/analysis';
-import { type None, none } from '../../analysis/none';
+import { type None, none } from '../../base/none';
 import { buildModel } from '../../model/build';
-import { addTopLevel, setNodeAttribute } from '../../model/edits';
+import { addTopLevel, setNodeAttribute } from '../../model/edits/edits';
 import type { DeclaredGraph, Model } from '../../model/model';
-import type { Change, NodePosition, Picks } from '../../protocol-preview';
+import type { Change, NodePosition, Picks } from '../../protocol/preview';
 import type { Edit } from '../../syntax/diagnostic';
 import { applyEdits } from '../actions/trial';
 import { ask, askable, whyNotAsk } from './ask';

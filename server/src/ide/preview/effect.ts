@@ -1,11 +1,11 @@
-import { effectKey, effectOf, hasEffect } from '../../analysis/effect';
+import { effectKey, effectOf, hasEffect } from '../../analysis/effect/effect';
 import { declaredData, edgeData } from '../../analysis/graph-data';
 import type { Job, JobCache } from '../../analysis/job';
-import { pathCaveats } from '../../analysis/path-caveats';
-import { studyOf } from '../../analysis/study';
+import { pathCaveats } from '../../analysis/effect/path-caveats';
+import { iGraphOf } from '../../analysis/named-i-graph';
 import { listed } from '../../analysis/wording';
 import type { MixedGraph } from '../../graph/mixed-graph';
-import type { EdgeData } from '../../protocol';
+import type { EdgeData } from '../../protocol/protocol';
 import { pathEdges } from '../../theory/paths/path-edges';
 import { type Commentary, marked, markedEdges, pairKey } from './marks';
 import { plain } from './remarks';
@@ -35,9 +35,9 @@ export function colourPaths(
     return declaredData(declared).edges.filter((edge) => pairs.has(pairKey(edge)));
   };
   const causalEdges = drawn(causal);
-  const study = studyOf(declared.structure);
+  const named = iGraphOf(declared.structure);
   const [from, to, given] = [effect.exposures, effect.outcomes, [...effect.adjusted, ...graph.selection]].map(
-    (nodes) => listed(study.texts(nodes)),
+    (nodes) => listed(named.texts(nodes)),
   );
   const proviso = given && ` given ${given}`;
   const [causalPath, biasingPath] = effect.marks

@@ -1,8 +1,8 @@
 import type { DeclaredGraph, Model, Setting } from '../../model/model';
-import { referenceAt } from '../../model/references';
-import type { Picks } from '../../protocol-preview';
+import { referenceAt } from '../../model/names/references';
+import type { Picks } from '../../protocol/preview';
 import type { Span } from '../../syntax/diagnostic';
-import { formatName } from '../../syntax/names';
+import { formatName } from '../../syntax/text/names';
 import { claimText, fitsAll } from './subject';
 
 /**

@@ -1,9 +1,9 @@
 import { plural } from '../../analysis/wording';
-import type { Reference } from '../../model/references';
-import { DRAWING_LIMITS, type GraphData } from '../../protocol';
-import type { Emphasis } from '../../protocol-emphasis';
-import { DEFAULT_MAX_NODES, type Picks, type Remark, type Toggle } from '../../protocol-preview';
-import { formatName } from '../../syntax/names';
+import type { Reference } from '../../model/names/references';
+import { DRAWING_LIMITS, type GraphData } from '../../protocol/protocol';
+import type { Emphasis } from '../../protocol/emphasis';
+import { DEFAULT_MAX_NODES, type Picks, type Remark, type Toggle } from '../../protocol/preview';
+import { formatName } from '../../syntax/text/names';
 import { toggle } from './controls';
 import { adjacencyOf, neighbourhood, restrict } from './neighbourhood';
 import { plain } from './remarks';

@@ -1,7 +1,7 @@
-import type { NamedPath } from '../../analysis/study';
-import type { EdgeData, GraphData } from '../../protocol';
-import type { Emphasis, MarkedEdge, MarkedNode } from '../../protocol-emphasis';
-import type { Remark } from '../../protocol-preview';
+import type { NamedPath } from '../../analysis/named-i-graph';
+import type { EdgeData, GraphData } from '../../protocol/protocol';
+import type { Emphasis, MarkedEdge, MarkedNode } from '../../protocol/emphasis';
+import type { Remark } from '../../protocol/preview';
 
 export interface Commentary {
   /** By pane. */

@@ -1,5 +1,5 @@
-import { memo } from '../../graph/memo';
-import type { GraphData } from '../../protocol';
+import { memo } from '../../base/memo';
+import type { GraphData } from '../../protocol/protocol';
 
 /** Farther nodes would crowd the picture without saying much about its centre. */
 const RADIUS = 2;

@@ -1,4 +1,4 @@
-import type { Remark } from '../../protocol-preview';
+import type { Remark } from '../../protocol/preview';
 
 export const plain = (text: string): Remark => ({ tone: 'plain', text });
 

@@ -1,13 +1,13 @@
 import { type Job, recentMemo } from '../../analysis/job';
-import type { Subject as About } from '../../analysis/pair';
+import type { WitnessScope } from '../../analysis/compare/pair';
 import { describeFamily } from '../../analysis/regime';
-import { familyKey } from '../../analysis/study';
+import { familyKey } from '../../analysis/named-i-graph';
 import type { ViewResult } from '../../analysis/views/view';
 import { searchOfView, type ViewName, viewOf } from '../../analysis/views/views';
-import { familyIn, OBSERVATIONAL } from '../../model/families';
+import { familyIn, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
-import type { EdgeData } from '../../protocol';
-import { formatName } from '../../syntax/names';
+import type { EdgeData } from '../../protocol/protocol';
+import { formatName } from '../../syntax/text/names';
 import { cutSetting, type Subject } from './subject';
 
 /** What one pane draws, and what a question put to it is about. */
@@ -35,7 +35,7 @@ export const VIEW_LABELS: Record<ViewName, string> = {
 };
 
 /** A witness is drawn on the graphs that it is `about`: an ω node could open a path that it says is blocked. */
-export function sheetsOf({ graphs, view, family, cut }: Subject, about?: About): Sheet[] {
+export function sheetsOf({ graphs, view, family, cut }: Subject, about?: WitnessScope): Sheet[] {
   const isBare = view === 'graph' || (view === 'igraph' && about !== undefined && about.kind !== 'igraphs');
   return graphs.map((graph) => ({
     graph,
@@ -47,7 +47,7 @@ export function sheetsOf({ graphs, view, family, cut }: Subject, about?: About):
   }));
 }
 
-const cutOf = (about: Extract<About, { label: string }>, { name }: DeclaredGraph): readonly string[] =>
+const cutOf = (about: Extract<WitnessScope, { label: string }>, { name }: DeclaredGraph): readonly string[] =>
   about.kind === 'cut' ? about.target : about.targets.get(name)!;
 
 /** `G under soft <1>`, `G do <1>` or `MAG of G`, for any name. */

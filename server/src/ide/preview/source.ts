@@ -1,10 +1,10 @@
-import { studyOf } from '../../analysis/study';
-import { keyOf, targetKey } from '../../model/experiments';
-import { familyIn, omegaNodes } from '../../model/families';
+import { iGraphOf } from '../../analysis/named-i-graph';
+import { keyOf, targetKey } from '../../model/experiments/experiments';
+import { familyIn, omegaNodes } from '../../model/experiments/families';
 import type { DeclaredEdge, DeclaredGraph, Experiment, Family, Model } from '../../model/model';
-import type { Reference } from '../../model/references';
-import type { EdgeData, GraphData } from '../../protocol';
-import type { Part, Picks } from '../../protocol-preview';
+import type { Reference } from '../../model/names/references';
+import type { EdgeData, GraphData } from '../../protocol/protocol';
+import type { Part, Picks } from '../../protocol/preview';
 import type { Span } from '../../syntax/diagnostic';
 import { edgeKey, pairKey } from './marks';
 import { subjectOf } from './subject';
@@ -46,9 +46,9 @@ function experimentCalled(
   family: Family,
   name: string,
 ): Experiment | undefined {
-  const study = studyOf(graph.structure, family);
+  const augmented = iGraphOf(graph.structure, family);
   const omegas = omegaNodes(family);
-  const place = omegas.findIndex((_, i) => study.name(study.omega(i)) === name);
+  const place = omegas.findIndex((_, i) => augmented.name(augmented.omega(i)) === name);
   if (place < 0) return undefined;
   const key = targetKey(omegas[place].target);
   // Targets that were picked as text have no place in the file, but the same ones may be written there.

@@ -1,5 +1,5 @@
 import { VIEW_NAMES, type ViewName } from '../../analysis/views/views';
-import { targetOf } from '../../model/experiments';
+import { targetOf } from '../../model/experiments/experiments';
 import {
   defaultFamily,
   fits,
@@ -8,10 +8,10 @@ import {
   OBSERVATIONAL,
   pairFamily,
   parseFamily,
-} from '../../model/families';
+} from '../../model/experiments/families';
 import type { Claim, DeclaredGraph, Experiment, Family, Mode, Model } from '../../model/model';
-import type { Picks } from '../../protocol-preview';
-import { formatName, formatTarget } from '../../syntax/names';
+import type { Picks } from '../../protocol/preview';
+import { formatName, formatTarget } from '../../syntax/text/names';
 
 /** What the picks stand for in one version of a document. */
 export interface Subject {

@@ -1,18 +1,18 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { Answer } from '../../analysis/claims/answer';
 import { answerEquivalent, describeOpenPath } from '../../analysis/claims/equivalent';
-import { fitJob } from '../../analysis/fit';
+import { fitJob } from '../../analysis/compare/fit';
 import type { Job } from '../../analysis/job';
-import { anyMember } from '../../analysis/member';
-import type { NamedWitness } from '../../analysis/pair';
+import { anyMember } from '../../analysis/classes/member';
+import type { NamedWitness } from '../../analysis/compare/pair';
 import { assumptions } from '../../analysis/regime';
-import { studyOf } from '../../analysis/study';
+import { iGraphOf } from '../../analysis/named-i-graph';
 import type { DeclaredGraph, Question, Term } from '../../model/model';
-import type { GraphData } from '../../protocol';
-import type { Emphasis } from '../../protocol-emphasis';
-import type { Remark } from '../../protocol-preview';
-import { formatName } from '../../syntax/names';
-import { finish } from '../../theory/search';
+import type { GraphData } from '../../protocol/protocol';
+import type { Emphasis } from '../../protocol/emphasis';
+import type { Remark } from '../../protocol/preview';
+import { formatName } from '../../syntax/text/names';
+import { finish } from '../../base/search';
 import { provisoOf } from '../lenses/lens';
 import { marked, markPair, markStatement } from './marks';
 import { plain, sentence } from './remarks';
@@ -112,9 +112,9 @@ function setsOf(question: Question): { ends: string[]; given: string[] } | undef
     return { ends: named([...question.exposures, ...question.outcomes]), given: named(question.set) };
   }
   if (question.kind !== 'separated' && question.kind !== 'invariant') return undefined;
-  const study = studyOf(question.graph.structure, question.family);
-  const node = (index: number): string => study.name(index);
-  const omega = (index: number): string => study.name(study.igraph.base.size + index);
+  const augmented = iGraphOf(question.graph.structure, question.family);
+  const node = (index: number): string => augmented.name(index);
+  const omega = (index: number): string => augmented.name(augmented.igraph.base.size + index);
   if (question.kind === 'invariant')
     return {
       ends: [...question.nodes.map(node), ...question.omegas.map(omega)],

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { DeclaredGraph, Role } from '../../model/model';
-import { namesAfter, termsOf } from '../../model/references';
-import { MAIN } from '../../model/sources';
+import { namesAfter, termsOf } from '../../model/names/references';
+import { MAIN } from '../../model/graphs/sources';
 import type { Span } from '../../syntax/diagnostic';
 import type { Block, ClaimStatement, Statement, Word } from '../../syntax/tree';
 import { mentionsIn } from '../../syntax/tree';

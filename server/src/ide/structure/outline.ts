@@ -2,7 +2,7 @@ import type { Analysis } from '../../analysis/analysis';
 import { plural } from '../../analysis/wording';
 import type { Claim, DeclaredGraph, Experiment, Model } from '../../model/model';
 import type { Span } from '../../syntax/diagnostic';
-import { formatName, formatTarget } from '../../syntax/names';
+import { formatName, formatTarget } from '../../syntax/text/names';
 import { spanOf } from '../../syntax/tree';
 
 export interface OutlineItem {

@@ -2,8 +2,8 @@
 import type { Diagnostic, Fix, Span } from '../diagnostic';
 import { excerpt, replace } from '../fixes';
 import { wordOf } from '../keywords';
-import { quote } from '../names';
-import { Speller } from '../suggest';
+import { quote } from '../text/names';
+import { Speller } from '../text/suggest';
 import { SKIPPED, syntaxError } from '../syntax-error';
 import { is, type Token, Type } from '../tokens';
 import { spanOf } from '../tree';

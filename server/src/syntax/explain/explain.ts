@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../diagnostic';
 import { excerpt, insert, replace } from '../fixes';
 import { OPENERS, wordOf } from '../keywords';
-import { Speller } from '../suggest';
+import { Speller } from '../text/suggest';
 import { SKIPPED, syntaxError } from '../syntax-error';
 import { CLOSERS, is, Type } from '../tokens';
 import { spanOf } from '../tree';

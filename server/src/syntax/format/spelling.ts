@@ -1,5 +1,5 @@
 import { isKeyword, ROLE_WORDS } from '../keywords';
-import { formatName } from '../names';
+import { formatName } from '../text/names';
 import { is, type Token, Type } from '../tokens';
 
 const ROLE = new RegExp(`^(${ROLE_WORDS.join('|')})$`, 'i');

@@ -1,5 +1,5 @@
 import type { Edit, Span } from '../diagnostic';
-import { displayWidth } from '../width';
+import { displayWidth } from '../text/width';
 
 const GAP = 2;
 /** A longer line would push the comments of its neighbours off the screen. */

@@ -60,7 +60,7 @@ function possibleAncestors(
   for (const { node, next } of queue) {
     const ends =
       untaken.get(node) ??
-      graph.endsAt(node, (end) => mayBeArrow(graph, graph.twins[end]) && admits(graph.targets[end]));
+      graph.endsAt(node, (end) => mayBeArrow(graph, graph.farEnds[end]) && admits(graph.targets[end]));
     const left: number[] = [];
     for (const end of ends) {
       const before = graph.targets[end];

@@ -1,7 +1,7 @@
 import type { MixedGraph } from '../../graph/mixed-graph';
 import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
 import { pagOf } from '../mag-class/pag';
-import { finish } from '../search';
+import { finish } from '../../base/search';
 import { isArrow, isVisible } from './amenability';
 
 /**

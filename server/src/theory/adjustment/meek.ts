@@ -9,19 +9,19 @@ import { isArrow } from './amenability';
  */
 export function maximallyOriented(written: MixedGraph, member: MixedGraph): PartialGraph {
   const graph = PartialGraph.of(member);
-  const { marks, targets, twins } = graph;
+  const { marks, targets, farEnds } = graph;
   const { component } = classOf(member);
   const fresh: number[] = [];
   for (let end = 0; end < marks.length; end++) {
     const [from, to] = [graph.nodeAt(end), targets[end]];
     if (marks[end] !== TAIL || component[from] !== component[to]) continue;
     if (written.has(from, CHILD, to)) fresh.push(end);
-    else marks[end] = marks[twins[end]] = CIRCLE;
+    else marks[end] = marks[farEnds[end]] = CIRCLE;
   }
   const orient = (end: number): void => {
     if (end < 0 || marks[end] !== CIRCLE) return;
     marks[end] = TAIL;
-    marks[twins[end]] = HEAD;
+    marks[farEnds[end]] = HEAD;
     fresh.push(end);
   };
   for (const end of fresh) {
@@ -32,12 +32,12 @@ export function maximallyOriented(written: MixedGraph, member: MixedGraph): Part
     graph.forEachTriangle(end, (fromA, fromB) => {
       const third = targets[fromA];
       if (isArrow(graph, fromB)) orient(fromA);
-      if (isArrow(graph, twins[fromA])) orient(twins[fromB]);
+      if (isArrow(graph, farEnds[fromA])) orient(farEnds[fromB]);
       // The fourth rule, with a -> b as the first of its two arrows, and then as the second.
       for (const child of children) orient(graph.end(third, child));
       const isFarParent = (each: number): boolean =>
         marks[each] === HEAD && !graph.adjacent(targets[each], b) && graph.adjacent(targets[each], third);
-      if (marks[fromB] === CIRCLE && graph.endsAt(a, isFarParent).length > 0) orient(twins[fromB]);
+      if (marks[fromB] === CIRCLE && graph.endsAt(a, isFarParent).length > 0) orient(farEnds[fromB]);
     });
   }
   return graph;

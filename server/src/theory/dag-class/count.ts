@@ -1,4 +1,4 @@
-import type { Search } from '../search';
+import type { Search } from '../../base/search';
 import { CliqueForest, NO_LINK } from './clique-tree';
 import type { DagClass } from './essential';
 

@@ -4,7 +4,7 @@ import { compare } from '../equivalence/equivalence';
 import type { Witness } from '../equivalence/witness';
 import { type IGraph, intervene, type Target } from '../intervention/i-graph';
 import { cutInto } from '../intervention/perfect';
-import type { Search, Undecided } from '../search';
+import type { Search, Undecided } from '../../base/search';
 import { isPlainDag } from './essential';
 import { extend, type ExtensionFault } from './extension';
 import { patternOf } from './pattern';

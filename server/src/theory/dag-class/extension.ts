@@ -1,6 +1,6 @@
 import { GraphBuilder } from '../../graph/builder';
 import { directedCycles } from '../../graph/cycles';
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import { CHILD, type MixedGraph, NEIGHBOUR, PARENT, type Path, SPOUSE } from '../../graph/mixed-graph';
 import { classOf } from './essential';
 import { Peeling } from './peeling';

@@ -5,7 +5,7 @@ import { componentLabels } from '../../graph/reachability';
 import { maximallyOriented } from '../adjustment/meek';
 import { magDifference } from '../equivalence/mag-difference';
 import type { KnownMark } from '../mag-class/known-mark';
-import type { Search } from '../search';
+import type { Search } from '../../base/search';
 import { countDags } from './count';
 import { classOf, essentialGraph } from './essential';
 import { extend, inducedBy } from './extension';

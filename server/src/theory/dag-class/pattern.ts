@@ -11,7 +11,7 @@ import {
 import { unshieldedPartners } from '../equivalence/unshielded';
 import { isRibbonless } from '../kinds/ribbon';
 import { findMag } from '../projection/mag';
-import type { Search, Undecided } from '../search';
+import type { Search, Undecided } from '../../base/search';
 import { EXACT_NODES, searchSeparators } from '../separation/separator-search';
 
 /** Above `EXACT_NODES`, about how many nodes and edges the searches for all pairs together may visit. */

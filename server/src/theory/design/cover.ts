@@ -1,5 +1,5 @@
 // Choosing few partitions that together part every two items that a goal parts. Pairs of items are never listed.
-import type { Search } from '../search';
+import type { Search } from '../../base/search';
 
 /** A partition: for each item, the first item of its class. */
 export type Labels = Int32Array;

@@ -3,7 +3,7 @@ import { type IGraph, intervene } from '../intervention/i-graph';
 import { isRibbonless, ribbonAnchors } from '../kinds/ribbon';
 import { largeLatents, withObserved } from '../projection/large-latents';
 import { findMag } from '../projection/mag';
-import type { Search, Undecided } from '../search';
+import type { Search, Undecided } from '../../base/search';
 import { searchWitness } from './exhaustive';
 import { changedNodes, magDifference, type Pair, SIDES } from './mag-difference';
 import { withoutSharedCycles, withoutSharedSelection } from './shared-ribbons';

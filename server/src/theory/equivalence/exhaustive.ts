@@ -1,7 +1,7 @@
 import { CHILD, type MixedGraph, OBSERVED, SPOUSE } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { ribbonAnchors, ribbons } from '../kinds/ribbon';
-import type { Search, Undecided } from '../search';
+import type { Search, Undecided } from '../../base/search';
 import { searchSeparators, type SeparatorQuery } from '../separation/separator-search';
 import { changedNodes, otherSide, type Pair, type Side, SIDES } from './mag-difference';
 import { shrink, verify, type Witness } from './witness';

@@ -1,7 +1,7 @@
 import { headAtFar, type MixedGraph, RELATIONS } from '../../graph/mixed-graph';
 import { isRibbonless } from '../kinds/ribbon';
 import { findMag } from '../projection/mag';
-import type { Search } from '../search';
+import type { Search } from '../../base/search';
 import { unshieldedPartners } from './unshielded';
 
 /**

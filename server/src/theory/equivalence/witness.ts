@@ -1,5 +1,5 @@
 import type { MixedGraph, Path } from '../../graph/mixed-graph';
-import type { Search } from '../search';
+import type { Search } from '../../base/search';
 import { minimalSeparator } from '../separation/minimal-separator';
 import { isSeparated, openPath } from '../separation/separation';
 import { type MagDifference, otherSide, type Pair, type Side } from './mag-difference';

@@ -1,4 +1,4 @@
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import { type MixedGraph, OBSERVED, PARENT } from '../../graph/mixed-graph';
 import { depthFirstOrder } from '../../graph/order';
 

@@ -1,4 +1,4 @@
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import { CHILD, LATENT } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import type { IGraph } from '../intervention/i-graph';

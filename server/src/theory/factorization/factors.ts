@@ -5,7 +5,7 @@ import { NodeSet, sorted } from '../../graph/node-set';
 import { isAcyclic } from '../../graph/order';
 import { ancestorMask } from '../../graph/reachability';
 import { findProjection } from '../projection/latent-projection';
-import { EDGES_BETWEEN_PAUSES, memoSearch, type Search } from '../search';
+import { EDGES_BETWEEN_PAUSES, memoSearch, type Search } from '../../base/search';
 import { causalOrder } from './causal-order';
 
 /** f(head | tail), with each in ascending order. */
@@ -27,11 +27,11 @@ export class Factor {
   }
 }
 
-export type Obstacle = 'selection' | 'undirected-edge' | 'directed-cycle' | 'too-large';
+export type NoFactors = 'selection' | 'undirected-edge' | 'directed-cycle' | 'too-large';
 
 type Factors =
   | { readonly kind: 'factors'; readonly factors: readonly Factor[] }
-  | { readonly kind: 'refused'; readonly obstacle: Obstacle };
+  | { readonly kind: 'refused'; readonly obstacle: NoFactors };
 
 /**
  * The factors of the density of the observed ancestors of `nodes`, or of all observed nodes (Theorem 3), in the

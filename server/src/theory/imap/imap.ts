@@ -6,7 +6,7 @@ import { shrink, verify, type Witness } from '../equivalence/witness';
 import type { IGraph } from '../intervention/i-graph';
 import { isRibbonless } from '../kinds/ribbon';
 import { findMag } from '../projection/mag';
-import type { Search, Undecided } from '../search';
+import type { Search, Undecided } from '../../base/search';
 import { minimalSeparator } from '../separation/minimal-separator';
 import { isSeparated } from '../separation/separation';
 import { LocalCheck } from './local-check';

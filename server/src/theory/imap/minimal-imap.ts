@@ -20,7 +20,7 @@ import type { Pair } from '../equivalence/mag-difference';
 import { intervene } from '../intervention/i-graph';
 import { isRibbonless, ribbonAnchors } from '../kinds/ribbon';
 import { declaredOf, thinned } from '../reading/causal-graph';
-import type { Search, Undecided } from '../search';
+import type { Search, Undecided } from '../../base/search';
 import { bayesBall, type WalkRules } from '../separation/bayes-ball';
 import { isSeparated } from '../separation/separation';
 import { isIMap } from './imap';

@@ -1,5 +1,5 @@
 import { withSources } from '../../graph/builder';
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import { type MixedGraph, OBSERVED } from '../../graph/mixed-graph';
 import { ancestorMask, undirectedEnds } from '../../graph/reachability';
 import { entryOf } from '../reading/causal-graph';

@@ -3,7 +3,7 @@ import { directedCycles, directedPath } from '../../graph/cycles';
 import { CHILD, type MixedGraph, NEIGHBOUR, PARENT, type Path, SPOUSE } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { undirectedEnds } from '../../graph/reachability';
-import { EDGES_BETWEEN_PAUSES, finish, memoSearch, type Search } from '../search';
+import { EDGES_BETWEEN_PAUSES, finish, memoSearch, type Search } from '../../base/search';
 
 /** For each end of `--` that has an arrowhead, one path `a -> b -- c` or `a <-> b -- c`. */
 export function arrowheadsAtUndirected(graph: MixedGraph): Path[] {

@@ -1,6 +1,6 @@
 import { directedCycles } from '../../graph/cycles';
 import { type MixedGraph, NEIGHBOUR, type Path, type Relation, SPOUSE } from '../../graph/mixed-graph';
-import type { Search, Undecided } from '../search';
+import type { Search, Undecided } from '../../base/search';
 import { arrowheadsAtUndirected, findAlmostDirectedCycle } from './ancestral';
 import { findInducingPath } from './maximal';
 import { firstRibbon } from './ribbon';
@@ -8,7 +8,7 @@ import { firstRibbon } from './ribbon';
 export type GraphClass = 'dag' | 'admg' | 'ancestral' | 'maximal' | 'mag' | 'ribbonless';
 
 /** What keeps a graph out of a class. */
-export interface Obstacle {
+export interface ClassViolation {
   readonly kind:
     | 'undirected-edge'
     | 'bidirected-edge'
@@ -21,7 +21,7 @@ export interface Obstacle {
 }
 
 /** What each class forbids (§2.2), in the order in which it is looked for. */
-const FORBIDDEN: Record<GraphClass, readonly Obstacle['kind'][]> = {
+const FORBIDDEN: Record<GraphClass, readonly ClassViolation['kind'][]> = {
   dag: ['undirected-edge', 'bidirected-edge', 'directed-cycle'],
   admg: ['undirected-edge', 'directed-cycle'],
   ancestral: ['directed-cycle', 'arrowhead-at-undirected', 'almost-directed-cycle'],
@@ -32,7 +32,7 @@ const FORBIDDEN: Record<GraphClass, readonly Obstacle['kind'][]> = {
 
 type Finder = (graph: MixedGraph) => Path | undefined | Search<Path | Undecided | undefined>;
 
-const FINDERS: Record<Obstacle['kind'], Finder> = {
+const FINDERS: Record<ClassViolation['kind'], Finder> = {
   'undirected-edge': (graph) => firstEdge(graph, NEIGHBOUR),
   'bidirected-edge': (graph) => firstEdge(graph, SPOUSE),
   'directed-cycle': (graph) => directedCycles(graph)[0],
@@ -43,10 +43,10 @@ const FINDERS: Record<Obstacle['kind'], Finder> = {
 };
 
 /** Undefined where the graph, with latent and selection nodes as plain nodes, is in the class. */
-export function* findObstacle(
+export function* findClassViolation(
   graph: MixedGraph,
   graphClass: GraphClass,
-): Search<Obstacle | Undecided | undefined> {
+): Search<ClassViolation | Undecided | undefined> {
   for (const kind of FORBIDDEN[graphClass]) {
     const answer = FINDERS[kind](graph);
     const found = answer && 'next' in answer ? yield* answer : answer;

@@ -1,10 +1,10 @@
 import { cycleLabels } from '../../graph/cycles';
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import { type MixedGraph, OBSERVED, PARENT, type Path, SPOUSE } from '../../graph/mixed-graph';
 import { ancestors, componentLabels } from '../../graph/reachability';
 import { findMag, magOf } from '../projection/mag';
 import { CausalGraph, declaredOf } from '../reading/causal-graph';
-import type { Search, Undecided } from '../search';
+import type { Search, Undecided } from '../../base/search';
 import { isSeparated, openPath } from '../separation/separation';
 import { searchSeparators, type SeparatorQuery, STEP_BUDGET, tooHard } from '../separation/separator-search';
 import { isRibbonless, ribbonAnchors } from './ribbon';

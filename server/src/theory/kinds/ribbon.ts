@@ -1,4 +1,4 @@
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import {
   CHILD,
   type MixedGraph,

@@ -1,13 +1,13 @@
 import { CHILD, type MixedGraph, PARENT, type Path, SPOUSE } from '../../graph/mixed-graph';
 import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
-import { findObstacle, type Obstacle } from '../kinds/graph-class';
+import { findClassViolation, type ClassViolation } from '../kinds/graph-class';
 import { inducingPath, inseparablePairs } from '../kinds/maximal';
-import { finish } from '../search';
+import { finish } from '../../base/search';
 import { propagateMarks } from './orientation';
 import { orientSimplicial } from './simplicial';
 
 export interface Flaw {
-  readonly kind: Obstacle['kind'] | 'new-collider';
+  readonly kind: ClassViolation['kind'] | 'new-collider';
   readonly path: Path;
 }
 
@@ -67,7 +67,7 @@ function fillCircles(graph: PartialGraph): PartialGraph {
 
 /** A flaw that stays however the graph's circles are filled in. */
 function findFlaw(graph: PartialGraph, written: PartialGraph, definite = graph.toMixed()): Flaw | undefined {
-  const obstacle = finish(findObstacle(definite, 'ancestral'));
+  const obstacle = finish(findClassViolation(definite, 'ancestral'));
   if (obstacle !== undefined && 'path' in obstacle) return obstacle;
   const collider = newCollider(graph, written);
   if (collider !== undefined) return { kind: 'new-collider', path: collider };

@@ -3,7 +3,7 @@ import { isAcyclic } from '../../graph/order';
 import { CIRCLE, HEAD, PartialGraph, TAIL } from '../../graph/partial-graph';
 import { ancestorMask, undirectedEnds } from '../../graph/reachability';
 import { magDifference } from '../equivalence/mag-difference';
-import { pausing, type Search } from '../search';
+import { pausing, type Search } from '../../base/search';
 import { completeToMag } from './completion';
 import type { KnownMark } from './known-mark';
 import { equivalentMags } from './members';

@@ -1,8 +1,8 @@
 import type { MixedGraph } from '../../graph/mixed-graph';
 import { CIRCLE, HEAD, PartialGraph, TAIL } from '../../graph/partial-graph';
 import { magDifference } from '../equivalence/mag-difference';
-import { findObstacle } from '../kinds/graph-class';
-import { pausing } from '../search';
+import { findClassViolation } from '../kinds/graph-class';
+import { pausing } from '../../base/search';
 import { pagOf } from './pag';
 
 /**
@@ -29,7 +29,7 @@ export function* equivalentMags(mag: MixedGraph, firstOmega = mag.size): Generat
       seen.add(key);
       const candidate = flipped(current, move);
       const graph = candidate.toMixed();
-      const isMember = !magDifference([mag, graph]) && !(yield* pausing(findObstacle(graph, 'mag')));
+      const isMember = !magDifference([mag, graph]) && !(yield* pausing(findClassViolation(graph, 'mag')));
       if (isMember) queue.push(next);
       yield isMember ? candidate : undefined;
     }

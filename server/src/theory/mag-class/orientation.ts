@@ -1,5 +1,5 @@
 import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
-import type { Search } from '../search';
+import type { Search } from '../../base/search';
 import { orientSimplicial } from './simplicial';
 
 /**
@@ -54,7 +54,7 @@ class Orientation {
   }
 
   private touch(end: number): void {
-    const first = Math.min(end, this.graph.twins[end]);
+    const first = Math.min(end, this.graph.farEnds[end]);
     if (!this.isChanged[first]) this.changed.push(first);
     this.isChanged[first] = 1;
   }
@@ -62,22 +62,22 @@ class Orientation {
   /** Returns whether it is done. */
   private settle(): boolean {
     const { graph, changed } = this;
-    const { twins } = graph;
+    const { farEnds } = graph;
     let ab = 0;
     const visit = (ac: number, bc: number): void => {
       this.orientTriangle(ab, bc, ac);
-      this.orientTriangle(twins[ab], ac, bc);
-      this.orientTriangle(ac, twins[bc], ab);
-      this.orientTriangle(twins[ac], ab, twins[bc]);
-      this.orientTriangle(bc, twins[ac], twins[ab]);
-      this.orientTriangle(twins[bc], twins[ab], twins[ac]);
+      this.orientTriangle(farEnds[ab], ac, bc);
+      this.orientTriangle(ac, farEnds[bc], ab);
+      this.orientTriangle(farEnds[ac], ab, farEnds[bc]);
+      this.orientTriangle(bc, farEnds[ac], farEnds[ab]);
+      this.orientTriangle(farEnds[bc], farEnds[ab], farEnds[ac]);
     };
     for (let steps = 0; changed.length > 0 && steps < STEPS_BETWEEN_PAUSES;) {
       ab = changed.pop()!;
       steps += this.cost(ab);
       this.isChanged[ab] = 0;
       this.orientAway(ab);
-      this.orientAway(twins[ab]);
+      this.orientAway(farEnds[ab]);
       graph.forEachTriangle(ab, visit);
     }
     return changed.length === 0;
@@ -102,7 +102,7 @@ class Orientation {
       unreached[i] = unreached[--unreachedEnd[b]];
       this.set(bc, TAIL);
       if (mark !== HEAD || marks[bc] === HEAD) continue;
-      this.set(graph.twins[bc], HEAD);
+      this.set(graph.farEnds[bc], HEAD);
       this.discriminates[bc] = 1;
       this.touch(bc);
     }
@@ -111,15 +111,15 @@ class Orientation {
   /** R2 and R4. `ab` is the end at a of its edge with b, and so on. */
   private orientTriangle(ab: number, bc: number, ac: number): void {
     const { discriminates, magMarks } = this;
-    const { marks, twins } = this.graph;
-    const intoB = marks[twins[ab]] === HEAD;
-    if (intoB && marks[twins[bc]] === HEAD && (marks[ab] === TAIL || marks[bc] === TAIL))
-      this.set(twins[ac], HEAD);
+    const { marks, farEnds } = this.graph;
+    const intoB = marks[farEnds[ab]] === HEAD;
+    if (intoB && marks[farEnds[bc]] === HEAD && (marks[ab] === TAIL || marks[bc] === TAIL))
+      this.set(farEnds[ac], HEAD);
     if (magMarks === undefined || !discriminates[ac] || marks[ab] !== HEAD) return;
     if (marks[bc] === CIRCLE) {
       this.set(bc, magMarks[bc]);
-      this.set(twins[bc], HEAD);
-      if (magMarks[bc] === HEAD) this.set(twins[ab], HEAD);
+      this.set(farEnds[bc], HEAD);
+      if (magMarks[bc] === HEAD) this.set(farEnds[ab], HEAD);
     }
     if (intoB && marks[bc] === TAIL && !discriminates[bc]) {
       discriminates[bc] = 1;

@@ -1,7 +1,7 @@
 import type { MixedGraph } from '../../graph/mixed-graph';
 import { HEAD, PartialGraph } from '../../graph/partial-graph';
 import { unshieldedPartners } from '../equivalence/unshielded';
-import type { Search } from '../search';
+import type { Search } from '../../base/search';
 import { propagateMarks } from './orientation';
 import { orientTails } from './tails';
 
@@ -19,7 +19,7 @@ export function* pagOf(mag: MixedGraph, firstOmega = mag.size): Search<PartialGr
     for (let end = pag.offsets[first]; end < pag.offsets[first + 1]; end++) {
       if (full.farMark(end) !== HEAD) continue;
       if (first >= firstOmega) pag.marks[end] = full.marks[end];
-      if (first >= firstOmega || partnerAt(pag.targets[end]) >= 0) pag.marks[pag.twins[end]] = HEAD;
+      if (first >= firstOmega || partnerAt(pag.targets[end]) >= 0) pag.marks[pag.farEnds[end]] = HEAD;
     }
   }
   yield;

@@ -3,7 +3,7 @@ import { PartialGraph, TAIL } from '../../graph/partial-graph';
 import type { IGraph } from '../intervention/i-graph';
 import { firstRibbon } from '../kinds/ribbon';
 import { findMag } from '../projection/mag';
-import type { Search } from '../search';
+import type { Search } from '../../base/search';
 import { orientSimplicial } from './simplicial';
 
 export type Representative =

@@ -6,8 +6,8 @@ import { HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
  * Returns both ends of each edge that is left as it was: none, exactly when such an orientation exists.
  */
 export function orientSimplicial(graph: PartialGraph, mark: number, firstSource = graph.size): number[] {
-  const { offsets, targets, twins, marks } = graph;
-  const isLeft = (end: number): boolean => marks[end] === mark && marks[twins[end]] === mark;
+  const { offsets, targets, farEnds, marks } = graph;
+  const isLeft = (end: number): boolean => marks[end] === mark && marks[farEnds[end]] === mark;
   // Each node's test resumes where it stopped: the ends before `next` that are left lead to a clique.
   const next = offsets.slice();
   const clique = new Int32Array(targets.length);
@@ -44,7 +44,7 @@ export function orientSimplicial(graph: PartialGraph, mark: number, firstSource 
       if (!isLeft(end)) continue;
       parentOf[targets[end]] = node;
       marks[end] = HEAD;
-      marks[twins[end]] = TAIL;
+      marks[farEnds[end]] = TAIL;
       if (waiting[targets[end]]) stack.push(targets[end]);
       waiting[targets[end]] = 0;
     }

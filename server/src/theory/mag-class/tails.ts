@@ -4,7 +4,7 @@ import { NodeSet } from '../../graph/node-set';
 import { topologicalOrder } from '../../graph/order';
 import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
 import { componentLabels } from '../../graph/reachability';
-import type { Search } from '../search';
+import type { Search } from '../../base/search';
 
 /**
  * Applies rules R8 to R10 of Zhang (2008), in place, once the others are done.
@@ -38,11 +38,11 @@ const mayLeave = (graph: PartialGraph, end: number): boolean =>
 
 /** A rank that no potentially directed edge lowers, and that the nodes joined by edges with no arrowhead share. */
 function componentRanks(graph: PartialGraph): Int32Array {
-  const { marks, targets, twins } = graph;
+  const { marks, targets, farEnds } = graph;
   const status = new Uint8Array(graph.size);
   const plain = new GraphBuilder();
   for (let end = 0; end < marks.length; end++) {
-    if (end < twins[end] && marks[end] !== HEAD && graph.farMark(end) !== HEAD)
+    if (end < farEnds[end] && marks[end] !== HEAD && graph.farMark(end) !== HEAD)
       plain.add(graph.nodeAt(end), NEIGHBOUR, targets[end]);
   }
   const labels = componentLabels(plain.build(status), NEIGHBOUR);

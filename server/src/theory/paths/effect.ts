@@ -1,4 +1,4 @@
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import type { MixedGraph } from '../../graph/mixed-graph';
 import type { PartialGraph } from '../../graph/partial-graph';
 import { type Criterion, criterionOf } from '../adjustment/criterion';

@@ -2,7 +2,7 @@ import { GraphBuilder } from '../../graph/builder';
 import { CHILD, converse, type MixedGraph, type Relation } from '../../graph/mixed-graph';
 import { CARRIER } from '../adjustment/criterion';
 import { inOneLoop } from '../reading/loops';
-import type { Search } from '../search';
+import type { Search } from '../../base/search';
 import { forEachDetourArrow } from './detours';
 import { type Effect, sharedEdges, totalCriterion } from './effect';
 import { type Edge, type Hop, nodeOf, PathFinder, startAt } from './path-finder';

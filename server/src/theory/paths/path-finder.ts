@@ -1,5 +1,5 @@
 import { CHILD, type Relation } from '../../graph/mixed-graph';
-import type { Search } from '../search';
+import type { Search } from '../../base/search';
 import { flaws } from './class-flaws';
 import { BY_HEAD, NON_CAUSAL, type PathRules, THROUGH_EDGE } from './path-rules';
 

@@ -1,5 +1,5 @@
 import { cycleLabels } from '../../graph/cycles';
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import {
   CHILD,
   converse,

@@ -1,5 +1,5 @@
 import { type MixedGraph, type Path, RELATIONS } from '../../graph/mixed-graph';
-import type { Undecided } from '../search';
+import type { Undecided } from '../../base/search';
 import type { Effect } from './effect';
 import { type Hop, nodeOf, PathFinder, startAt } from './path-finder';
 import { type PathKind, PathRules } from './path-rules';

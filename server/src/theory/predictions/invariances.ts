@@ -5,7 +5,7 @@ import { factorize } from '../factorization/factors';
 import type { IGraph, Target } from '../intervention/i-graph';
 import { isRibbonless, ribbonAnchors } from '../kinds/ribbon';
 import { findMag } from '../projection/mag';
-import { pausing } from '../search';
+import { pausing } from '../../base/search';
 
 /** f(nodes | given), and the places of the targets that can change it. */
 export interface Conditional {

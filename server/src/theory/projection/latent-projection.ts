@@ -11,7 +11,7 @@ import {
   SPOUSE,
 } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
-import { EDGES_BETWEEN_PAUSES, memoSearch, type Search } from '../search';
+import { EDGES_BETWEEN_PAUSES, memoSearch, type Search } from '../../base/search';
 
 /** States: 2 * node, plus 1 if the walk arrived by an arrowhead. */
 const reached = new NodeSet();

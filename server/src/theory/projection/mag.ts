@@ -5,7 +5,7 @@ import { NodeSet } from '../../graph/node-set';
 import { topologicalOrder } from '../../graph/order';
 import { ancestorMask } from '../../graph/reachability';
 import { ribbonAnchors } from '../kinds/ribbon';
-import { EDGES_BETWEEN_PAUSES, finish, memoSearch, type Search } from '../search';
+import { EDGES_BETWEEN_PAUSES, finish, memoSearch, type Search } from '../../base/search';
 import { asColliders, largeLatents } from './large-latents';
 import { findProjection } from './latent-projection';
 import { SpouseSearch } from './spouses';

@@ -2,7 +2,7 @@
 // Both become hidden nodes here, so that the rest of the theory needs m-separation alone.
 import { GraphBuilder } from '../../graph/builder';
 import { cycleLabels } from '../../graph/cycles';
-import { memo } from '../../graph/memo';
+import { memo } from '../../base/memo';
 import { CHILD, LATENT, MixedGraph, NEIGHBOUR, PARENT, SELECTION, SPOUSE } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
 import { undirectedEnds } from '../../graph/reachability';

@@ -2,7 +2,7 @@ import type { MixedGraph, Nodes } from '../../graph/mixed-graph';
 import { arrowheadsAtUndirected } from '../kinds/ancestral';
 import { isRibbonless } from '../kinds/ribbon';
 import { findMag } from '../projection/mag';
-import { pausing } from '../search';
+import { pausing } from '../../base/search';
 import { type Bounds, minimalSeparator } from './minimal-separator';
 import { searchMinimalSeparators, type Separators } from './ribbon-separators';
 

@@ -1,5 +1,5 @@
 import { type MixedGraph, type Nodes, OBSERVED, positionsOf } from '../../graph/mixed-graph';
-import type { Undecided } from '../search';
+import type { Undecided } from '../../base/search';
 import type { Bounds } from './minimal-separator';
 import { isCollider, openPath } from './separation';
 import { EXACT_NODES } from './separator-search';

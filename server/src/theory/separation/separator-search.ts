@@ -1,6 +1,6 @@
 import { CHILD, type MixedGraph, type Path, positionsOf } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
-import type { Search, Undecided } from '../search';
+import type { Search, Undecided } from '../../base/search';
 import { isCollider, openPath } from './separation';
 
 /** With up to this many observed nodes, a search always runs to its end. */

@@ -1,4 +1,4 @@
-import type { EdgeData, NodeData } from '../../../protocol';
+import type { EdgeData, NodeData } from '../../../protocol/protocol';
 import type { NumberedView } from '../../numbering';
 import type { ViewData } from '../../view-data';
 import { hasCircle } from '../edge-marks';

@@ -1,4 +1,4 @@
-import type { EdgeData } from '../../../protocol';
+import type { EdgeData } from '../../../protocol/protocol';
 import { ImportError } from '../reader';
 import { countLines, isSpace } from '../text-cursor';
 

@@ -1,4 +1,4 @@
-import type { NodeData } from '../../../protocol';
+import type { NodeData } from '../../../protocol/protocol';
 
 /** Each attribute that DAGitty takes for a role. Letter case counts. */
 export const DAGITTY_ROLES = new Map<string, NodeData['roles'][number]>([

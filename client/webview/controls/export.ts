@@ -1,0 +1,32 @@
+import type { ExportFormat } from '../../../server/src/protocol/preview';
+import type { Panel } from '../../../server/src/render/figure';
+import { figureSvg } from '../../../server/src/render/svg/svg';
+import { figureTikz } from '../../../server/src/render/tikz/tikz';
+import { create } from '../dom';
+
+/** 384 dots an inch at the figure's own size, which is more than journals ask for. */
+const PNG_SCALE = 4;
+/** What a canvas can hold everywhere. */
+const MAX_SIDE = 16_000;
+const MAX_PIXELS = 50e6;
+
+/** The file's content; a PNG is in base64. */
+export async function exportFigure(format: ExportFormat, name: string, panels: Panel[]): Promise<string> {
+  if (format === 'tikz') return figureTikz(name, panels);
+  const svg = figureSvg(name, panels);
+  return format === 'svg' ? svg : rasterize(svg);
+}
+
+async function rasterize(svg: string): Promise<string> {
+  const image = create('img', { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const scale = Math.min(
+    PNG_SCALE,
+    MAX_SIDE / Math.max(width, height),
+    Math.sqrt(MAX_PIXELS / (width * height)),
+  );
+  const canvas = create('canvas', { width: width * scale, height: height * scale });
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.toDataURL('image/png').split(',')[1];
+}

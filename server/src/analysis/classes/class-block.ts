@@ -1,0 +1,71 @@
+import { memo } from '../../base/memo';
+import { CHILD, type MixedGraph } from '../../graph/mixed-graph';
+import type { NamedGraph } from '../../graph/named-graph';
+import { HEAD, TAIL } from '../../graph/partial-graph';
+import type { DeclaredGraph } from '../../model/model';
+import { differingEdges, type ExtensionFault, memberOfCpdag } from '../../theory/dag-class/extension';
+import { sharedArrows } from '../../theory/dag-class/knowledge';
+import type { KnownMark } from '../../theory/mag-class/known-mark';
+import { pagBlock } from './pag-block';
+import { type NamedIGraph, iGraphOf } from '../named-i-graph';
+import { listed } from '../wording';
+
+/** A clause with no capital or full stop, and the nodes whose edges it is about. */
+export interface Flaw {
+  readonly reason: string;
+  readonly nodes: readonly number[];
+}
+
+interface Members {
+  readonly member: MixedGraph;
+  /** The block's marks that its member's CPDAG or PAG lacks. */
+  readonly known: readonly KnownMark[];
+}
+
+/** What a `cpdag` or `pag` block stands for. Members are numbered like the block. */
+export type ClassBlock =
+  | { readonly kind: 'legal'; readonly member: MixedGraph }
+  /** It shows all that its members share, which is more than their class does, as an I-PAG may. */
+  | ({ readonly kind: 'informed' } & Members)
+  /** It leaves open a mark that its members share. */
+  | ({ readonly kind: 'inexact' } & Members & Flaw)
+  /** No member was found, and if `certain` there is none. */
+  | ({ readonly kind: 'no-member'; readonly certain: boolean } & Flaw);
+
+export const classBlock = (declared: DeclaredGraph): ClassBlock =>
+  declared.kind === 'pag' ? pagBlock(declared) : cpdagBlock(declared.structure);
+
+const cpdagBlock = memo((structure: NamedGraph): ClassBlock => {
+  const found = memberOfCpdag(structure.graph);
+  const named = iGraphOf(structure);
+  if (found.kind === 'legal') return found;
+  if (found.kind === 'none') return { kind: 'no-member', certain: true, ...flawOf(found.fault, named) };
+  const { member } = found;
+  const known = [...differingEdges(structure.graph, member)]
+    .filter(({ kind }) => kind === 'reversible')
+    .flatMap(({ from, to }): KnownMark[] => [
+      { at: to, other: from, mark: HEAD },
+      { at: from, other: to, mark: TAIL },
+    ]);
+  let open: number[] | undefined;
+  sharedArrows(structure.graph, member).forEachEdge((from, relation, to) => {
+    if (relation === CHILD && !structure.graph.has(from, CHILD, to)) open ??= [from, to];
+  });
+  if (open === undefined) return { kind: 'informed', member, known };
+  const ends = named.texts(open);
+  const reason = `it has ${ends.join(' -- ')}, but every DAG that fits it has ${ends.join(' -> ')}`;
+  return { kind: 'inexact', member, known, nodes: open, reason };
+});
+
+function flawOf(fault: ExtensionFault, named: NamedIGraph): Flaw {
+  if (fault.kind === 'directed-cycle') {
+    return { nodes: fault.path.nodes, reason: `${named.path(fault.path).text} is a directed cycle` };
+  }
+  const names = named.texts(fault.nodes);
+  const reasons = {
+    'bidirected-edge': `${names.join(' <-> ')} is bidirected`,
+    'parallel-edges': `two edges join ${names.join(' and ')}`,
+    unorientable: `the edges among ${listed(names)} cannot be oriented without a cycle or a new v-structure`,
+  };
+  return { nodes: fault.nodes, reason: reasons[fault.kind] };
+}

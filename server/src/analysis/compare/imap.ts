@@ -1,0 +1,29 @@
+import type { Family } from '../../model/model';
+import { both } from '../../theory/equivalence/equivalence';
+import type { Pair } from '../../theory/equivalence/mag-difference';
+import { isIMap } from '../../theory/imap/imap';
+import { gaveUp, type Search, type Undecided } from '../../base/search';
+import { guarded, type Job, type JobCache } from '../job';
+import { type Contestant, graphKey, type NamedWitness, nameWitness, regimes } from './pair';
+import { familyKey } from '../named-i-graph';
+
+type IMapVerdict =
+  { readonly kind: 'imap' } | { readonly kind: 'not-imap'; readonly witness: NamedWitness } | Undecided;
+
+/** Whether every separation of the first graph holds in the second, under a family that fits both. */
+export const imapJob = (jobs: JobCache, graphs: Pair<Contestant>, family: Family): Job<IMapVerdict> =>
+  jobs.job(`imap ${graphKey(graphs[0])} ${graphKey(graphs[1])} ${familyKey(family)}`, () => {
+    const contestants = both(graphs, ({ name, structure }) => ({ name, structure }));
+    return guarded(decide(contestants, family), gaveUp);
+  });
+
+function* decide(graphs: Pair<Contestant>, family: Family): Search<IMapVerdict> {
+  let undecided: Undecided | undefined;
+  for (const regime of regimes(graphs, family)) {
+    const verdict = yield* isIMap(both(regime.namedIGraphs, ({ igraph }) => igraph));
+    if (verdict.kind === 'not-imap')
+      return { kind: 'not-imap', witness: nameWitness(verdict.witness, graphs, regime) };
+    if (verdict.kind === 'undecided') undecided = verdict;
+  }
+  return undecided ?? { kind: 'imap' };
+}

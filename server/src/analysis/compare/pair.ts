@@ -1,0 +1,158 @@
+import { cutLabelOf, keyOf, targetOf } from '../../model/experiments/experiments';
+import { familyIn, OBSERVATIONAL } from '../../model/experiments/families';
+import type { DeclaredGraph, Family } from '../../model/model';
+import { isPerfect } from '../../model/experiments/omega';
+import { both, compare } from '../../theory/equivalence/equivalence';
+import { otherSide, type Pair, SIDES } from '../../theory/equivalence/mag-difference';
+import type { Witness } from '../../theory/equivalence/witness';
+import { cutInto } from '../../theory/intervention/perfect';
+import { gaveUp, type Search, type Undecided } from '../../base/search';
+import { align } from './alignment';
+import { type Difference, differenceOf } from './difference';
+import { guarded, idOf, type Job, type JobCache } from '../job';
+import { memberAssumptions, underClause } from '../regime';
+import { familyKey, type NamedPath, NamedIGraph, iGraphsOf } from '../named-i-graph';
+import { independence, separationClaim } from '../wording';
+
+/** A separation that holds in one graph and fails in the other. */
+export interface NamedWitness {
+  readonly holdsIn: string;
+  readonly failsIn: string;
+  /** Valid text: `assert holdsIn: claim` and `assert not failsIn: claim` both pass. */
+  readonly claim: string;
+  /** For reading: `<1,4> ⊥ <1,5> | 2`, with a long conditioning set cut short. */
+  readonly statement: string;
+  /** Node names as in a picture. */
+  readonly a: string;
+  readonly b: string;
+  readonly given: readonly string[];
+  /** The graphs that it speaks of: as declared, their I-graphs, or cut by a perfect target. */
+  readonly about: WitnessScope;
+  /** Open in `failsIn`. */
+  readonly path: NamedPath;
+  /** The adjacency or collider that only one graph has, or what else lies behind it. */
+  readonly difference: Difference;
+}
+
+export type WitnessScope =
+  | { readonly kind: 'graphs' }
+  | { readonly kind: 'igraphs' }
+  /** `label` is what follows `do`. */
+  | { readonly kind: 'cut'; readonly label: string; readonly target: readonly string[] }
+  /** Each graph, by its name, is cut at the target that it gives the experiment. */
+  | {
+      readonly kind: 'own-cuts';
+      readonly label: string;
+      readonly targets: ReadonlyMap<string, readonly string[]>;
+    };
+
+export type PairVerdict =
+  | { readonly kind: 'equivalent' }
+  | { readonly kind: 'different'; readonly witness: NamedWitness }
+  | Undecided;
+
+/** All that a verdict needs of a declared graph. A cached job must not keep a whole old model alive. */
+export type Contestant = Pick<DeclaredGraph, 'name' | 'structure' | 'memberOf'>;
+
+export const graphKey = ({ name, structure }: Contestant): string =>
+  `${idOf(structure)}${JSON.stringify(name)}`;
+
+/** Whether two comparable graphs are equivalent under a family that fits both. */
+export function pairJob(jobs: JobCache, graphs: Pair<Contestant>, family: Family): Job<PairVerdict> {
+  // Graphs that observation tells apart need no experiment, and their simplest witness has no ω node.
+  const observed = family.experiments.length > 0 ? pairJob(jobs, graphs, OBSERVATIONAL) : undefined;
+  const keys = graphs.map((graph) => `${graphKey(graph)} ${familyKey(familyIn(family, graph))}`);
+  const isUnfinished = memberAssumptions(graphs).length > 0;
+  return jobs.job(`~ ${keys.join(' ')}`, () => {
+    const contestants = both(graphs, ({ name, structure }) => ({ name, structure }));
+    const search = decide(contestants, family, observed);
+    return guarded(isUnfinished ? forEveryMember(search) : search, gaveUp);
+  });
+}
+
+/** The MAGs that fit an unfinished `pag` share their adjacencies and v-structures, but may differ in other colliders. */
+function* forEveryMember(search: Search<PairVerdict>): Search<PairVerdict> {
+  const verdict = yield* search;
+  const difference = verdict.kind === 'different' ? verdict.witness.difference : undefined;
+  if (difference?.kind !== 'collider' || difference.discriminatingPath === undefined) return verdict;
+  return gaveUp(
+    `the unfinished PAG may leave open the collider on the discriminating path ${difference.discriminatingPath.text}`,
+  );
+}
+
+function* decide(graphs: Pair<Contestant>, family: Family, observed?: Job<PairVerdict>): Search<PairVerdict> {
+  const first = observed && (yield* observed.wait());
+  if (first?.kind === 'different') return first;
+  let undecided: Undecided | undefined;
+  for (const regime of regimes(graphs, family)) {
+    const verdict = yield* compare(both(regime.namedIGraphs, ({ igraph }) => igraph));
+    if (verdict.kind === 'different')
+      return { kind: 'different', witness: nameWitness(verdict.witness, graphs, regime) };
+    if (verdict.kind === 'undecided') undecided = verdict;
+  }
+  return undecided ?? { kind: 'equivalent' };
+}
+
+/** Two graphs whose separations must agree. */
+export interface Regime {
+  readonly namedIGraphs: Pair<NamedIGraph>;
+  readonly about: WitnessScope;
+  /** What ends a claim about them. */
+  readonly clause: string;
+}
+
+/** The I-graphs, then for each perfect target the graphs without the arrowheads into it. */
+export function* regimes(graphs: Pair<Contestant>, family: Family): Generator<Regime> {
+  const aligned = align(graphs[0].structure, graphs[1].structure);
+  const families = both(graphs, (graph) => familyIn(family, graph));
+  const namedIGraphs = iGraphsOf(aligned, families);
+  yield {
+    namedIGraphs,
+    about: { kind: family.experiments.length > 0 ? 'igraphs' : 'graphs' },
+    clause: underClause(families[0]),
+  };
+  const seen = new Set<string>();
+  for (const [place, experiment] of families[0].experiments.entries()) {
+    const own = both(families, ({ experiments }) => experiments[place]);
+    const key = JSON.stringify(own.map(keyOf));
+    if (!isPerfect(family, experiment) || seen.has(key)) continue;
+    seen.add(key);
+    const targets = both(own, targetOf);
+    const cut = both(SIDES, (side) => {
+      const { structure, igraph } = namedIGraphs[side];
+      return new NamedIGraph(
+        structure,
+        OBSERVATIONAL,
+        cutInto(igraph.base, structure.indicesOf(targets[side])),
+      );
+    });
+    const label = cutLabelOf(experiment);
+    const about: WitnessScope =
+      keyOf(own[0]) === keyOf(own[1])
+        ? { kind: 'cut', label, target: targets[0] }
+        : {
+            kind: 'own-cuts',
+            label,
+            targets: new Map(SIDES.map((side) => [graphs[side].name, targets[side]])),
+          };
+    yield { namedIGraphs: cut, about, clause: ` do ${label}` };
+  }
+}
+
+export function nameWitness(witness: Witness, graphs: Pair<Contestant>, regime: Regime): NamedWitness {
+  const failsIn = otherSide(witness.holdsIn);
+  const named = regime.namedIGraphs[failsIn];
+  const [a, b, given] = [named.text(witness.a), named.text(witness.b), named.texts(witness.given)];
+  return {
+    holdsIn: graphs[witness.holdsIn].name,
+    failsIn: graphs[failsIn].name,
+    claim: separationClaim(a, b, given) + regime.clause,
+    statement: independence(a, b, given) + ('label' in regime.about ? regime.clause : ''),
+    a: named.name(witness.a),
+    b: named.name(witness.b),
+    given: witness.given.map((node) => named.name(node)),
+    about: regime.about,
+    path: named.path(witness.path),
+    difference: differenceOf([graphs[0].name, graphs[1].name], regime, witness),
+  };
+}

@@ -1,0 +1,121 @@
+import { LATENT, SELECTION } from '../../graph/mixed-graph';
+import type { DeclaredGraph } from '../../model/model';
+import { slipIn } from '../../model/graphs/slip';
+import type { Criterion, Effect } from '../../theory/adjustment/criterion';
+import {
+  type Gap,
+  type Obstacle,
+  reduceCausalModel,
+  reduceLoosePag,
+  reducePag,
+  reducePdag,
+  type Reduction,
+} from '../../theory/adjustment/reduction';
+import { firstRibbon } from '../../theory/kinds/ribbon';
+import { recentMemo } from '../job';
+import { type None, none } from '../../base/none';
+import { type NamedIGraph, iGraphOf } from '../named-i-graph';
+import { listed } from '../wording';
+import { causesOf } from './causes';
+
+/**
+ * What makes a set valid, or why none is, or why the question has no answer. For a graph with `--` it is about the
+ * canonical DAG, so its paths may have further nodes.
+ */
+type Problem = Criterion | Obstacle | None;
+
+const problems = recentMemo<Problem>();
+
+/** Never cached with the structure, which an edit that makes or mends the slip may leave as it was. */
+function unmended(declared: DeclaredGraph): None | undefined {
+  const reason = slipIn(declared);
+  return reason === undefined ? undefined : none(reason);
+}
+
+export const problemOf = (declared: DeclaredGraph, effect: Effect): Problem =>
+  unmended(declared) ??
+  problems(declared.structure, JSON.stringify([effect.kind, effect.exposures, effect.outcomes]), () => {
+    const found = misplacedEnd(declared, effect) ?? reduce(declared, effect);
+    return isGap(found) ? none(describeGap(iGraphOf(declared.structure), found)) : found;
+  });
+
+/** The effect of the graph's exposures on its outcomes. */
+export function declaredEffect(declared: DeclaredGraph, kind: Effect['kind']): Effect | None {
+  const slip = unmended(declared);
+  if (slip) return slip;
+  const [exposures, outcomes] = [declared.nodesWithRole('exposure'), declared.nodesWithRole('outcome')];
+  if (exposures.length > 0 && outcomes.length > 0) return { kind, exposures, outcomes };
+  const missing = [...(exposures.length ? [] : ['exposure']), ...(outcomes.length ? [] : ['outcome'])];
+  const lines = missing.map((role) => `\`${role} ${role === 'exposure' ? 'X' : 'Y'}\``);
+  return none(`it has no ${missing.join(' and no ')}, so add ${lines.join(' and ')}`);
+}
+
+export const circleAssumptions = ({ kind }: DeclaredGraph): string[] =>
+  kind === 'pag' ? ['no circle hides selection'] : [];
+
+/** Each follows "assuming". */
+export function adjustmentAssumptions(
+  declared: DeclaredGraph,
+  { kind, exposures, outcomes }: Effect,
+): string[] {
+  const { graph } = declared.structure;
+  const hasSelectionEdge = (declared.kind === 'graph' || declared.kind === 'lmg') && graph.hasUndirected;
+  const isSelected = hasSelectionEdge || graph.selection.length > 0;
+  const latent = [...exposures, ...outcomes].filter((node) => graph.status[node] === LATENT);
+  return [
+    ...(latent.length > 0
+      ? [`there are data on the latent ${listed(iGraphOf(declared.structure).texts(latent), 4)}`]
+      : []),
+    ...(kind === 'direct' ? ['the model is linear'] : []),
+    ...(hasSelectionEdge
+      ? ['each `--` is selection on a common effect, and not an unoriented edge as in a `cpdag`']
+      : []),
+    ...(kind === 'total' && isSelected
+      ? ['the effect is that in the whole population, and all data are from the selected sample']
+      : []),
+    ...circleAssumptions(declared),
+  ];
+}
+
+function misplacedEnd({ structure }: DeclaredGraph, { exposures, outcomes }: Effect): None | undefined {
+  const isExposure = new Set(exposures);
+  const twice = outcomes.find((node) => isExposure.has(node));
+  if (twice !== undefined)
+    return none(`${iGraphOf(structure).text(twice)} is both an exposure and an outcome`);
+  const selected = [...exposures, ...outcomes].find((node) => structure.graph.status[node] === SELECTION);
+  if (selected === undefined) return undefined;
+  return none(`${iGraphOf(structure).text(selected)} is selected on, so it does not vary in the data`);
+}
+
+const REDUCTIONS = { cpdag: reducePdag, mag: reducePag, pag: reducePag, 'loose-pag': reduceLoosePag };
+
+function reduce(declared: DeclaredGraph, effect: Effect): Reduction | None {
+  const reading = causesOf(declared);
+  if (reading.kind === 'none') return reading;
+  const { member } = reading;
+  if (reading.kind !== 'graph') return REDUCTIONS[reading.kind](reading.marks, member, effect);
+  const ribbon = firstRibbon(member);
+  if (ribbon === undefined) return reduceCausalModel(member, effect);
+  return none(
+    `the selection that \`--\` stands for would open ${iGraphOf(declared.structure).path(ribbon).text}, though \`--\` itself opens no collider: write a \`graph\` block, or use a \`cpdag\` block if \`--\` is only unoriented`,
+  );
+}
+
+const isGap = (found: Reduction | None): found is Gap =>
+  found.kind === 'outcome-in-loop' ||
+  found.kind === 'mediating-outcome' ||
+  found.kind === 'hidden-mediation' ||
+  found.kind === 'unfinished-pag';
+
+function describeGap(named: NamedIGraph, gap: Gap): string {
+  switch (gap.kind) {
+    case 'mediating-outcome':
+      return `the outcome ${named.text(gap.first)} is a mediator for the outcome ${named.text(gap.second)}, so ask for the direct effect on one at a time`;
+    case 'outcome-in-loop':
+      return `the outcome ${named.text(gap.node)} is in a feedback loop, where adjusting does not give a direct effect`;
+    case 'hidden-mediation':
+      return 'beside a mediator, an arrow of a MAG or PAG need not be a direct effect, so draw the model as a `graph`';
+    case 'unfinished-pag':
+      return 'it is not exactly a PAG, and the answer may depend on how its circles can be oriented';
+  }
+}

@@ -1,0 +1,61 @@
+import type { DeclaredGraph } from '../../model/model';
+import type { Effect } from '../../theory/adjustment/criterion';
+import type { Search } from '../../base/search';
+import { guarded } from '../job';
+import { type None, none } from '../../base/none';
+import { adjustmentAssumptions } from './problem';
+import { adjustmentOf, minimalSets, type NoSet, type OptimalAdjustment, optimalAdjustment } from './sets';
+
+/** There can be exponentially many minimal sets. */
+const MOST_SETS = 32;
+
+export type AdjustmentSummary =
+  | {
+      readonly kind: 'sets';
+      /** The smallest first. `[[]]` is "adjust for nothing". */
+      readonly sets: readonly (readonly string[])[];
+      /** Whether these are all the minimal sets. */
+      readonly complete: boolean;
+      readonly optimal: OptimalAdjustment;
+      /** Each follows "assuming". */
+      readonly assumptions: readonly string[];
+    }
+  | NoSet
+  | None;
+
+/** It depends on the graph's structure, and on its `exposure`, `outcome` and `adjusted` roles. */
+export const summariseAdjustment = (
+  declared: DeclaredGraph,
+  kind: Effect['kind'] = 'total',
+): Search<AdjustmentSummary> => guarded(summarise(declared, kind), none);
+
+function* summarise(declared: DeclaredGraph, kind: Effect['kind']): Search<AdjustmentSummary> {
+  const found = adjustmentOf(declared, kind);
+  if (found.kind !== 'solvable') return found;
+  const sets: string[][] = [];
+  for (const set of minimalSets(declared, found)) {
+    if (set && sets.push(set) > MOST_SETS) break;
+    yield;
+  }
+  return {
+    kind: 'sets',
+    complete: sets.length <= MOST_SETS,
+    sets: sets.sort((a, b) => a.length - b.length).slice(0, MOST_SETS),
+    optimal: optimalAdjustment(declared, found),
+    assumptions: adjustmentAssumptions(declared, found.criterion.effect),
+  };
+}
+
+/** Whether two graphs have different minimal sets, or undefined where their summaries do not settle it. */
+export function minimalSetsDiffer(a: AdjustmentSummary, b: AdjustmentSummary): boolean | undefined {
+  if (a.kind === 'none' || b.kind === 'none') return undefined;
+  if (a.kind === 'no-set' || b.kind === 'no-set') return a.kind !== b.kind;
+  if (!a.complete || !b.complete) return a.complete === b.complete ? undefined : true;
+  const [first, second] = [a, b].map(({ sets }) =>
+    sets
+      .map((set) => JSON.stringify([...set].sort()))
+      .sort()
+      .join(),
+  );
+  return first !== second;
+}

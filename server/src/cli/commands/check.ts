@@ -1,0 +1,87 @@
+import { type Diagnostic, load, type Report } from '../../index';
+import { tooManyCharacters } from '../../syntax/limits/oversize';
+import { CannotRun, EXIT, exitWith } from '../exit';
+import { displayName, FileTooLarge, findSources, readText, type Source } from '../files';
+import { printReport, Summary } from '../print-report';
+import { expectLongWork, withProgress, write } from '../progress/progress';
+import { colorsFor, printableLines, tell } from '../terminal';
+
+type Outcome = { readonly path: string; readonly report: Report } & (
+  { readonly kind: 'checked'; readonly text: string } | { readonly kind: 'unreadable' }
+);
+
+/** In characters. */
+const LARGE_FILE = 100_000;
+
+export async function check(paths: readonly string[], { json }: { json?: boolean }): Promise<void> {
+  await (json ? printJson : printForPeople)(findSources(paths));
+}
+
+async function printJson(sources: readonly Source[]): Promise<void> {
+  const files = [];
+  for (const [i, source] of sources.entries()) {
+    const { path, report } = await checkSource(source, labelOf(i, sources));
+    files.push({ path, ...report });
+  }
+  write(process.stdout, `${printableLines(JSON.stringify({ version: 1, files }, undefined, 2))}\n`);
+}
+
+async function printForPeople(sources: readonly Source[]): Promise<void> {
+  const colors = colorsFor(process.stdout);
+  const summary = new Summary();
+  for (const [i, source] of sources.entries()) {
+    const outcome = await checkSource(source, labelOf(i, sources));
+    if (outcome.kind === 'unreadable') summary.addUnreadable();
+    else {
+      summary.add(outcome.report);
+      const paragraphs = printReport(displayName(outcome.path), outcome.text, outcome.report, colors);
+      write(process.stdout, paragraphs.map((paragraph) => `${paragraph}\n\n`).join(''));
+    }
+  }
+  write(process.stdout, `${summary.print(colors)}\n`);
+}
+
+const labelOf = (i: number, { length }: readonly Source[]): string =>
+  length === 1 ? 'Checking' : `Checking file ${i + 1} of ${length}`;
+
+async function checkSource({ path, problem }: Source, label: string): Promise<Outcome> {
+  if (problem !== undefined) return unreadable(path, problem);
+  try {
+    const text = await readText(path);
+    const report = await withProgress(label, () => {
+      if (text.length > LARGE_FILE) expectLongWork();
+      const document = load(text);
+      const report = document.check();
+      if (document.graphs.length === 0 && report.diagnostics.length === 0)
+        tell('note', `${displayName(path)} has no graph.`);
+      return report;
+    });
+    if (report.diagnostics.some(({ severity }) => severity === 'error')) exitWith(EXIT.errors);
+    return { kind: 'checked', path, text, report };
+  } catch (error) {
+    if (error instanceof FileTooLarge) return tooLarge(path);
+    if (error instanceof CannotRun) return unreadable(path, error.message);
+    throw error;
+  }
+}
+
+/** It gets an error in the JSON too, so that a program that reads only the JSON cannot take it for a clean file. */
+function unreadable(path: string, message: string): Outcome {
+  tell('error', message);
+  exitWith(EXIT.cannotRun);
+  return { kind: 'unreadable', path, report: refusal({ code: 'unreadable', message }) };
+}
+
+/** The report that the file would get if it were read. */
+function tooLarge(path: string): Outcome {
+  const { code, message, hint } = tooManyCharacters();
+  exitWith(EXIT.errors);
+  return { kind: 'checked', path, text: '', report: refusal({ code, message, hint }) };
+}
+
+const refusal = (error: Pick<Diagnostic, 'code' | 'message' | 'hint'>): Report => ({
+  diagnostics: [{ ...error, severity: 'error', line: 1, column: 1, endLine: 1, endColumn: 1 }],
+  claims: [],
+  comparisons: [],
+  comparisonsComplete: true,
+});

@@ -1,0 +1,90 @@
+import {
+  type CancellationToken,
+  ErrorCodes,
+  type ExecuteCommandParams,
+  ResponseError,
+} from 'vscode-languageserver';
+import { Job } from '../../analysis/job';
+import { analyse, analysisChoices } from '../../ide/analyse';
+import { exportText, importText } from '../../ide/exchange';
+import {
+  type AnalysisParams,
+  type AnalysisResult,
+  CHOICES_COMMAND,
+  type ChoicesParams,
+  type ExchangeResult,
+  type ExportParams,
+  type ImportParams,
+  RUN_ANALYSIS_COMMAND,
+  RUN_EXPORT_COMMAND,
+  RUN_IMPORT_COMMAND,
+} from '../../protocol/protocol';
+import { type InitializationOptions, OPEN_PREVIEW_COMMAND } from '../../protocol/preview';
+import { argumentOf } from './command-argument';
+import type { Revision } from '../revision';
+import { answer, type Feature, noAnswer, requireRunning, type Session, tell } from '../session';
+
+const NO_PREVIEW = 'The preview needs VS Code. For a picture, run: cgraph export FILE --to svg';
+
+export const commandFeature: Feature = {
+  capabilities({ initializationOptions }) {
+    const commands = [CHOICES_COMMAND, RUN_ANALYSIS_COMMAND, RUN_IMPORT_COMMAND, RUN_EXPORT_COMMAND];
+    const hasPreview = (initializationOptions as InitializationOptions | null | undefined)?.hasPreview;
+    return {
+      executeCommandProvider: { commands: hasPreview ? commands : [...commands, OPEN_PREVIEW_COMMAND] },
+    };
+  },
+  listen(session) {
+    session.connection.onExecuteCommand((params, token) => execute(session, params, token));
+  },
+};
+
+function execute(session: Session, params: ExecuteCommandParams, token: CancellationToken): Promise<unknown> {
+  requireRunning(session);
+  switch (params.command) {
+    case CHOICES_COMMAND: {
+      const { uri, position } = argumentOf<ChoicesParams>(params, ['uri'], ['position']);
+      return answer(session, 'Listing analyses', uri, { analyses: [], graphs: [] }, (revision) =>
+        analysisChoices(revision.analysis, position && revision.offset(position)),
+      );
+    }
+    case RUN_ANALYSIS_COMMAND: {
+      const asked = argumentOf<AnalysisParams>(params, ['uri', 'analysis'], ['graph', 'under', 'nodes']);
+      return answer<AnalysisResult>(
+        session,
+        'An analysis',
+        asked.uri,
+        noAnswer(session, asked.uri),
+        (revision) => runAnalysis(session, revision, asked, token),
+      );
+    }
+    case RUN_IMPORT_COMMAND:
+      return importText(argumentOf<ImportParams>(params, ['text'], ['fileName', 'from']));
+    case RUN_EXPORT_COMMAND: {
+      const asked = argumentOf<ExportParams>(params, ['uri', 'to'], ['graph']);
+      return answer<ExchangeResult>(
+        session,
+        'An export',
+        asked.uri,
+        noAnswer(session, asked.uri),
+        ({ analysis }) => exportText(analysis, asked),
+      );
+    }
+    case OPEN_PREVIEW_COMMAND:
+      return tell(session, NO_PREVIEW);
+    default:
+      throw new ResponseError(ErrorCodes.InvalidParams, `There is no command called ${params.command}.`);
+  }
+}
+
+/** It answers for the text as it was when asked, so typing on does not end it. Cancelling does. */
+async function runAnalysis(
+  { scheduler }: Session,
+  revision: Revision,
+  params: AnalysisParams,
+  token: CancellationToken,
+): Promise<AnalysisResult> {
+  const job = new Job(analyse(revision.analysis, params));
+  await scheduler.run(job, () => !token.isCancellationRequested);
+  return job.result ?? { kind: 'none', reason: 'it was cancelled' };
+}

@@ -1,0 +1,64 @@
+import { type CancellationToken, type Hover, MarkupKind, type Position } from 'vscode-languageserver';
+import type { Job } from '../../analysis/job';
+import { hover } from '../../ide/hover/hover';
+import { jobsOf, toMarkdown, toPlainText } from '../../ide/hover/markup';
+import type { Revision } from '../revision';
+import { answer, type Feature, type Session } from '../session';
+
+/** A hover cannot be updated once it is shown. After this long, and their quick steps, it comes without its slow rows. */
+const PATIENCE_MS = 250;
+/** Where those rows must share the time with a long search, they are not worth the wait. */
+const BUSY_PATIENCE_MS = 25;
+
+export const hoverFeature: Feature = {
+  capabilities: () => ({ hoverProvider: true }),
+  listen(session) {
+    session.connection.onHover(({ textDocument, position }, token) =>
+      answer(session, 'Hover', textDocument.uri, null, (revision) =>
+        hoverAt(session, revision, position, token),
+      ),
+    );
+  },
+};
+
+const startedRows = (): Map<Job<unknown>, Promise<void>> => new Map();
+
+/** A slow row goes on until the next edit, so that the next hover has it. */
+function workOn({ scheduler }: Session, revision: Revision, job: Job<unknown>): Promise<void> {
+  const started = revision.state(startedRows);
+  const work = started.get(job) ?? scheduler.run(job, () => revision.current);
+  started.set(job, work);
+  return work;
+}
+
+async function hoverAt(
+  session: Session,
+  revision: Revision,
+  position: Position,
+  token: CancellationToken,
+): Promise<Hover | null> {
+  const { capabilities, scheduler } = session;
+  const found = hover(revision.analysis, revision.offset(position));
+  if (found === undefined) return null;
+  const range = revision.range(found.span);
+  const patience = scheduler.busy ? BUSY_PATIENCE_MS : PATIENCE_MS;
+  const jobs = jobsOf(found.cards);
+  const quickPart = (job: Job<unknown>, steps = revision.quickSteps): Promise<void> =>
+    scheduler.run(job, () => revision.current && steps-- > 0);
+  const timedPart = new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, patience);
+    Promise.all(jobs.map((job) => workOn(session, revision, job)))
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+  await Promise.all([timedPart, ...jobs.map((job) => quickPart(job))]);
+  if (!revision.current || token.isCancellationRequested) return null;
+  const kind = capabilities.textDocument?.hover?.contentFormat?.[0] ?? MarkupKind.PlainText;
+  return {
+    range,
+    contents:
+      kind === MarkupKind.Markdown
+        ? { kind, value: toMarkdown(found.cards) }
+        : { kind: MarkupKind.PlainText, value: toPlainText(found.cards) },
+  };
+}

@@ -1,0 +1,105 @@
+import { insert } from '../../syntax/fixes';
+import { formatName } from '../../syntax/text/names';
+import { type ClaimStatement, type InvalidStatement, spanOf } from '../../syntax/tree';
+import { familyOf, OBSERVATIONAL } from '../experiments/default-targets';
+import type { Claim, DeclaredGraph, Model, Question, UnderList } from '../model';
+import { checkClauses, checkPair, questionOf, usesDefaultTargets } from './questions';
+import { type Report, show } from '../report';
+import { byName } from '../graphs/sources';
+import { blocked, BROKEN, type Declared, experimentCalled, resolveUnder } from '../experiments/under';
+
+const MOST_FIXES = 5;
+
+/** Where `assert`, `check` and any `not` end, and the name of a graph can follow. */
+export function subjectOffset(text: string, { keyword, negated, end }: ClaimStatement): number {
+  const not = negated ? /^(?:\s|\/\*.*?\*\/)*not/is.exec(text.slice(keyword.end, end)) : undefined;
+  return keyword.end + (not?.[0].length ?? 0);
+}
+
+/** Turns claims into questions about the graphs of a file. */
+export class ClaimResolver {
+  readonly underLists: UnderList[] = [];
+  private readonly named: ReadonlyMap<string, DeclaredGraph>;
+
+  constructor(
+    private readonly model: Declared & Pick<Model, 'graphs' | 'text'>,
+    private readonly report: Report,
+  ) {
+    this.named = byName(model.graphs);
+  }
+
+  resolve(statement: ClaimStatement | InvalidStatement): Claim {
+    const span = spanOf(statement);
+    if (statement.kind === 'invalid') {
+      const keyword = statement.subject === 'assert' ? 'assert' : 'check';
+      const named = statement.names.slice(0, 2).flatMap(({ text }) => this.named.get(text) ?? []);
+      const graphs = this.model.graphs.length === 1 ? this.model.graphs : named;
+      return { keyword, negated: false, span, graphs, question: blocked('the claim has a syntax error') };
+    }
+    const { report } = this;
+    const [errors, reported] = [report.errors, report.diagnostics.length];
+    const graphs = this.graphsOf(statement);
+    checkClauses(statement, report);
+    const asked = report.errors === errors ? this.ask(statement, graphs) : undefined;
+    const question =
+      asked && report.errors === errors
+        ? asked
+        : blocked(report.diagnostics.at(reported)?.message ?? 'the claim has an error');
+    return { keyword: statement.keyword.text, negated: statement.negated, span, graphs, question };
+  }
+
+  private ask(statement: ClaimStatement, graphs: readonly DeclaredGraph[]): Question | undefined {
+    const { report } = this;
+    const { under } = statement;
+    const broken = graphs.find((graph) => graph.broken);
+    if (broken) return blocked(`${show(broken.name)} has an error`);
+    const errors = report.errors;
+    checkPair(statement, graphs, report);
+    if (report.errors > errors) return undefined;
+    const needsFamily = under !== undefined || usesDefaultTargets(statement, graphs[0]);
+    const family = needsFamily ? resolveUnder(under, graphs, this.model, report) : OBSERVATIONAL;
+    if (report.errors > errors) return undefined;
+    if ('reason' in family) return family;
+    if (under?.experiments) this.underLists.push({ experiments: family.experiments, graphs });
+    if (!statement.cut || 'names' in statement.cut) return questionOf(statement, graphs, family, report);
+    if (this.model.brokenExperiments) return BROKEN;
+    const cut = experimentCalled(statement.cut, graphs, this.model, report);
+    return cut && questionOf(statement, graphs, familyOf([cut]), report);
+  }
+
+  private graphsOf(statement: ClaimStatement): readonly DeclaredGraph[] {
+    const { graph, body } = statement;
+    if (!graph) return this.onlyGraph(statement);
+    return ('right' in body ? [graph, body.right] : [graph]).flatMap((word) => {
+      const found = this.named.get(word.text);
+      if (!found)
+        this.report.unknown(
+          'unknown-graph',
+          word,
+          `there is no graph called ${show(word.text)}`,
+          this.named.keys(),
+        );
+      return found ?? [];
+    });
+  }
+
+  private onlyGraph(statement: ClaimStatement): readonly DeclaredGraph[] {
+    const { keyword } = statement;
+    const { graphs, text } = this.model;
+    if (graphs.length === 1) return graphs;
+    if (graphs.length === 0) {
+      this.report.error('unknown-graph', keyword, 'there is no graph for this claim to be about');
+      return [];
+    }
+    const message = `this file has several graphs, so the claim must name one, as in ${keyword.text} ${show(graphs[0].name)}: …`;
+    this.report.error('unknown-graph', keyword, message, {
+      fixes: () => {
+        const offset = subjectOffset(text, statement);
+        return graphs
+          .slice(0, MOST_FIXES)
+          .map(({ name }) => insert(`Ask it of ${show(name)}`, offset, ` ${formatName(name)}:`));
+      },
+    });
+    return [];
+  }
+}

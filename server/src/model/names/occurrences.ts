@@ -1,0 +1,216 @@
+import { memo } from '../../base/memo';
+import type {
+  Block,
+  ClaimStatement,
+  ExperimentSyntax,
+  Intervention,
+  Statement,
+  Word,
+} from '../../syntax/tree';
+import { isClaim, namesOf } from '../../syntax/tree';
+import { canTarget, takesExperiments } from '../experiments/experiments';
+import type { DeclaredGraph, Model } from '../model';
+import { namesAfter, termsOf } from './references';
+import { byName, MAIN } from '../graphs/sources';
+import { isExperiment } from '../experiments/under';
+
+/** One place where the text names something. */
+export type Occurrence =
+  /** `graphs` are those that the statement speaks of, whether or not they have the node. */
+  | { readonly kind: 'node'; readonly word: Word; readonly graphs: readonly DeclaredGraph[] }
+  | {
+      readonly kind: 'graph' | 'setting' | 'alias';
+      readonly word: Word;
+      readonly declares: boolean;
+      /** The graph or the setting itself, or what holds the experiment. Undefined for an unknown name. */
+      readonly owner: Owner | undefined;
+    };
+
+/** A setting is its block. An `as` name belongs to a setting, a claim or else the file. */
+type Owner = DeclaredGraph | Block | ClaimStatement | 'file';
+
+export const isSetting = ({ header }: Block): boolean => header.keyword.text === 'setting';
+
+const directory = memo((model: Model) => {
+  const blocks = model.tree.items.filter((item) => item.kind === 'block');
+  const headed = new Set(blocks.map(({ header }) => header.name?.start));
+  const settings = new Map<string | undefined, Block>();
+  for (const block of blocks.filter(isSetting).reverse()) settings.set(block.header.name?.text, block);
+  return {
+    graphs: byName(model.graphs),
+    byStart: new Map(model.graphs.map((graph) => [graph.nameSpan.start, graph])),
+    main: model.graphs.find(({ name, nameSpan }) => name === MAIN && !headed.has(nameSpan.start)),
+    settings,
+  };
+});
+
+/** The graph to which a block's statements belong, or with no block, those at the top level. */
+export function graphOf(model: Model, block: Block | undefined): DeclaredGraph | undefined {
+  if (block && isSetting(block)) return undefined;
+  const name = block?.header.name;
+  return name ? directory(model).byStart.get(name.start) : directory(model).main;
+}
+
+export const settingBlock = (model: Model, name: string): Block | undefined =>
+  directory(model).settings.get(name);
+
+export const experimentsIn = ({ statements }: Block): ExperimentSyntax[] =>
+  statements.flatMap((statement) => (statement.kind === 'intervention' ? statement.experiments : []));
+
+/** The graphs that all these experiments fit. If there is none, those that they seem to be meant for. */
+export function graphsUnder({ graphs }: Model, experiments: readonly ExperimentSyntax[]): DeclaredGraph[] {
+  const names = experiments.flatMap(({ target }) => target.names);
+  if (names.length === 0) return [];
+  const fitting = graphs.filter(
+    (graph) => takesExperiments(graph) && names.every(({ text }) => canTarget(graph, text)),
+  );
+  if (fitting.length > 0) return fitting;
+  return graphs.filter(({ structure }) => names.some(({ text }) => structure.indexOf(text) >= 0));
+}
+
+export function graphsOfClaim(model: Model, { graph, body }: ClaimStatement): readonly DeclaredGraph[] {
+  if (!graph) return model.graphs.length === 1 ? model.graphs : [];
+  const words = 'right' in body ? [graph, body.right] : [graph];
+  return words.flatMap(({ text }) => directory(model).graphs.get(text) ?? []);
+}
+
+/** The names of the file that pass the test, in source order. Those of a broken statement are a best guess. */
+export function occurrences(model: Model, wanted: (word: Word) => boolean): Occurrence[] {
+  const walk = new Walk(model, wanted);
+  for (const item of model.tree.items) {
+    if (item.kind === 'block') walk.block(item);
+    else walk.topLevel(item);
+  }
+  return walk.found.sort((a, b) => a.word.start - b.word.start);
+}
+
+class Walk {
+  readonly found: Occurrence[] = [];
+  private readonly main: readonly DeclaredGraph[];
+
+  constructor(
+    private readonly model: Model,
+    private readonly wanted: (word: Word) => boolean,
+  ) {
+    const { main } = directory(model);
+    this.main = main ? [main] : [];
+  }
+
+  block(block: Block): void {
+    const { name, parent } = block.header;
+    const graph = graphOf(this.model, block);
+    if (isSetting(block)) this.add('setting', name, true, block);
+    else this.add('graph', name, true, graph);
+    this.graph(parent);
+    const graphs = graph ? [graph] : graphsUnder(this.model, experimentsIn(block));
+    const owner = graph ? 'file' : block;
+    for (const statement of block.statements) this.statement(statement, graphs, owner);
+  }
+
+  topLevel(statement: Statement): void {
+    if (statement.kind !== 'intervention' || statement.remove)
+      return this.statement(statement, this.main, 'file');
+    for (const experiment of statement.experiments) {
+      if (experiment.target.names.some(this.wanted))
+        this.nodes(experiment.target.names, graphsUnder(this.model, [experiment]));
+      this.add('alias', experiment.alias, true, 'file');
+    }
+  }
+
+  private statement(statement: Statement, graphs: readonly DeclaredGraph[], owner: Owner | undefined): void {
+    switch (statement.kind) {
+      case 'declaration':
+        this.nodes(namesOf(statement.first), graphs);
+        for (const { operand } of statement.links) this.nodes(namesOf(operand), graphs);
+        return;
+      case 'intervention':
+        return this.experiments(statement, graphs, owner);
+      case 'claim':
+        return this.claim(statement);
+      case 'invalid':
+        return isClaim(statement) ? this.brokenClaim(statement.names) : this.nodes(statement.names, graphs);
+    }
+  }
+
+  private experiments(
+    { experiments, remove }: Pick<Intervention, 'experiments' | 'remove'>,
+    graphs: readonly DeclaredGraph[],
+    owner: Owner | undefined,
+  ): void {
+    for (const { target, alias } of experiments) {
+      this.nodes(target.names, graphs);
+      this.add('alias', alias, !remove, owner);
+    }
+  }
+
+  private claim(claim: ClaimStatement): void {
+    const { body, under, cut } = claim;
+    const graphs = graphsOfClaim(this.model, claim);
+    this.graph(claim.graph);
+    if ('right' in body) this.graph(body.right);
+    for (const term of termsOf(claim)) {
+      if ('target' in term) this.nodes(term.target.names, graphs);
+      else if (this.wanted(term)) {
+        const owner = this.aliasOwner(term.text, claim, graphs.at(0));
+        if (owner) this.add('alias', term, false, owner);
+        else this.nodes([term], graphs);
+      }
+    }
+    if (cut && 'names' in cut) this.nodes(cut.names, graphs);
+    for (const word of namesAfter(claim).filter(this.wanted)) {
+      const isAlone = word === under?.setting;
+      const setting = isAlone ? settingBlock(this.model, word.text) : undefined;
+      const owner = isExperiment(this.model, word.text) ? 'file' : undefined;
+      if (setting || (isAlone && !owner)) this.add('setting', word, false, setting);
+      else this.add('alias', word, false, owner);
+    }
+    this.experiments({ experiments: under?.experiments ?? [], remove: false }, graphs, claim);
+  }
+
+  /** Undefined unless the name stands for an experiment in this claim. */
+  private aliasOwner(
+    name: string,
+    claim: ClaimStatement,
+    graph: DeclaredGraph | undefined,
+  ): Owner | undefined {
+    if (graph && graph.structure.indexOf(name) >= 0) return undefined;
+    const { under } = claim;
+    const declares = (list: readonly ExperimentSyntax[]): boolean =>
+      list.some(({ alias }) => alias?.text === name);
+    if (under?.experiments && declares(under.experiments)) return claim;
+    const setting = under?.setting && settingBlock(this.model, under.setting.text);
+    if (setting) return declares(experimentsIn(setting)) ? setting : undefined;
+    if (under?.experiments && !under.named.some((each) => each.name.text === name)) return undefined;
+    return isExperiment(this.model, name) ? 'file' : undefined;
+  }
+
+  private brokenClaim(names: readonly Word[]): void {
+    const { graphs } = directory(this.model);
+    const [first, second] = names;
+    const hasColon = second !== undefined && this.model.text.slice(first.end, second.start).includes(':');
+    const heads = names.slice(0, hasColon ? 1 : 2).filter(({ text }) => graphs.has(text));
+    for (const word of heads) this.graph(word);
+    const named = heads.flatMap(({ text }) => graphs.get(text) ?? []);
+    this.nodes(
+      names.filter((word) => !heads.includes(word)),
+      this.model.graphs.length === 1 ? this.model.graphs : named,
+    );
+  }
+
+  private nodes(words: readonly Word[], graphs: readonly DeclaredGraph[]): void {
+    for (const word of words) if (this.wanted(word)) this.found.push({ kind: 'node', word, graphs });
+  }
+
+  private graph(word: Word | undefined): void {
+    if (word) this.add('graph', word, false, directory(this.model).graphs.get(word.text));
+  }
+
+  private add(
+    kind: 'graph' | 'setting' | 'alias',
+    word: Word | undefined,
+    declares: boolean,
+    owner: Owner | undefined,
+  ): void {
+    if (word && this.wanted(word)) this.found.push({ kind, word, declares, owner });
+  }
+}

@@ -1,0 +1,36 @@
+import { BoxIndex } from '../route/box-index';
+import { distanceToBox, grow, line, type Point, walk } from '../geometry';
+import { berthsOf, type Link, type Picture } from '../route/links';
+import { type PlacedNode, shapeNode } from './node-shape';
+
+/** Shapes the nodes, with each ω node's label on a side that its own edges leave free. */
+export function shapeNodes(
+  picture: Picture,
+  links: readonly Link[],
+  centres: readonly Point[],
+): PlacedNode[] {
+  const { nodes } = picture;
+  const berths = berthsOf(picture);
+  const targets = nodes.map((): Point[] => []);
+  for (const { tail, head } of links) targets[tail].push(centres[head]);
+  const usual = nodes.map((node, i) => shapeNode(node, centres[i], 'above', berths.get(node.name)));
+  // The placement keeps room above and below an ω node; its flanks may be taken.
+  const taken = new BoxIndex();
+  usual.forEach(({ data, outline, label }, i) => {
+    taken.add(outline);
+    if (data.experiment)
+      for (const box of [label, shapeNode(data, centres[i], 'below').label]) taken.add(box);
+  });
+  return usual.map((node, i) => {
+    if (!node.data.experiment) return node;
+    const edges = targets[i].map((target) => line(centres[i], target));
+    for (const side of ['above', 'below', 'left', 'right'] as const) {
+      const shaped = shapeNode(node.data, centres[i], side);
+      if (walk(edges, 8, (point) => distanceToBox(point, shaped.label) < 9 || undefined)) continue;
+      if ((side === 'left' || side === 'right') && taken.overlaps(grow(shaped.label, 3))) continue;
+      taken.add(shaped.label);
+      return shaped;
+    }
+    return node;
+  });
+}

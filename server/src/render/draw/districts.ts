@@ -1,0 +1,63 @@
+import type { Layout } from '../place/arrange';
+import { BoxIndex } from '../route/box-index';
+import { type Blocker, detour } from '../route/detour';
+import { type Box, type Curve, distance, grow } from '../geometry';
+import { boxesOf } from './node-shape';
+
+/** A pad under each member and bridges between them. A hull would take in the nodes that lie between. */
+export interface Shade {
+  readonly pads: readonly Box[];
+  readonly bridges: readonly Curve[];
+}
+
+export const BRIDGE_WIDTH = 15;
+const PAD = 10;
+
+export function shadeDistricts({ nodes, edges }: Layout, districts: readonly (readonly string[])[]): Shade[] {
+  if (districts.length === 0) return [];
+  const outlines = new Map(nodes.map(({ data, outline }) => [data.name, outline]));
+  const obstacles = new BoxIndex();
+  for (const box of nodes.flatMap(boxesOf)) obstacles.add(box);
+  const blocker =
+    (from: Box, to: Box): Blocker =>
+    (curve) =>
+      obstacles.inWay(curve, BRIDGE_WIDTH / 2, from, to);
+
+  // Bridges follow the bidirected edges where there are any.
+  const spouses = new Map(nodes.map(({ outline }) => [outline, new Map<Box, Curve>()]));
+  for (const { data, route } of edges) {
+    const [from, to] = [outlines.get(data.from), outlines.get(data.to)] as Box[];
+    if (data.kind !== '<->' || blocker(from, to)(route)) continue;
+    spouses.get(from)?.set(to, route);
+    spouses.get(to)?.set(from, route);
+  }
+  const edgeBetween = (a: Box, b: Box): Curve | undefined => spouses.get(a)?.get(b);
+
+  return districts
+    .map((names) => names.flatMap((name) => outlines.get(name) ?? []))
+    .filter((members) => members.length > 0)
+    .map((members) => ({
+      pads: members.map((member) => grow(member, PAD)),
+      bridges: spanningTree(members, (a, b) =>
+        edgeBetween(a, b) ? -1 / distance(a, b) : distance(a, b),
+      ).map(([a, b]) => edgeBetween(a, b) ?? detour([a, b], BRIDGE_WIDTH / 2 + 6, blocker(a, b))),
+    }));
+}
+
+/** Prim's algorithm. */
+function spanningTree(members: readonly Box[], cost: (a: Box, b: Box) => number): [Box, Box][] {
+  const tree: [Box, Box][] = [];
+  let last = members[0];
+  let waiting = members.slice(1).map((box) => ({ box, nearest: last, cost: Infinity }));
+  while (waiting.length > 0) {
+    for (const entry of waiting) {
+      const offer = cost(last, entry.box);
+      if (offer < entry.cost) Object.assign(entry, { nearest: last, cost: offer });
+    }
+    const next = waiting.reduce((best, entry) => (entry.cost < best.cost ? entry : best));
+    tree.push([next.nearest, next.box]);
+    last = next.box;
+    waiting = waiting.filter((entry) => entry !== next);
+  }
+  return tree;
+}

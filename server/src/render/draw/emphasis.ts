@@ -1,0 +1,72 @@
+import type { EdgeEmphasis, Emphasis, NodeEmphasis } from '../../protocol/emphasis';
+import type { Layout } from '../place/arrange';
+import { type Shade, shadeDistricts } from './districts';
+import { edgeKey, type RoutedEdge, shapeEdge } from '../route/edge-shape';
+import { type Box, grow } from '../geometry';
+import type { PlacedNode } from './node-shape';
+
+export interface ShownNode extends PlacedNode {
+  readonly as: readonly NodeEmphasis[];
+}
+
+export interface ShownEdge extends RoutedEdge {
+  readonly as: readonly EdgeEmphasis[];
+  /** It leaves an ω node. */
+  readonly intervenes: boolean;
+}
+
+/** A layout with its emphasis applied: what the SVG and the TikZ are both written from. */
+export interface Scene {
+  readonly nodes: readonly ShownNode[];
+  readonly edges: readonly ShownEdge[];
+  readonly shades: readonly Shade[];
+}
+
+export function emphasise(layout: Layout, emphasis: Emphasis = {}): Scene {
+  const ofNode = kindsBy(emphasis.nodes ?? [], ({ name }) => name);
+  const ofEdge = kindsBy(emphasis.edges ?? [], edgeKey);
+  const nodes = layout.nodes.map(({ data, outline, label }) => ({
+    data,
+    outline,
+    label,
+    as: ofNode(data.name),
+  }));
+  const named = new Map(nodes.map((node) => [node.data.name, node]));
+  const edges = layout.edges.map((edge) => {
+    const { data, route, label } = edge;
+    const [from, to] = [named.get(data.from), named.get(data.to)] as ShownNode[];
+    const { curve, marks } =
+      from.as.length + to.as.length > 0 ? shapeEdge(data, route, rimOf(from), rimOf(to)) : edge;
+    return {
+      data,
+      route,
+      curve,
+      marks,
+      label,
+      as: ofEdge(edgeKey(data)),
+      intervenes: !!from.data.experiment,
+    };
+  });
+  return { nodes, edges, shades: shadeDistricts(layout, emphasis.districts ?? []) };
+}
+
+/** The box round a node that is conditioned on. */
+export function frameOf(outline: Box): Box {
+  return { ...grow(outline, 4), radius: 0 };
+}
+
+/** Where edges stop, so that no emphasis hides an arrowhead. */
+export function rimOf({ outline, as }: ShownNode): Box {
+  if (as.includes('given')) return frameOf(outline);
+  return as.includes('end') ? grow(outline, 3) : outline;
+}
+
+function kindsBy<T extends { as: string }>(
+  marks: readonly T[],
+  keyOf: (mark: T) => string,
+): (key: string) => T['as'][] {
+  const kinds = new Map<string, Set<T['as']>>();
+  for (const mark of marks)
+    kinds.set(keyOf(mark), (kinds.get(keyOf(mark)) ?? new Set<T['as']>()).add(mark.as));
+  return (key) => [...(kinds.get(key) ?? [])];
+}

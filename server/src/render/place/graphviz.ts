@@ -1,0 +1,62 @@
+import type { Viz } from '@viz-js/viz';
+import type { Box, Point } from '../geometry';
+
+type Settings = Readonly<Record<string, string | number | boolean>>;
+
+/** Nodes are known to Graphviz by number and size alone, so no user's text reaches it. */
+export interface Problem {
+  readonly engine: 'dot' | 'neato' | 'sfdp';
+  readonly settings: Settings;
+  readonly nodes: readonly { readonly size: Box; readonly pin?: Point }[];
+  readonly edges: readonly { readonly tail: number; readonly head: number; readonly settings?: Settings }[];
+}
+
+interface Output {
+  readonly objects?: readonly { readonly name: string; readonly pos: string }[];
+}
+
+export const INCH = 72;
+
+let loading: Promise<Viz> | undefined;
+
+/** The centres, by node. */
+export async function runGraphviz(problem: Problem): Promise<Point[]> {
+  loading ??= import('@viz-js/viz').then((viz) => viz.instance());
+  const viz = await loading;
+  let output: Output;
+  try {
+    output = JSON.parse(
+      viz.renderString(toDot(problem), { engine: problem.engine, format: 'json0' }),
+    ) as Output;
+  } catch (error) {
+    // A failure can leave the WebAssembly heap unusable for the next picture.
+    loading = undefined;
+    throw error;
+  }
+  const centres = new Array<Point>(problem.nodes.length);
+  for (const { name, pos } of output.objects ?? []) centres[Number(name)] = readPoint(pos);
+  return centres;
+}
+
+function toDot({ settings, nodes, edges }: Problem): string {
+  return [
+    `digraph { graph ${list(settings)}`,
+    'node [shape=box fixedsize=true label=""]',
+    ...nodes.map(({ size, pin }, i) => {
+      const place = pin && { pos: `${pin.x / INCH},${-pin.y / INCH}!` };
+      return `${i} ${list({ width: size.width / INCH, height: size.height / INCH, ...place })}`;
+    }),
+    ...edges.map((edge) => `${edge.tail} -> ${edge.head} ${list(edge.settings ?? {})}`),
+    '}',
+  ].join('\n');
+}
+
+function list(settings: Settings): string {
+  const pairs = Object.entries(settings).map(([key, value]) => `${key}="${value}"`);
+  return `[${pairs.join(' ')}]`;
+}
+
+function readPoint(text: string): Point {
+  const [x, y] = text.split(',').map(Number);
+  return { x, y: -y };
+}

@@ -1,0 +1,65 @@
+import type { EdgeData, GraphData, NodeData } from '../../protocol/protocol';
+import { ENDS } from './edge-shape';
+import { boundsOf, type Box } from '../geometry';
+import { footprint } from '../draw/node-shape';
+import { MARK_ROOM, TAIL_ROOM } from './ports';
+import { positionOf } from '../place/spacing';
+
+export type Picture = Pick<GraphData, 'nodes' | 'edges'>;
+
+/** An edge, by the numbers of its nodes. */
+export interface Link {
+  readonly data: EdgeData;
+  readonly tail: number;
+  readonly head: number;
+}
+
+/** What any of several pictures has, once. */
+export interface Union {
+  readonly nodes: readonly NodeData[];
+  /** By node: room for it as any of the pictures draws it. */
+  readonly sizes: readonly Box[];
+  readonly links: readonly Link[];
+}
+
+export function linksOf({ nodes, edges }: Picture): Link[] {
+  const numbers = new Map(nodes.map((node, i) => [node.name, i]));
+  const numberOf = (name: string): number => {
+    const number = numbers.get(name);
+    if (number === undefined)
+      throw new RangeError(`An edge ends at ${JSON.stringify(name)}, which is not a node.`);
+    return number;
+  };
+  return edges.map((data) => ({ data, tail: numberOf(data.from), head: numberOf(data.to) }));
+}
+
+/** By name: the length of outline that a node's edges take. */
+export function berthsOf({ edges }: Picture): Map<string, number> {
+  const berths = new Map<string, number>();
+  for (const { from, kind, to } of edges) {
+    [from, to].forEach((name, end) => {
+      berths.set(name, (berths.get(name) ?? 0) + (ENDS[kind][end] === 'tail' ? TAIL_ROOM : MARK_ROOM));
+    });
+  }
+  return berths;
+}
+
+/** The first picture that has one decides a node's position, and the edges between two nodes. */
+export function unite(pictures: readonly Picture[]): Union {
+  const named = new Map<string, NodeData>();
+  const sizes = new Map<string, Box>();
+  const edges: EdgeData[] = [];
+  const pairOf = ({ from, to }: EdgeData): string => JSON.stringify([from, to].sort());
+  for (const picture of pictures) {
+    const berths = berthsOf(picture);
+    for (const node of picture.nodes) {
+      const [known, size] = [named.get(node.name), footprint(node, berths.get(node.name))];
+      if (!known || (!positionOf(known) && positionOf(node))) named.set(node.name, node);
+      sizes.set(node.name, boundsOf([size, sizes.get(node.name) ?? size]));
+    }
+    const joined = new Set(edges.map(pairOf));
+    for (const edge of picture.edges) if (joined.size === 0 || !joined.has(pairOf(edge))) edges.push(edge);
+  }
+  const nodes = [...named.values()];
+  return { nodes, sizes: [...sizes.values()], links: linksOf({ nodes, edges }) };
+}

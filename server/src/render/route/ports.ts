@@ -1,0 +1,129 @@
+/** Where edges meet a node. An edge that runs into another's arrowhead would be misread. */
+import type { Blocker } from './detour';
+import {
+  between,
+  type Bezier,
+  type Box,
+  clamp,
+  type Curve,
+  distance,
+  grow,
+  leave,
+  line,
+  type Point,
+} from '../geometry';
+import { rimLength, rimPoint, wayTo } from './outline';
+
+/** An edge, as it leaves a node. */
+export interface Port {
+  readonly curve: Curve;
+  /** It has an arrowhead or a circle there. */
+  readonly marked: boolean;
+  /** What a changed part of it must miss. */
+  readonly blocker: Blocker;
+}
+
+/** Ports are kept apart this far from the node, where arrowheads are widest. */
+const RIM = 9;
+/** They go round the node in the order that they have this much further out, so that none cross just before it. */
+const APPROACH = 20;
+export const MARK_ROOM = 12;
+export const TAIL_ROOM = 5;
+/** An edge that comes in at a slant takes more of the rim, up to this many times as much. */
+const MAX_SLANT = 2.5;
+const LEAST_SHIFT = 0.7;
+
+/** The ports' curves, with ends that were too close moved round the node. */
+export function spreadPorts(node: Box, ports: readonly Port[]): Curve[] {
+  const rim = grow(node, RIM);
+  const length = rimLength(rim);
+  const ends = ports
+    .map(({ curve, marked }, index) => {
+      const outside = leave(curve, rim);
+      const way = wayTo(outside[0][0], rim);
+      const further = wayTo(leave(outside, grow(rim, APPROACH))[0][0], rim);
+      const room = (marked ? MARK_ROOM : TAIL_ROOM) * slant(outside[0], rimPoint(way + 1, rim));
+      return { index, outside, further, room, way: way + length * Math.round((further - way) / length) };
+    })
+    .sort((a, b) => a.further - b.further);
+  const curves = ports.map(({ curve }) => curve);
+  spreadRound(ends, length).forEach((shift, i) => {
+    if (Math.abs(shift) < LEAST_SHIFT) return;
+    const { index, outside, way } = ends[i];
+    // Just inside the rim, so that the next spreading finds the whole curve beyond it.
+    const to = between(rimPoint(way + shift, rim), node, 0.001);
+    curves[index] = moveStart(outside, node, to, ports[index].blocker) ?? curves[index];
+  });
+  return curves;
+}
+
+/** 1 for a curve that starts at a right angle to the rim, which goes on to `next`. */
+function slant([start, ahead]: Bezier, next: Point): number {
+  const cross = (ahead.x - start.x) * (next.y - start.y) - (ahead.y - start.y) * (next.x - start.x);
+  return Math.min(MAX_SLANT, distance(start, ahead) / Math.abs(cross) || 1);
+}
+
+/** The least shifts that give each end its room on a ring, or its share if the ring is too short. */
+function spreadRound(ends: readonly { way: number; room: number }[], length: number): number[] {
+  const count = ends.length;
+  const wayOf = (i: number): number => ends[i % count].way + length * Math.floor(i / count);
+  // The ring is cut open at its widest gap.
+  let first = 1;
+  for (let i = 2; i <= count; i++) if (wayOf(i) - wayOf(i - 1) > wayOf(first) - wayOf(first - 1)) first = i;
+  const needed = ends.reduce((sum, { room }) => sum + room, 0);
+  const share = Math.min(1, length / needed);
+  // Less the room of the ends before it, no end may come before the last: an isotonic regression.
+  const packed: number[] = [];
+  const runs: { sum: number; size: number }[] = [];
+  for (let i = first, taken = 0; i < first + count; i++) {
+    const room = share * ends[i % count].room;
+    const run = { sum: wayOf(i) - taken - room / 2, size: 1 };
+    packed.push(run.sum);
+    taken += room;
+    for (let last; (last = runs.at(-1)) && last.sum / last.size > run.sum / run.size; runs.pop()) {
+      run.sum += last.sum;
+      run.size += last.size;
+    }
+    runs.push(run);
+  }
+  const levels = runs.flatMap(({ sum, size }) => new Array<number>(size).fill(sum / size));
+  // The two sides of the cut must not meet either.
+  const middle = (levels[0] + levels[count - 1]) / 2;
+  const shifts = new Array<number>(count);
+  levels.forEach((level, i) => {
+    shifts[(first + i) % count] = middle + clamp(level - middle, (length - share * needed) / 2) - packed[i];
+  });
+  return shifts;
+}
+
+/** The curve from inside the node through `to`. It swings as a whole, and bends only so as to point at the node. */
+function moveStart(
+  [[a, b, c, d], ...rest]: Curve,
+  node: Box,
+  to: Point,
+  blocker: Blocker,
+): Curve | undefined {
+  const swung = (point: Point, share: number): Point => ({
+    x: point.x + share * (to.x - a.x),
+    y: point.y + share * (to.y - a.y),
+  });
+  const ahead = swung(b, 2 / 3);
+  const arm = distance(to, ahead);
+  const inside = nearestIn(grow(node, -5), between(to, ahead, -(RIM + node.height / 2) / (arm || 1)));
+  for (const reach of [arm, arm / 2, arm / 5]) {
+    const control = between(to, inside, -reach / distance(to, inside));
+    // Where the curve goes on, it must not get a kink.
+    const moved: Bezier = [to, control, rest.length > 0 ? c : swung(c, 1 / 3), d];
+    if (!blocker([moved])) return [line(inside, to), moved, ...rest];
+  }
+  return undefined;
+}
+
+function nearestIn({ x, y, width, height, radius = 0 }: Box, point: Point): Point {
+  const round = Math.max(radius, 0);
+  const core = {
+    x: x + clamp(point.x - x, width / 2 - round),
+    y: y + clamp(point.y - y, height / 2 - round),
+  };
+  return between(core, point, Math.min(1, round / (distance(core, point) || 1)));
+}

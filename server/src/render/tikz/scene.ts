@@ -1,0 +1,207 @@
+import { latexText } from '../../base/latex';
+import type { NodeData } from '../../protocol/protocol';
+import { BRIDGE_WIDTH, type Shade } from '../draw/districts';
+import { frameOf, rimOf, type Scene, type ShownEdge, type ShownNode } from '../draw/emphasis';
+import {
+  between,
+  type Bezier,
+  type Box,
+  type Curve,
+  distance,
+  grow,
+  leave,
+  type Point,
+  reverse,
+} from '../geometry';
+import { EDGE_NAMES, type Sample, SYMBOL } from '../draw/legend';
+import { rounded } from '../svg/markup';
+import { badgesOf, type Label, RING, NODE_SIDE } from '../draw/node-shape';
+import { type Style, UNIT } from './styles';
+
+const BADGE_SIGNS = {
+  exposure: '$\\blacktriangleright$',
+  outcome: '$\\blacklozenge$',
+  adjusted: '$\\checkmark$',
+};
+const EDGE_STYLES = {
+  differs: 'differs',
+  open: 'open path',
+  causal: 'causal path',
+  biasing: 'biasing path',
+} as const;
+
+export const at = ({ x, y }: Point): string => `(${Math.round(x)},${Math.round(y)})`;
+const points = (pixels: number): string => `${rounded(pixels * UNIT)}pt`;
+const sizeOf = ({ width, height }: Box): string[] =>
+  width === height
+    ? [`minimum size=${points(width)}`]
+    : [`minimum width=${points(width)}`, `minimum height=${points(height)}`];
+
+/** Writes TikZ statements, and notes the styles that they use. */
+export class TikzWriter {
+  readonly styles = new Set<Style>();
+
+  scene({ nodes, edges, shades }: Scene): string[] {
+    const ids = identify(nodes);
+    const ends = new Map(
+      nodes.map((node, i) => [
+        node.data.name,
+        { id: node.as.includes('given') ? `${ids[i]} box` : ids[i], rim: rimOf(node) },
+      ]),
+    );
+    const end = (name: string): End => ends.get(name) as End;
+    return [
+      ...shades.flatMap((shade) => this.shade(shade)),
+      ...nodes.flatMap((node, i) => this.labelledNode(node, ids[i])),
+      ...edges.map((edge) =>
+        this.edge(edge, pathBetween(edge.route, end(edge.data.from), end(edge.data.to))),
+      ),
+      ...edges.flatMap(({ label }) => (label ? this.text('edge text', label) : [])),
+    ];
+  }
+
+  sample(sample: Sample): string[] {
+    switch (sample.kind) {
+      case 'node':
+        return this.node(sample, 'key', '');
+      case 'edge':
+        return [this.edge(sample, pathOf(sample.route))];
+      case 'shade':
+        return this.shade(sample);
+      case 'badge':
+        return [`\\node[scale=0.8] at ${at(SYMBOL)} {${BADGE_SIGNS[sample.role]}};`];
+    }
+  }
+
+  text(style: Style, label: Label): string {
+    return `\\node${this.options([style])} at ${at(label)} {${textOf(label)}};`;
+  }
+
+  private labelledNode(node: ShownNode, id: string): string[] {
+    const { data, outline, label } = node;
+    if (!data.experiment) {
+      const badges = badgesOf(data).map((role) => `${BADGE_SIGNS[role]}\\,`);
+      return this.node(node, id, badges.join('') + textOf(label));
+    }
+    const [side, anchor] =
+      label.y < outline.y
+        ? ['above', 'north']
+        : label.y > outline.y
+          ? ['below', 'south']
+          : label.x < outline.x
+            ? ['left', 'west']
+            : ['right', 'east'];
+    return [
+      ...this.node(node, id, ''),
+      `\\node${this.options(['caption'], [side])} at (${id}.${anchor}) {${textOf(label)}};`,
+    ];
+  }
+
+  private node({ data, outline, as }: Omit<ShownNode, 'label'>, id: string, text: string): string[] {
+    const marked: Style[] = as.includes('end') ? ['asked about'] : as.includes('path') ? ['on the path'] : [];
+    const body = data.doublyIntervened ? grow(outline, -RING / 2) : outline;
+    // The styles hold the usual sizes.
+    const size = data.experiment
+      ? []
+      : body.height === NODE_SIDE
+        ? sizeOf(body).slice(0, body.width === NODE_SIDE ? 0 : 1)
+        : sizeOf(body);
+    const statement = (place: string): string =>
+      `\\node${this.options([...stylesOf(data), ...marked], size)} (${id}) at ${place} {${text}};`;
+    if (!as.includes('given')) return [statement(at(outline))];
+    const frame = this.options(['conditioned on'], sizeOf(frameOf(outline)));
+    return [`\\node${frame} (${id} box) at ${at(outline)} {};`, statement(`(${id} box)`)];
+  }
+
+  private edge({ data, as, intervenes }: ShownEdge, path: string): string {
+    const kind = EDGE_NAMES[data.kind] as Style;
+    const styles: Style[] = [
+      kind,
+      ...(intervenes ? ['intervenes' as const] : []),
+      ...as.map((as) => EDGE_STYLES[as]),
+    ];
+    return `\\draw${this.options(styles)} ${path};`;
+  }
+
+  private shade({ pads, bridges }: Shade): string[] {
+    return [
+      ...pads.map(({ x, y, width, height, radius = 0 }) => {
+        const corner = (sign: number): string =>
+          at({ x: x + (sign * width) / 2, y: y + (sign * height) / 2 });
+        return `\\fill${this.options(['district'], [`rounded corners=${points(radius - 0.5)}`])} ${corner(-1)} rectangle ${corner(1)};`;
+      }),
+      ...bridges.map(
+        (curve) =>
+          `\\draw${this.options(['district'], [`line width=${points(BRIDGE_WIDTH)}`])} ${pathOf(curve)};`,
+      ),
+    ];
+  }
+
+  private options(styles: readonly Style[], others: readonly string[] = []): string {
+    for (const style of styles) this.styles.add(style);
+    return `[${[...styles, ...others].join(', ')}]`;
+  }
+}
+
+function stylesOf({ experiment, roles, doublyIntervened }: NodeData): Style[] {
+  if (experiment) return experiment.perfect ? ['experiment', 'perfect'] : ['experiment'];
+  const own = (['exposure', 'outcome', 'latent', 'selection'] as const).filter((role) =>
+    roles.includes(role),
+  );
+  return ['vertex', ...own, ...(doublyIntervened ? (['doubly intervened'] as const) : [])];
+}
+
+/** Names that TikZ can take, each once, and like the nodes' own where possible. */
+function identify(nodes: readonly ShownNode[]): string[] {
+  const counts = new Map<string, number>();
+  return nodes.map(({ data }) => {
+    const words = data.name
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .match(/[a-zA-Z\d]+/g) ?? ['v'];
+    const stem = [...(data.experiment ? ['omega'] : []), ...words].join('-').slice(0, 40);
+    const count = (counts.get(stem) ?? 0) + 1;
+    counts.set(stem, count);
+    return count === 1 ? stem : `${stem}/${count}`;
+  });
+}
+
+/** `\\` would take a `[` or `*` after it for its own. */
+function textOf({ lines }: Label): string {
+  return lines.map((line) => latexText(line).replace(/^[[*]|^$/, '{}$&')).join('\\\\');
+}
+
+interface End {
+  readonly id: string;
+  readonly rim: Box;
+}
+
+/** It is tied to the nodes by name, so it follows when the author moves one. */
+function pathBetween(route: Curve, from: End, to: End): string {
+  const [start, , , finish] = route[0];
+  if (
+    route.length === 1 &&
+    isStraight(route[0]) &&
+    distance(start, from.rim) + distance(finish, to.rim) < 1
+  ) {
+    return `(${from.id}) -- (${to.id})`;
+  }
+  const curve = reverse(leave(reverse(leave(route, from.rim)), to.rim));
+  const anchor = ({ id, rim }: End, { x, y }: Point): string =>
+    `(${id}.${(Math.round((Math.atan2(rim.y - y, x - rim.x) * 180) / Math.PI) + 360) % 360})`;
+  return pathOf(curve, anchor(from, curve[0][0]), anchor(to, curve[curve.length - 1][3]));
+}
+
+function pathOf(curve: Curve, start = at(curve[0][0]), finish = at(curve[curve.length - 1][3])): string {
+  const steps = curve.map((bezier, i) => {
+    const to = i === curve.length - 1 ? finish : at(bezier[3]);
+    return isStraight(bezier) ? `-- ${to}` : `.. controls ${at(bezier[1])} and ${at(bezier[2])} .. ${to}`;
+  });
+  return [start, ...steps].join(' ');
+}
+
+function isStraight([a, b, c, d]: Bezier): boolean {
+  const isOnChord = (p: Point): boolean =>
+    distance(p, between(a, d, distance(a, p) / (distance(a, d) || 1))) < 0.5;
+  return isOnChord(b) && isOnChord(c);
+}
