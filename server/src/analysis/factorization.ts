@@ -1,3 +1,4 @@
+import { listed, plural } from '../base/wording';
 import { GraphTooLargeError } from '../graph/builder';
 import type { Nodes } from '../graph/mixed-graph';
 import type { NamedGraph } from '../graph/named-graph';
@@ -11,7 +12,6 @@ import type { Search } from '../base/search';
 import { latexName } from '../base/latex';
 import { type None, none } from '../base/none';
 import { graphAsRead, type NamedIGraph, iGraphOf } from './named-i-graph';
-import { listed, plural } from './wording';
 
 /** The districts of the latent projection, by name. A loop of a `graph` lies in one. */
 export function* namedDistricts(structure: NamedGraph): Generator<string[], void, void> {

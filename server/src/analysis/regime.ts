@@ -1,10 +1,10 @@
+import { listed } from '../base/wording';
 import type { Nodes } from '../graph/mixed-graph';
 import { isAcyclic } from '../graph/order';
 import { takesExperiments } from '../model/experiments/experiments';
 import { formatFamily, omegaNodes } from '../model/experiments/families';
 import type { DeclaredGraph, Family } from '../model/model';
 import { pagBlock } from './classes/pag-block';
-import { listed } from './wording';
 
 /** `observationally` or `under soft <1,4>, <1,5>`: a verdict under targets names its mode. */
 export function describeFamily(family: Family): string {

@@ -1,14 +1,6 @@
-// Small pieces of English that messages share.
+// How sets, paths and separations are written.
+import { listed } from '../base/wording';
 import { formatName } from '../syntax/text/names';
-
-export const plural = (count: number, noun: string): string =>
-  `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
-
-/** `a, b, c`, or `a, b, +3 more` for a list longer than `most`. */
-export function listed(items: readonly string[], most = 8): string {
-  if (items.length <= most) return items.join(', ');
-  return `${items.slice(0, most - 1).join(', ')}, +${items.length - most + 1} more`;
-}
 
 export const setText = (names: readonly string[]): string => `{${names.map(formatName).join(', ')}}`;
 

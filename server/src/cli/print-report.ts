@@ -1,4 +1,4 @@
-import { listed, plural } from '../analysis/wording';
+import { listed, plural } from '../base/wording';
 import type { ClaimResult, Comparison, Report, Witness } from '../index';
 import { formatName } from '../syntax/text/names';
 import { printDiagnostics } from './print-diagnostics';

@@ -9,7 +9,7 @@ import { isClass, oneGraph } from '../analysis/classes/member';
 import { type None, none } from '../base/none';
 import { describeFamily } from '../analysis/regime';
 import { VIEW_NAMES, type ViewName, VIEWS } from '../analysis/views/views';
-import { listed } from '../analysis/wording';
+import { listed } from '../base/wording';
 import { writeCgraph } from '../formats/cgraph';
 import { defaultLimit, describeExtent } from '../formats/list-text';
 import { planLines } from '../formats/plan-text';

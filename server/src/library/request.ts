@@ -1,5 +1,5 @@
 import type { None } from '../base/none';
-import { listed } from '../analysis/wording';
+import { listed } from '../base/wording';
 import { parseFamily } from '../model/experiments/families';
 import type { DeclaredGraph, Family, Model } from '../model/model';
 import { Report, show } from '../model/report';

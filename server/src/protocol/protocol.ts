@@ -1,4 +1,5 @@
-/** Plain data that the server, the client, the preview's page and the exporters share. It imports nothing. */
+// Plain data and messages that the server, the client, the preview's page and the exporters share.
+import type { Edge } from './edges';
 
 export interface GraphData {
   readonly name: string;
@@ -18,10 +19,7 @@ export interface NodeData {
   readonly doublyIntervened?: boolean;
 }
 
-export interface EdgeData {
-  readonly from: string;
-  readonly kind: '->' | '<->' | '--' | 'o->' | 'o-o' | 'o--';
-  readonly to: string;
+export interface EdgeData extends Edge {
   readonly attributes?: Readonly<Record<string, string>>;
 }
 

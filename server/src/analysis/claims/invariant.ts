@@ -1,9 +1,9 @@
+import { listed } from '../../base/wording';
 import type { Question } from '../../model/model';
 import { changingPath } from '../../theory/predictions/invariance';
 import { densityText } from '../factorization';
 import { describeFamily } from '../regime';
 import { iGraphOf } from '../named-i-graph';
-import { listed } from '../wording';
 import type { Answer } from './answer';
 
 export function answerInvariant({

@@ -1,4 +1,5 @@
 import { memo } from '../../base/memo';
+import { listed } from '../../base/wording';
 import { CHILD, type MixedGraph } from '../../graph/mixed-graph';
 import type { NamedGraph } from '../../graph/named-graph';
 import { HEAD, TAIL } from '../../graph/partial-graph';
@@ -8,7 +9,6 @@ import { sharedArrows } from '../../theory/dag-class/knowledge';
 import type { KnownMark } from '../../theory/mag-class/known-mark';
 import { pagBlock } from './pag-block';
 import { type NamedIGraph, iGraphOf } from '../named-i-graph';
-import { listed } from '../wording';
 
 /** A clause with no capital or full stop, and the nodes whose edges it is about. */
 export interface Flaw {

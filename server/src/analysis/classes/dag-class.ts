@@ -1,3 +1,4 @@
+import { listed } from '../../base/wording';
 import { CHILD, type MixedGraph } from '../../graph/mixed-graph';
 import type { NamedGraph } from '../../graph/named-graph';
 import { labelOf, targetOf } from '../../model/experiments/experiments';
@@ -15,7 +16,7 @@ import { gaveUp, type Search, type Undecided } from '../../base/search';
 import { guarded, recentMemo } from '../job';
 import { type None, none } from '../../base/none';
 import { familyKey, type NamedIGraph, iGraphOf } from '../named-i-graph';
-import { independence, listed } from '../wording';
+import { independence } from '../wording';
 
 /** Whether the members of its class are DAGs. Those of a `mag` are MAGs, even where it has only `->` edges. */
 export const isDeclaredDag = ({ kind, memberOf, structure }: DeclaredGraph): boolean =>

@@ -1,3 +1,4 @@
+import { listed } from '../../base/wording';
 import { type MixedGraph, PARENT, SPOUSE } from '../../graph/mixed-graph';
 import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
 import { perfectTargets } from '../../model/experiments/families';
@@ -17,7 +18,6 @@ import { hasKnowledge, knowledgeOf } from './knowledge';
 import { edgeText, edgeTextAt } from './marks';
 import { type None, none } from '../../base/none';
 import { familyKey, type NamedIGraph, iGraphOf } from '../named-i-graph';
-import { listed } from '../wording';
 
 /** The MAGs over the observed nodes that are equivalent to a graph: under targets, the directed ones. */
 export interface MagClass {

@@ -1,5 +1,5 @@
+import { listed, plural } from '../../base/wording';
 import { formatName } from '../../syntax/text/names';
-import { listed, plural } from '../wording';
 import type { Plan, Unsplit } from './plan';
 import type { Suggestions, Tried } from './tell-apart';
 

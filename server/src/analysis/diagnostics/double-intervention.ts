@@ -1,3 +1,4 @@
+import { listed } from '../../base/wording';
 import { CHILD, NEIGHBOUR, SELECTION } from '../../graph/mixed-graph';
 import { descendants } from '../../graph/reachability';
 import { labelOf } from '../../model/experiments/experiments';
@@ -7,7 +8,6 @@ import type { Diagnostic, Fix, Label } from '../../syntax/diagnostic';
 import { formatName } from '../../syntax/text/names';
 import { doubleInterventions } from '../../theory/intervention/i-graph';
 import { withSelection } from '../named-i-graph';
-import { listed } from '../wording';
 import type { Application } from './applications';
 import { asCpdag, asSelection } from './fixes';
 import { capped, edgeLabels } from './spans';

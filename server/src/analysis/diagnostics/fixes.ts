@@ -1,3 +1,4 @@
+import { listed } from '../../base/wording';
 import { NEIGHBOUR, PARENT, type Path } from '../../graph/mixed-graph';
 import {
   changeEdges,
@@ -15,7 +16,6 @@ import type { Fix } from '../../syntax/diagnostic';
 import { formatName } from '../../syntax/text/names';
 import { memberOfCpdag } from '../../theory/dag-class/extension';
 import { viewOf } from '../views/views';
-import { listed } from '../wording';
 import { stepSpan } from './spans';
 
 /** A longer cycle has fixes for the edges that were written last. */

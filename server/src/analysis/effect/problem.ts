@@ -1,3 +1,4 @@
+import { listed } from '../../base/wording';
 import { LATENT, SELECTION } from '../../graph/mixed-graph';
 import type { DeclaredGraph } from '../../model/model';
 import { slipIn } from '../../model/graphs/slip';
@@ -15,7 +16,6 @@ import { firstRibbon } from '../../theory/kinds/ribbon';
 import { recentMemo } from '../job';
 import { type None, none } from '../../base/none';
 import { type NamedIGraph, iGraphOf } from '../named-i-graph';
-import { listed } from '../wording';
 import { causesOf } from './causes';
 
 /**

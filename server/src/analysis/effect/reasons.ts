@@ -1,3 +1,4 @@
+import { listed } from '../../base/wording';
 import { CHILD, LATENT, NEIGHBOUR, type Path } from '../../graph/mixed-graph';
 import { CIRCLE } from '../../graph/partial-graph';
 import { ancestorMask } from '../../graph/reachability';
@@ -15,7 +16,6 @@ import { isCollider } from '../../theory/separation/separation';
 import { edgeTextAt } from '../classes/marks';
 import { isClass } from '../classes/member';
 import { iGraphOf } from '../named-i-graph';
-import { listed } from '../wording';
 
 // Each reason is a clause, with no capital or full stop.
 

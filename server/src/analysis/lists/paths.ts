@@ -1,3 +1,4 @@
+import { listed } from '../../base/wording';
 import type { Path } from '../../graph/mixed-graph';
 import { CIRCLE, type PartialGraph } from '../../graph/partial-graph';
 import type { DeclaredGraph } from '../../model/model';
@@ -8,7 +9,6 @@ import { inOneLoop } from '../../theory/reading/loops';
 import { effectOf } from '../effect/effect';
 import { pathCaveats } from '../effect/path-caveats';
 import { iGraphOf } from '../named-i-graph';
-import { listed } from '../wording';
 import type { Entries, Entry, List } from './list';
 
 interface Item {

@@ -1,5 +1,6 @@
 // The views whose graphs may take long to find. Each has a job, which the editor runs in slices.
 import { memo } from '../../base/memo';
+import { plural } from '../../base/wording';
 import { LATENT, type MixedGraph } from '../../graph/mixed-graph';
 import type { NamedGraph } from '../../graph/named-graph';
 import { ancestorMask, undirectedEnds } from '../../graph/reachability';
@@ -16,7 +17,6 @@ import type { Search } from '../../base/search';
 import { guarded, Job } from '../job';
 import { type None, none } from '../../base/none';
 import { graphAsRead, withSelection } from '../named-i-graph';
-import { plural } from '../wording';
 import {
   caveats,
   derivedData,

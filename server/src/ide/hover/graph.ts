@@ -12,7 +12,7 @@ import { magClassOf } from '../../analysis/classes/mag-class';
 import { anyMember, isClass } from '../../analysis/classes/member';
 import { describeFamily } from '../../analysis/regime';
 import { summarise } from '../../analysis/summary';
-import { listed, plural } from '../../analysis/wording';
+import { listed, plural } from '../../base/wording';
 import { defaultFamily, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { formatName } from '../../syntax/text/names';

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis';
 import { isClass } from '../../analysis/classes/member';
-import { listed, plural } from '../../analysis/wording';
+import { listed, plural } from '../../base/wording';
 import { byAlias } from '../../model/experiments/default-targets';
 import { familyIn, fits } from '../../model/experiments/families';
 import type { DeclaredGraph } from '../../model/model';

@@ -4,7 +4,7 @@ import type { JobCache } from '../../analysis/job';
 import { iCollidersOf } from '../../analysis/lists/colliders';
 import type { None } from '../../base/none';
 import { withSelection } from '../../analysis/named-i-graph';
-import { plural } from '../../analysis/wording';
+import { plural } from '../../base/wording';
 import { familyOf } from '../../model/experiments/default-targets';
 import { targetOf } from '../../model/experiments/experiments';
 import type { DeclaredGraph, Experiment, Family } from '../../model/model';

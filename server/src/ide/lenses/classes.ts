@@ -1,8 +1,8 @@
 import type { Comparison } from '../../analysis/compare/comparisons';
 import { type Grouping, groupingOf } from '../../analysis/compare/grouping';
 import { assumptions, describeFamily } from '../../analysis/regime';
-import { listed, plural } from '../../analysis/wording';
 import { memo } from '../../base/memo';
+import { listed, plural } from '../../base/wording';
 import type { DeclaredGraph, Model } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';

@@ -5,7 +5,7 @@ import { assumptionsOfTrials, formatProposed, stepsFor } from '../../analysis/de
 import { tellApartJob } from '../../analysis/design/tell-apart';
 import { describeSmallest, describeTried, describeUnsplit } from '../../analysis/design/wording';
 import { assumptions } from '../../analysis/regime';
-import { listed, plural } from '../../analysis/wording';
+import { listed, plural } from '../../base/wording';
 import { pairFamily } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { formatName } from '../../syntax/text/names';

@@ -9,7 +9,7 @@ import {
   shareEffect,
 } from '../../analysis/effect/advice';
 import type { JobCache } from '../../analysis/job';
-import { listed, plural } from '../../analysis/wording';
+import { listed, plural } from '../../base/wording';
 import type { DeclaredGraph } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';

@@ -3,7 +3,7 @@ import { declaredData, edgeData } from '../../analysis/graph-data';
 import type { Job, JobCache } from '../../analysis/job';
 import { pathCaveats } from '../../analysis/effect/path-caveats';
 import { iGraphOf } from '../../analysis/named-i-graph';
-import { listed } from '../../analysis/wording';
+import { listed } from '../../base/wording';
 import type { MixedGraph } from '../../graph/mixed-graph';
 import type { EdgeData } from '../../protocol/protocol';
 import { pathEdges } from '../../theory/paths/path-edges';

@@ -1,4 +1,4 @@
-import { plural } from '../../analysis/wording';
+import { plural } from '../../base/wording';
 import type { Reference } from '../../model/names/references';
 import { DRAWING_LIMITS, type GraphData } from '../../protocol/protocol';
 import type { Emphasis } from '../../protocol/emphasis';

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../analysis/analysis';
 import { districtsOf } from '../../analysis/factorization';
 import type { Job } from '../../analysis/job';
-import { plural } from '../../analysis/wording';
+import { plural } from '../../base/wording';
 import { referenceAt } from '../../model/names/references';
 import type { GraphData } from '../../protocol/protocol';
 import type { Picks, PreviewResult, Remark, Scene } from '../../protocol/preview';

@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis/analysis';
-import { plural } from '../../analysis/wording';
+import { plural } from '../../base/wording';
 import type { Claim, DeclaredGraph, Experiment, Model } from '../../model/model';
 import type { Span } from '../../syntax/diagnostic';
 import { formatName, formatTarget } from '../../syntax/text/names';
