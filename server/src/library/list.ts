@@ -3,7 +3,7 @@ import { factorizationOf } from '../analysis/factorization';
 import { Job } from '../analysis/job';
 import { LIST_NAMES, listOf, LISTS } from '../analysis/lists/lists';
 import { oneGraph } from '../analysis/classes/member';
-import { defaultLimit } from '../formats/list-text';
+import { defaultLimit } from '../analysis/lists/extent';
 import type { DeclaredGraph, Model } from '../model/model';
 import { copy } from './copy';
 import { CgraphError } from './error';

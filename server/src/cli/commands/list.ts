@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { writeRows } from '../../formats/json';
-import { describeExtent } from '../../formats/list-text';
+import { describeExtent } from '../../analysis/lists/extent';
 import type { ListName, ListOptions } from '../../index';
 import { CannotRun } from '../exit';
 import { askFile, noteDefaultGraph, printLines, printResult } from '../question';

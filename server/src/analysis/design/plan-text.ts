@@ -1,4 +1,4 @@
-import { formatName } from '../syntax/text/names';
+import { formatName } from '../../syntax/text/names';
 
 interface PlanData {
   readonly description: string;
