@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadDagitty } from '../../bench/dagitty';
-import { writeDagitty } from '../../server/src/formats/dagitty';
-import { readDagitty } from '../../server/src/formats/import/dagitty';
+import { writeDagitty } from '../../server/src/formats/dagitty/write';
+import { readDagitty } from '../../server/src/formats/dagitty/read';
 import { load } from '../../server/src/index';
 import { forAll } from '../support/property';
 

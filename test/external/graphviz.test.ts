@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { writeDot } from '../../server/src/formats/dot';
-import { readDot } from '../../server/src/formats/import/dot';
+import { writeDot } from '../../server/src/formats/dot/write';
+import { readDot } from '../../server/src/formats/dot/read';
 import { awkwardView, edgesOf, namesOf } from '../support/drawn-graphs';
 import { forAll } from '../support/property';
 

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { writeCsv } from '../../server/src/formats/csv';
-import { readEdgeList } from '../../server/src/formats/import/edge-list';
+import { writeCsv } from '../../server/src/formats/edge-list/write';
+import { readEdgeList } from '../../server/src/formats/edge-list/read';
 import type { ViewData } from '../../server/src/formats/view-data';
 import type { EdgeData } from '../../server/src/protocol/protocol';
 

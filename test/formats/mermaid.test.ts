@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { writeMermaid } from '../../server/src/formats/mermaid';
+import { writeMermaid } from '../../server/src/formats/mermaid/write';
 import { awkwardView } from '../support/drawn-graphs';
 import { forAll } from '../support/property';
 

@@ -1,7 +1,7 @@
 /** Other tools' formats. The build keeps them, with their libraries, in a file that is loaded on demand. */
-export { writeCsv } from './csv';
-export { writeDagitty } from './dagitty';
-export { writeDot } from './dot';
+export { writeCsv } from './edge-list/write';
+export { writeDagitty } from './dagitty/write';
+export { writeDot } from './dot/write';
 export { convert } from './import/convert';
-export { writeMermaid } from './mermaid';
-export { writeTetrad } from './tetrad';
+export { writeMermaid } from './mermaid/write';
+export { writeTetrad } from './tetrad/write';

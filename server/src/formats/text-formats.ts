@@ -1,5 +1,5 @@
 import { writeCgraph } from './cgraph';
-import { writeJson } from './json';
+import { writeJson } from './json/write';
 import type { ViewData } from './view-data';
 
 export interface Format {

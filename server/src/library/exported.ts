@@ -1,6 +1,6 @@
 import { withLoopNodes, withSelectionNodes } from '../analysis/hidden-nodes';
-import { arrowheadAtUndirected, hasFeedback, writtenKind } from '../formats/readings';
-import { namer } from '../formats/renaming';
+import { arrowheadAtUndirected, hasFeedback, writtenKind } from '../formats/shared/block-kind';
+import { namer } from '../formats/shared/renaming';
 import type { Format } from '../formats/text-formats';
 import type { ViewData } from '../formats/view-data';
 import type { Model } from '../model/model';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readBif } from '../../../server/src/formats/import/bif';
+import { readBif } from '../../../server/src/formats/bif/read';
 import { edgesOf, refusal, warningsOf } from '../../support/drawn-graphs';
 
 const declare = (...names) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { writeDagitty } from '../../../server/src/formats/dagitty';
-import { readDagitty } from '../../../server/src/formats/import/dagitty';
-import { looksLikeDagitty } from '../../../server/src/formats/import/dagitty/looks-like';
+import { writeDagitty } from '../../../server/src/formats/dagitty/write';
+import { readDagitty } from '../../../server/src/formats/dagitty/read';
+import { looksLikeDagitty } from '../../../server/src/formats/dagitty/detect';
 import { ImportError } from '../../../server/src/formats/import/reader';
 
 const graphOf = (text) => readDagitty(text).graphs[0];

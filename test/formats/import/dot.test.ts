@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { writeDot } from '../../../server/src/formats/dot';
-import { readDot } from '../../../server/src/formats/import/dot';
-import { numbering } from '../../../server/src/formats/numbering';
+import { writeDot } from '../../../server/src/formats/dot/write';
+import { readDot } from '../../../server/src/formats/dot/read';
+import { numbering } from '../../../server/src/formats/shared/numbering';
 import { awkwardView, edgesOf, namesOf, refusal, warningsOf } from '../../support/drawn-graphs';
 import { forAll } from '../../support/property';
 

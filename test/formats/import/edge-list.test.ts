@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { looksLikeEdgeList, readEdgeList } from '../../../server/src/formats/import/edge-list';
+import { looksLikeEdgeList, readEdgeList } from '../../../server/src/formats/edge-list/read';
 import { refusal, summary } from './table-outcome';
 
 test.each([

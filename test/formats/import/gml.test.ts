@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readGml } from '../../../server/src/formats/import/gml';
+import { readGml } from '../../../server/src/formats/gml/read';
 import { edgesOf, refusal, warningsOf } from '../../support/drawn-graphs';
 
 const AB = 'node [ id 0 label "a" ] node [ id 1 label "b" ]';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { looksLikeMatrix, readMatrix } from '../../../server/src/formats/import/matrix';
+import { looksLikeMatrix, readMatrix } from '../../../server/src/formats/matrix/read';
 import { refusal, summary } from './table-outcome';
 
 const NAMED = 'graph: a -> b; b -> c';

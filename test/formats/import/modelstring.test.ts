@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readModelString } from '../../../server/src/formats/import/modelstring';
+import { readModelString } from '../../../server/src/formats/bnlearn/read';
 import { looksLikeModelString } from '../../../server/src/formats/import/signatures';
 import { edgesOf, refusal } from '../../support/drawn-graphs';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readMatrix } from '../../../server/src/formats/import/matrix';
+import { readMatrix } from '../../../server/src/formats/matrix/read';
 import { MATRIX_CONVENTIONS } from '../../../server/src/formats/import/sources';
 import { importGraph } from '../../../server/src/index';
 import { summary } from './table-outcome';

@@ -1,7 +1,7 @@
-import { ImportError, type Reading } from '../../../server/src/formats/import/reader';
+import { ImportError, type ParsedFile } from '../../../server/src/formats/import/reader';
 
 /** The block, the edges with their attributes, and the isolated nodes, on one line. */
-export function summary({ graphs: [{ kind, nodes, edges }] }: Reading): string {
+export function summary({ graphs: [{ kind, nodes, edges }] }: ParsedFile): string {
   const lines = edges.map(
     ({ from, kind, to, attributes }) =>
       `${from} ${kind} ${to}${attributes ? ` ${JSON.stringify(attributes)}` : ''}`,
@@ -10,7 +10,7 @@ export function summary({ graphs: [{ kind, nodes, edges }] }: Reading): string {
   return `${kind}: ${[...lines.sort(), ...alone.map(({ name }) => name)].join('; ')}`;
 }
 
-export function refusal(read: () => Reading): string {
+export function refusal(read: () => ParsedFile): string {
   try {
     return `read as ${summary(read())}`;
   } catch (error) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ImportError } from '../../../server/src/formats/import/reader';
-import { looksLikeTetrad, readTetrad } from '../../../server/src/formats/import/tetrad';
-import { writeTetrad } from '../../../server/src/formats/tetrad';
+import { looksLikeTetrad, readTetrad } from '../../../server/src/formats/tetrad/read';
+import { writeTetrad } from '../../../server/src/formats/tetrad/write';
 
 const listing = (nodes, ...edges) =>
   `Graph Nodes:\n${nodes}\n\nGraph Edges:\n${edges.map((edge, index) => `${index + 1}. ${edge}\n`).join('')}`;

@@ -1,4 +1,4 @@
-import { writeRows } from '../../formats/json';
+import { writeRows } from '../../formats/json/write';
 import { planLines } from '../../analysis/design/plan-text';
 import type { PairDesign, UnderOption } from '../../index';
 import { formatName } from '../../syntax/text/names';

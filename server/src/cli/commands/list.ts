@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander';
-import { writeRows } from '../../formats/json';
+import { writeRows } from '../../formats/json/write';
 import { describeExtent } from '../../analysis/lists/extent';
 import type { ListName, ListOptions } from '../../index';
 import { CannotRun } from '../exit';

@@ -1,13 +1,13 @@
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { excerpt } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
-import { type NumberedView, type Numbering, numbering } from '../numbering';
-import { namer } from '../renaming';
+import { type NumberedView, type Numbering, numbering } from '../shared/numbering';
+import { namer } from '../shared/renaming';
 import type { ViewData } from '../view-data';
-import { hasCircle } from './edge-marks';
+import { hasCircle } from '../../protocol/edges';
 import { attributeSize, checkLimit } from './limits';
 import { ImportError } from './reader';
-import { withoutRepeats } from './twins';
+import { withoutRepeats } from './parallel-edges';
 
 type Attributes = NodeData['attributes'];
 type Warn = (message: string) => void;

@@ -1,12 +1,12 @@
 import { formatName } from '../../syntax/text/names';
 import { writeCgraph } from '../cgraph';
 import { NOT_UTF8 } from '../encoding';
-import { arrowheadAtUndirected, hasFeedback } from '../readings';
-import { namer } from '../renaming';
+import { arrowheadAtUndirected, hasFeedback } from '../shared/block-kind';
+import { namer } from '../shared/renaming';
 import type { ViewData } from '../view-data';
 import { checkExpandedSize, clean, writable } from './clean';
 import { checkLimit } from './limits';
-import { printoutIn } from './matrix-heading';
+import { printoutIn } from '../matrix/heading';
 import { ImportError, type ImportWarning } from './reader';
 import { detect, READERS } from './readers';
 import type { SourceName } from './sources';

@@ -1,9 +1,9 @@
 /** What DOT and GML share: they describe a picture, so the causal reading rests on conventions. */
 import type { EdgeData, GraphData } from '../../protocol/protocol';
-import type { Numbering } from '../numbering';
-import { hasCircle } from './edge-marks';
+import type { Numbering } from '../shared/numbering';
+import { hasCircle } from '../../protocol/edges';
 import type { Remarks } from './remarks';
-import { opposites } from './twins';
+import { opposites } from './parallel-edges';
 
 export function kindOfDrawing(
   edges: readonly EdgeData[],

@@ -1,4 +1,4 @@
-import type { NumberedView } from '../numbering';
+import type { NumberedView } from '../shared/numbering';
 
 /** Something that the user must know: what was dropped, or where the author plainly meant something else. */
 export interface ImportWarning {
@@ -12,7 +12,7 @@ export interface ImportWarning {
  * What a file holds, with names and edges as its own tool reads them. Repeated edges, self-loops, names that
  * `.cgraph` cannot hold and the size limits are dealt with afterwards, once for all formats.
  */
-export interface Reading {
+export interface ParsedFile {
   readonly graphs: readonly NumberedView[];
   readonly warnings: readonly ImportWarning[];
 }
@@ -31,4 +31,4 @@ export class ImportError extends Error {
 export class CertainError extends ImportError {}
 
 /** The text has no byte order mark, and each line ends in `\n`. It throws only `ImportError`. */
-export type Reader = (text: string) => Reading;
+export type Reader = (text: string) => ParsedFile;

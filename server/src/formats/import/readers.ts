@@ -1,17 +1,17 @@
-import { readBif } from './bif';
-import { readDagitty } from './dagitty';
-import { looksLikeDagitty } from './dagitty/looks-like';
-import { readDot } from './dot';
-import { looksLikeEdgeList, readEdgeList } from './edge-list';
+import { readBif } from '../bif/read';
+import { readDagitty } from '../dagitty/read';
+import { looksLikeDagitty } from '../dagitty/detect';
+import { readDot } from '../dot/read';
+import { looksLikeEdgeList, readEdgeList } from '../edge-list/read';
 import { embeddedGraphs, embeds } from './embedded';
-import { readGml } from './gml';
-import { looksLikeJson, readJson } from './json';
-import { looksLikeMatrix, readMatrix } from './matrix';
-import { readModelString } from './modelstring';
+import { readGml } from '../gml/read';
+import { looksLikeJson, readJson } from '../json/read';
+import { looksLikeMatrix, readMatrix } from '../matrix/read';
+import { readModelString } from '../bnlearn/read';
 import type { Reader } from './reader';
 import { looksLikeBif, looksLikeDot, looksLikeGml, looksLikeModelString, opensAsGraph } from './signatures';
 import type { SourceName } from './sources';
-import { looksLikeTetrad, looksLikeTetradEdges, readTetrad } from './tetrad';
+import { looksLikeTetrad, looksLikeTetradEdges, readTetrad } from '../tetrad/read';
 
 /** A text that does not open as the language may be a script or a document that holds it. */
 function orEmbedded(language: 'dot' | 'gml', read: Reader): Reader {

@@ -1,0 +1,151 @@
+import { ImportError } from '../import/reader';
+import {
+  GraphBuilder,
+  type BuiltEdge,
+  type BuiltNode,
+  type Role,
+  setAttribute,
+  type Warn,
+} from './graph-builder';
+import { position, VARIABLE_LINE } from './vocabulary';
+
+interface Row {
+  readonly text: string;
+  readonly words: readonly string[];
+  readonly line: number;
+}
+
+const STATUS: Readonly<Record<string, Role>> = { E: 'exposure', O: 'outcome', A: 'adjusted', U: 'latent' };
+const COMMENT = /^(#|\/\/|```)/;
+const MATRIX_ROW = /^[01\s]*$/;
+
+/** Names are percent-encoded in this format, so none of the newer syntax can occur in it. */
+export function isLineFormat(text: string): boolean {
+  const lines = text
+    .split(/[\n\r]/)
+    .map((line) => line.trim())
+    .filter((line) => !COMMENT.test(line));
+  const start = lines.findIndex((line) => VARIABLE_LINE.test(line));
+  return (
+    start >= 0 &&
+    !lines.some((line, index) =>
+      (index < start ? /[{[]/ : /[{["]|->|<-|@-[@-]|\s--|--\s|^(?=\S+$).+--/).test(line),
+    )
+  );
+}
+
+/** DAGitty's older format: a variable on each line, a blank line, then each variable with its children. */
+export function readLineFormat(text: string, firstLine: number, warn: Warn): GraphBuilder {
+  const lines = text.split('\n').flatMap((line, index) =>
+    line.split('\r').map((part): Row => {
+      const text = part.trim();
+      return { text, words: text.replace(/,\s+(?=[-\d.])/g, ',').split(/\s+/), line: firstLine + index };
+    }),
+  );
+  const rows = lines.filter(({ text }) => !COMMENT.test(text));
+  const builder = new GraphBuilder();
+  let at = firstVariable(rows, warn);
+  for (; at < rows.length; at++) {
+    const { text, words } = rows[at];
+    if (text === '') continue;
+    const afterBlank = builder.nodes.size > 0 && rows[at - 1].text === '';
+    if (afterBlank && (MATRIX_ROW.test(text) || !VARIABLE_LINE.test(text))) break;
+    if (builder.nodes.has(decode(words[0]))) break;
+    readVariable(builder, rows[at], warn);
+  }
+  const rest = rows.slice(at).filter(({ text }) => text !== '');
+  if (rest.length > 0 && rest.every(({ text }) => MATRIX_ROW.test(text))) readMatrix(builder, rest);
+  else {
+    const arrows = new Map<string, BuiltEdge>();
+    for (const row of rest) readChildren(builder, arrows, row, warn);
+  }
+  return builder;
+}
+
+/** Skips a title or an address, but not a variable whose status is missing or odd. */
+function firstVariable(rows: readonly Row[], warn: Warn): number {
+  let start = rows.findIndex(({ text }) => VARIABLE_LINE.test(text));
+  const used = new Set(rows.slice(start).flatMap(({ words }) => words));
+  for (; start > 0 && rows[start - 1].text !== ''; start--) {
+    const { text, words, line } = rows[start - 1];
+    if (used.has(words[0]) || words.at(-1)?.startsWith('@')) continue;
+    if (!text.includes('//'))
+      warn(`\`${text}\` is taken for a title: a variable needs a status, such as \`1\``, line);
+    break;
+  }
+  return start;
+}
+
+/** A name typed by hand may hold a `%` that encodes nothing. */
+function decode(word: string): string {
+  try {
+    return decodeURIComponent(word);
+  } catch {
+    return word;
+  }
+}
+
+function readVariable(builder: GraphBuilder, { words: [name, ...rest], line }: Row, warn: Warn): void {
+  const node = builder.node(decode(name));
+  for (const word of rest) {
+    const pos = word.startsWith('@') && position(word.slice(1));
+    if (pos) setAttribute(node, 'pos', pos);
+    else if (!/^\d+$/.test(word)) {
+      const letters = word === rest[0] ? Object.keys(STATUS).filter((letter) => word.includes(letter)) : [];
+      node.roles.push(...letters.map((letter) => STATUS[letter]));
+      if (letters.length < word.length)
+        warn(
+          `\`${word}\` after \`${node.name}\` is read as ${letters.map((letter) => STATUS[letter]).join(' and ') || 'no role'}: a status is 1, E, O, A or U, and a space in a name is \`%20\``,
+          line,
+        );
+    }
+  }
+}
+
+/** `arrows` holds those read so far, by the numbers of their ends. */
+function readChildren(
+  builder: GraphBuilder,
+  arrows: Map<string, BuiltEdge>,
+  { words, line }: Row,
+  warn: Warn,
+): void {
+  const find = (word: string): BuiltNode | undefined => {
+    const node = builder.nodes.get(decode(word));
+    if (!node) warn(`\`${decode(word)}\` is not among the variables above, so its edges are dropped`, line);
+    return node;
+  };
+  const arrow = (from: BuiltNode, to: BuiltNode): BuiltEdge => {
+    const key = [from.index, to.index].sort().join();
+    const edge = arrows.get(key) ?? builder.edge(from, '->', to, line);
+    arrows.set(key, edge);
+    // The format spells `<->` as an edge each way.
+    if (edge.from !== from) edge.kind = '<->';
+    return edge;
+  };
+  const parent = find(words[0]);
+  if (!parent) return;
+  let edge: BuiltEdge | undefined;
+  for (const word of words.slice(1)) {
+    const pos = word.startsWith('@') && position(word.slice(1));
+    if (pos) {
+      if (edge) setAttribute(edge, 'pos', pos);
+      continue;
+    }
+    const child = find(word);
+    edge = child && arrow(parent, child);
+  }
+}
+
+function readMatrix(builder: GraphBuilder, rows: readonly Row[]): void {
+  const nodes = [...builder.nodes.values()];
+  const cells = rows.flatMap(({ words }) => words);
+  const [size, { line }] = [nodes.length, rows[0]];
+  if (cells.length !== size * size)
+    throw new ImportError(
+      `the matrix has ${cells.length} entries, but ${size} variables need ${size * size}`,
+      line,
+    );
+  cells.forEach((cell, index) => {
+    if (cell === '1') builder.edge(nodes[Math.floor(index / size)], '->', nodes[index % size], line);
+  });
+}

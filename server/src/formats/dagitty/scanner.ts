@@ -1,0 +1,124 @@
+import type { EdgeData } from '../../protocol/protocol';
+import { ImportError } from '../import/reader';
+import { countLines, isSpace } from '../import/text-cursor';
+
+export interface Token {
+  readonly kind: 'bare' | 'quoted' | 'arrow' | 'end' | '{' | '}' | '[' | ']' | '=' | ',';
+  readonly text: string;
+  readonly line: number;
+  /** What parts it from the token before. A `;` counts as a line break. */
+  readonly gap: 'none' | 'space' | 'break';
+}
+
+/** Each operator's edge, and whether it runs from right to left. DAGitty itself refuses the last six. */
+export const ARROWS: Readonly<Record<string, readonly [EdgeData['kind'], boolean]>> = {
+  '->': ['->', false],
+  '<-': ['->', true],
+  '<->': ['<->', false],
+  '--': ['--', false],
+  '@->': ['o->', false],
+  '<-@': ['o->', true],
+  '@-@': ['o-o', false],
+  '@--': ['o--', false],
+  '--@': ['o--', true],
+  '-->': ['->', false],
+  '<--': ['->', true],
+  '---': ['--', false],
+  '→': ['->', false],
+  '←': ['->', true],
+  '↔': ['<->', false],
+};
+
+// To DAGitty, `a<--b` and `a---b` are edges to a node `-b`.
+const ARROW = /<-[>@]|@-[>@-]|--[>@]|[<-]--(?=[\s"{])|<-|->|--|[→←↔]/y;
+const BARE = /-?[\p{L}\p{M}\p{N}_.][\p{L}\p{M}\p{N}_.']*/uy;
+const COMMENT = /(?:#|\/\/)[^\n\r]*|\/\*[^]*?\*\//y;
+const CLOSING_QUOTES: Readonly<Record<string, string>> = {
+  '"': '"',
+  "'": "'",
+  '“': '”“"',
+  '”': '”"',
+  '„': '“”',
+  '‘': '’',
+};
+
+/** Reads one token ahead. A `\r` is a line break that the file spells `\n`, so it starts no new line there. */
+export class Scanner {
+  token: Token;
+
+  constructor(
+    private readonly text: string,
+    /** Just after `token`. */
+    public offset: number,
+    private line: number,
+  ) {
+    this.token = this.scan();
+  }
+
+  take(): Token {
+    const taken = this.token;
+    this.token = this.scan();
+    return taken;
+  }
+
+  at(kind: Token['kind']): boolean {
+    return this.token.kind === kind;
+  }
+
+  private match(pattern: RegExp): string | undefined {
+    const start = (pattern.lastIndex = this.offset);
+    if (!pattern.test(this.text)) return undefined;
+    return this.text.slice(start, (this.offset = pattern.lastIndex));
+  }
+
+  private skipGap(): Token['gap'] {
+    const { text } = this;
+    let gap: Token['gap'] = 'none';
+    for (;;) {
+      const sign = text[this.offset];
+      const comment = sign === '#' || sign === '/' ? this.match(COMMENT) : undefined;
+      if (comment) this.line += countLines(comment);
+      else if (sign === ';' || isSpace(text.charCodeAt(this.offset))) this.offset++;
+      else return gap;
+      if (sign === '\n') this.line++;
+      const breaks = comment ? /[\n\r;]/.test(comment) : sign === '\n' || sign === '\r' || sign === ';';
+      if (gap !== 'break') gap = breaks ? 'break' : 'space';
+    }
+  }
+
+  private scan(): Token {
+    const gap = this.skipGap();
+    const { line } = this;
+    const bare = this.match(BARE);
+    if (bare) return { kind: 'bare', text: bare, line, gap };
+    const arrow = this.match(ARROW);
+    if (arrow) return { kind: 'arrow', text: arrow, line, gap };
+    if (this.offset === this.text.length) return { kind: 'end', text: '', line, gap };
+    const text = String.fromCodePoint(this.text.codePointAt(this.offset) ?? 0);
+    this.offset++;
+    if ('{}[]=,'.includes(text)) return { kind: text as Token['kind'], text, line, gap };
+    if (text in CLOSING_QUOTES) return { kind: 'quoted', text: this.quoted(CLOSING_QUOTES[text]), line, gap };
+    const fix = /[-<>@–—]/.test(text)
+      ? 'an edge is `->`, `<-`, `<->` or `--`, with `@` for a circle, and a name that holds it needs double quotes'
+      : 'a name that holds it needs double quotes';
+    throw new ImportError(`unexpected \`${text}\`: ${fix}`, line);
+  }
+
+  /** A backslash escapes a double quote or a line break, and is otherwise itself. */
+  private quoted(closers: string): string {
+    const { text, line } = this;
+    let value = '';
+    let start = this.offset;
+    for (let at = start; at < text.length && text[at] !== '\n'; at++) {
+      if (closers.includes(text[at])) {
+        this.offset = at + 1;
+        return value + text.slice(start, at);
+      }
+      if (text[at] !== '\\' || !/["\n]/.test(text.charAt(at + 1))) continue;
+      value += text.slice(start, at++);
+      start = at;
+      if (text[at] === '\n') [start, this.line] = [at + 1, this.line + 1];
+    }
+    throw new ImportError('a quote is not closed on its line', line);
+  }
+}

@@ -1,0 +1,229 @@
+import type { EdgeData } from '../../protocol/protocol';
+import { edgeWithMarks, type EndMark, hasCircle } from '../../protocol/edges';
+import { checkLimit, readsAs } from '../import/limits';
+import { withCrossesAsOnes } from './crosses';
+import { readGrid, type Grid } from './grid';
+import { causesIn, type Convention, printoutIn } from './heading';
+import { isValue, valueTable } from './rows';
+import { ImportError, type ImportWarning, type ParsedFile } from '../import/reader';
+import type { MatrixConvention } from '../import/sources';
+import { filled, isNumber, shown, truthOf, withDecimalPoint, type Table } from '../table/table';
+import { andMore, tableGraph } from '../table/table-edges';
+import { countLines } from '../import/text-cursor';
+
+/** The values that each convention has besides 0. A plain matrix takes any weight. */
+const CODES: Readonly<Record<Convention, readonly number[] | undefined>> = {
+  matrix: undefined,
+  lingam: undefined,
+  showAmat: [1, 2],
+  transposed: undefined,
+  'pcalg-cpdag': [1],
+  'pcalg-pag': [1, 2, 3],
+  'causal-learn': [-1, 1, 2, 4, 5],
+};
+const MEANINGS: Readonly<Record<Convention, string>> = {
+  matrix: 'one in which the row causes the column',
+  transposed: 'one in which the column causes the row',
+  lingam: "LiNGAM's, in which the column causes the row",
+  showAmat: "that of pcalg's showAmat",
+  'pcalg-cpdag': "pcalg's amat.cpdag, in which the column causes the row",
+  'pcalg-pag': "pcalg's amat.pag",
+  'causal-learn': "causal-learn's",
+};
+const PCALG_MARKS: Readonly<Record<number, EndMark>> = { 1: 'circle', 2: 'arrow', 3: 'tail' };
+/** 4 and 5 are a tail and an arrowhead, with a bidirected edge beside them. */
+const CAUSAL_LEARN_MARKS: Readonly<Record<number, EndMark>> = {
+  [-1]: 'tail',
+  1: 'arrow',
+  2: 'circle',
+  4: 'tail',
+  5: 'arrow',
+};
+
+/** Two nodes with a value that is not 0 in row `a`, column `b`, and perhaps one in row `b`, column `a`. */
+interface Pair {
+  readonly a: string;
+  readonly b: string;
+  readonly ab: number;
+  readonly ba: number;
+  readonly line: number;
+}
+
+/** What the text says of its own convention counts for more than the one that was `given`. */
+export function readMatrix(source: string, given: MatrixConvention): ParsedFile {
+  const printout = printoutIn(source);
+  const convention = printout?.convention ?? byTitles(source, given);
+  const { graphs, warnings } = readCoded(printout?.text ?? source, convention);
+  if (convention === given || (convention === 'showAmat' && given === 'matrix')) return { graphs, warnings };
+  const message = `the matrix is labelled as ${MEANINGS[convention]}, so it is read that way and not as ${given}`;
+  return { graphs, warnings: [{ message, line: printout?.line }, ...warnings] };
+}
+
+function byTitles(text: string, given: MatrixConvention): Convention {
+  const causes = causesIn(text);
+  if (causes === 'columns' && given === 'matrix') return 'transposed';
+  return causes === 'rows' && (given === 'lingam' || given === 'pcalg-cpdag') ? 'matrix' : given;
+}
+
+function readCoded(text: string, convention: Convention): ParsedFile {
+  const table = valueTable(text);
+  // The other conventions are those of programs, which write numbers.
+  const isPlain = convention === 'matrix' || convention === 'transposed';
+  const grid = readGrid(isPlain ? withCrossesAsOnes(table) : table);
+  const names = grid.names ?? grid.rows.map((_, index) => defaultName(convention, index));
+  const pairs = pairsOf(grid, names, convention);
+  const warnings = [...grid.warnings];
+  const missing = grid.rows.find(({ cells }, at) => isMissing(cells[at] ?? ''));
+  if (missing) warnings.push({ message: 'a missing value on the diagonal is read as 0', line: missing.line });
+  switch (convention) {
+    case 'matrix':
+      return tableGraph(names, plainEdges(pairs, warnings), warnings);
+    case 'transposed':
+      return tableGraph(names, plainEdges(pairs, warnings).map(reversed), warnings);
+    case 'lingam':
+      return tableGraph(names, weightedEdges(pairs, false).map(reversed), warnings);
+    case 'showAmat': {
+      const mark = (code: number): EndMark => (code === 1 ? 'arrow' : 'tail');
+      const edges = pairs.map((pair) => {
+        if (pair.ba === 0) throw mismatch(pair, convention);
+        return edgeWithMarks(pair.a, mark(pair.ba), mark(pair.ab), pair.b);
+      });
+      return tableGraph(names, edges, warnings);
+    }
+    case 'pcalg-cpdag': {
+      const edges = pairs.map(({ a, b, ba }) => edgeWithMarks(a, ba ? 'tail' : 'arrow', 'tail', b));
+      return tableGraph(names, edges, warnings);
+    }
+    case 'pcalg-pag': {
+      const edges = pairs.map((pair) => {
+        if (pair.ba === 0) throw mismatch(pair, convention);
+        return edgeWithMarks(pair.a, PCALG_MARKS[pair.ba], PCALG_MARKS[pair.ab], pair.b);
+      });
+      // pcalg codes MAGs alike, and a PAG with no circle is its only member.
+      return tableGraph(names, edges, warnings, edges.some(hasCircle) ? 'pag' : 'mag');
+    }
+    case 'causal-learn':
+      return tableGraph(names, pairs.flatMap(causalLearnEdges), warnings);
+  }
+}
+
+/** As each tool numbers its nodes. */
+function defaultName(convention: Convention, index: number): string {
+  if (convention === 'lingam') return `x${index}`;
+  return `${convention.startsWith('pcalg') || convention === 'showAmat' ? '' : 'X'}${index + 1}`;
+}
+
+const reversed = (edge: EdgeData): EdgeData =>
+  edge.kind === '->' ? { ...edge, from: edge.to, to: edge.from } : edge;
+
+/** Far more than a matrix has, even as R prints it in blocks. It spares a long edge list one reading. */
+const MOST_LINES = 50_000;
+
+/** A square of values, or a wide block of them that no edge list would be. */
+export const looksLikeMatrix = (text: string): boolean =>
+  countLines(text) <= MOST_LINES &&
+  readsAs(() => {
+    const table = valueTable(text);
+    if (isBlockOfValues(table) && !/^[^\w\n]{0,100}(from|source)\W+(to|target)\b/im.test(text)) return true;
+    return isHollowSquare(readGrid(withCrossesAsOnes(table)));
+  });
+
+function isBlockOfValues({ rows }: Table): boolean {
+  const wide = rows
+    .map(filled)
+    .filter((cells) => cells.length > 3 && cells.slice(1).every(isValue) && cells.some(isZero));
+  return wide.length * 2 > rows.length && rows.length <= wide[0].length * 2;
+}
+
+/** `1,2` above `2,3` is square too, so the diagonal must be empty. */
+const isHollowSquare = ({ rows }: Grid): boolean =>
+  rows.length > 1 &&
+  rows.every(({ cells }, at) => isZero(cells[at] ?? '') || isMissing(cells[at])) &&
+  rows.every(({ cells }) => cells.every((cell) => cell === '' || isValue(cell)));
+
+const isZero = (cell: string): boolean => valueOf(cell) === 0;
+const isMissing = (cell: string): boolean => /^(#?n\/?a|nan|null|none)$/i.test(cell);
+
+/** R prints a zero of a sparse or pcalg matrix as a dot. */
+function valueOf(cell: string): number {
+  if (cell === '0') return 0;
+  if (isNumber(cell)) return Number(withDecimalPoint(cell));
+  return /^[-.–—]?$/.test(cell) ? 0 : Number(truthOf(cell));
+}
+
+function pairsOf({ rows }: Grid, names: readonly string[], convention: Convention): Pair[] {
+  const codes = CODES[convention];
+  const checked = (row: number, column: number): number => {
+    const { line, cells } = rows[row];
+    const cell = cells[column];
+    const value = row === column && isMissing(cell) ? 0 : valueOf(cell);
+    if (value === 0 || (row !== column && (codes?.includes(value) ?? Number.isFinite(value)))) return value;
+    const place = `${shown(cell)} in row ${shown(names[row])}, column ${shown(names[column])}`;
+    if (row === column)
+      throw new ImportError(`${place} is on the diagonal, and no node causes itself: write 0`, line);
+    if (!Number.isFinite(value))
+      throw new ImportError(
+        `${place} does not say whether there is an edge: write a number, or 0 for none`,
+        line,
+      );
+    throw new ImportError(
+      `${place} is not among ${convention}'s values (0, ${codes?.join(', ')}): correct it, or choose another convention`,
+      line,
+    );
+  };
+  const pairs: Pair[] = [];
+  rows.forEach(({ line, cells }, row) => {
+    for (let column = 0; column < cells.length; column++) {
+      const ab = checked(row, column);
+      if (ab === 0) continue;
+      // The opposite cell is checked in its own turn, so that the first fault is the one reported.
+      const ba = valueOf(rows[column].cells[row] ?? '');
+      if (ba === 0 || row < column) pairs.push({ a: names[row], b: names[column], ab, ba, line });
+    }
+    checkLimit('edges', pairs.length);
+  });
+  return pairs;
+}
+
+function weightedEdges(pairs: readonly Pair[], hasUnoriented: boolean): EdgeData[] {
+  const weighted = pairs.some(({ ab, ba }) => ab !== 1 || (ba !== 0 && ba !== 1));
+  const edge = (from: string, kind: EdgeData['kind'], to: string, weight: number): EdgeData =>
+    weighted ? { from, kind, to, attributes: { weight: String(weight) } } : { from, kind, to };
+  return pairs.flatMap(({ a, b, ab, ba }) => {
+    if (ab === ba && hasUnoriented) return [edge(a, '--', b, ab)];
+    return ba === 0 ? [edge(a, '->', b, ab)] : [edge(a, '->', b, ab), edge(b, '->', a, ba)];
+  });
+}
+
+function plainEdges(pairs: readonly Pair[], warnings: ImportWarning[]): EdgeData[] {
+  const report = (found: readonly Pair[], outcome: string): void => {
+    if (found.length === 0) return;
+    const { a, b, line } = found[0];
+    warnings.push({ message: `${shown(a)} and ${shown(b)}${andMore(found.length)} have ${outcome}`, line });
+  };
+  report(
+    pairs.filter(({ ab, ba }) => ab === ba),
+    'the same value in both directions, which is read as one unoriented edge: for feedback, write both arrows in a graph block',
+  );
+  report(
+    pairs.filter(({ ab, ba }) => ba !== 0 && ab !== ba),
+    'two different values, which is read as feedback: if the values are edge marks, choose pcalg-pag or causal-learn',
+  );
+  return weightedEdges(pairs, true);
+}
+
+/** A cell holds the mark at its row's node, where pcalg's holds the one at its column's. */
+function causalLearnEdges(pair: Pair): EdgeData[] {
+  const { a, b, ab, ba } = pair;
+  const doubled = ab > 3;
+  if (ba === 0 || doubled !== ba > 3 || ab + ba === 10) throw mismatch(pair, 'causal-learn');
+  const edge = edgeWithMarks(a, CAUSAL_LEARN_MARKS[ab], CAUSAL_LEARN_MARKS[ba], b);
+  return doubled ? [edge, { from: a, kind: '<->', to: b }] : [edge];
+}
+
+const mismatch = ({ a, b, ab, ba, line }: Pair, convention: Convention): ImportError =>
+  new ImportError(
+    `${ab} in row ${shown(a)}, column ${shown(b)} with ${ba} in the opposite cell is no edge in ${convention}: ` +
+      'give a mark for each end, or choose another convention',
+    line,
+  );
