@@ -5,6 +5,7 @@ export type { ViewData } from './formats/view-data';
 export type * from './library/design-types';
 export { load } from './library/document';
 export { CgraphError } from './library/error';
+export type { LoadOptions } from './library/files';
 export { format } from './library/format';
 export { type Imported, importGraph, type ImportOptions } from './library/import';
 export type * from './library/list-types';

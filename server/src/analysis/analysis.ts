@@ -1,4 +1,5 @@
 import { buildModel } from '../model/build';
+import type { Files } from '../model/files/files';
 import type { Claim, DeclaredGraph, Family, Model } from '../model/model';
 import type { Diagnostic } from '../syntax/diagnostic';
 import type { Answer } from './claims/answer';
@@ -13,7 +14,7 @@ import { pairJob, type PairVerdict } from './compare/pair';
 
 /**
  * All that is known about one version of a document. Nothing is worked out until it is asked for, and whatever an
- * edit left alone is taken over from `previous`.
+ * edit left alone is taken over from `previous`. So is the snapshot of other files, unless `files` is given.
  */
 export class Analysis {
   readonly model: Model;
@@ -24,8 +25,8 @@ export class Analysis {
   private misses?: ReadonlyMap<DeclaredGraph, NearMiss>;
   private found?: readonly Diagnostic[];
 
-  constructor(text: string, previous?: Analysis) {
-    this.model = buildModel(text, previous?.model);
+  constructor(text: string, previous?: Analysis, files?: Files) {
+    this.model = buildModel(text, previous?.model, files);
     this.jobs = new JobCache(previous?.jobs);
   }
 

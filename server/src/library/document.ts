@@ -1,8 +1,9 @@
-import { Analysis } from '../analysis/analysis';
+import type { Analysis } from '../analysis/analysis';
 import { quote } from '../syntax/text/names';
 import { ask } from './ask';
 import { design, tellApart } from './design';
 import { exportView } from './export';
+import { analyseWithFiles, givenFiles, type LoadOptions } from './files';
 import { latex, list } from './list';
 import { reportOn } from './report';
 import { checkText, withoutBom } from './text';
@@ -10,9 +11,13 @@ import type { Document } from './types';
 import { view } from './view';
 
 /** Reads the text of a `.cgraph` file. Any text loads: `check` lists its errors. */
-export function load(text: string): Document {
+export function load(text: string, options?: LoadOptions): Document {
   checkText('load', text);
-  const analysis = new Analysis(withoutBom(text));
+  return documentOf(analyseWithFiles(withoutBom(text), givenFiles(options?.files)));
+}
+
+/** The command starts here, as it reads a document's files from disk. */
+export function documentOf(analysis: Analysis): Document {
   const { model } = analysis;
   return {
     graphs: model.graphs.map(({ name }) => name),

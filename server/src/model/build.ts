@@ -1,6 +1,7 @@
 import { parse } from '../syntax/parse';
 import { ClaimResolver } from './claims/claims';
 import { checkList, readIntervention } from './experiments/experiments';
+import { FileReader, NO_FILES } from './files/files';
 import { buildGraphs } from './graphs/graphs';
 import { checkLostCharacters } from './graphs/lost-characters';
 import type { Model } from './model';
@@ -9,9 +10,10 @@ import { buildSettings, checkTopLevel } from './experiments/shared-experiments';
 import { sortSources } from './graphs/sources';
 
 /** A graph that is unchanged since `previous` keeps its `structure`, and with it every analysis of it. */
-export function buildModel(text: string, previous?: Model): Model {
+export function buildModel(text: string, previous?: Model, files = previous?.files ?? NO_FILES): Model {
   const tree = parse(text, previous);
   const report = new Report();
+  const reader = new FileReader(files, report);
   const sources = sortSources(text, tree, report);
 
   let errors = report.errors;
@@ -36,5 +38,12 @@ export function buildModel(text: string, previous?: Model): Model {
   const diagnostics = tree.diagnostics
     .concat(report.diagnostics, report.overflow ?? [])
     .sort((a, b) => a.span.start - b.span.start);
-  return { ...declared, underLists: resolver.underLists, claims, diagnostics };
+  return {
+    ...declared,
+    files,
+    wantedFiles: reader.wanted,
+    underLists: resolver.underLists,
+    claims,
+    diagnostics,
+  };
 }

@@ -1,11 +1,16 @@
 import type { NamedGraph } from '../graph/named-graph';
 import type { Diagnostic, Span } from '../syntax/diagnostic';
 import type { Tree } from '../syntax/tree';
+import type { Files, WantedFile } from './files/files';
 
 /** What a file means: names resolved, groups and `extends` expanded, and spans kept. */
 export interface Model {
   readonly text: string;
   readonly tree: Tree;
+  /** The snapshot of other files that it was built from. */
+  readonly files: Files;
+  /** The files that it names, and that those name, whether or not the snapshot has them. */
+  readonly wantedFiles: readonly WantedFile[];
   /** In source order. */
   readonly graphs: readonly DeclaredGraph[];
   /** The top-level experiments. */

@@ -1,0 +1,70 @@
+/**
+ * Other files that a document names. The engine does no I/O: it looks each one up in a snapshot, and lists it in
+ * `Model.wantedFiles`. A shell reads those that the snapshot lacks, and builds the model again.
+ */
+import { type FileContent, fileKey, type FileRequest, type Refusal } from '../../protocol/files';
+import type { Span } from '../../syntax/diagnostic';
+import { excerpt } from '../../syntax/fixes';
+import type { Report } from '../report';
+import { isAddress, resolvePath } from './paths';
+
+/** By `fileKey`, and never changed. A file that it lacks is still being read. */
+export type Files = ReadonlyMap<string, FileContent>;
+
+export const NO_FILES: Files = new Map();
+
+export interface WantedFile extends FileRequest {
+  /** Where the document names it, or names the file that does. */
+  readonly span: Span;
+}
+
+const REASONS: Record<Exclude<Refusal['kind'], 'failed' | 'too-large'>, [reason: string, hint: string]> = {
+  missing: ['there is no such file', 'A path starts from the folder of the file that names it.'],
+  folder: ['it is a folder', 'Name a file in it.'],
+  'not-utf8': ['it is not UTF-8 text', 'Save it as UTF-8 text, which for a workbook is CSV UTF-8.'],
+  address: ['it is an address, and cgraph fetches nothing', 'Download the file, and give its path.'],
+  restricted: [
+    'it is outside the workspace, in Restricted Mode',
+    'Trust the workspace, or move the file in.',
+  ],
+  untitled: ['this document is in no folder', 'Save the document first.'],
+};
+
+function explain(refusal: Refusal, maxBytes: number): [reason: string, hint?: string] {
+  if (refusal.kind === 'too-large') return [`it is larger than the limit of ${maxBytes / 1e6} MB`];
+  return refusal.kind === 'failed' ? [refusal.reason] : REASONS[refusal.kind];
+}
+
+/** Gives the statements of one model their files. */
+export class FileReader {
+  readonly wanted: WantedFile[] = [];
+
+  constructor(
+    private readonly files: Files,
+    private readonly report: Report,
+  ) {}
+
+  /**
+   * `content` is undefined while the file is being read, and a refusal is reported at `span`. For a name that stands
+   * in another file, `namedIn` is that file's `path`.
+   */
+  read(
+    name: string,
+    span: Span,
+    maxBytes: number,
+    namedIn?: string,
+  ): { path: string; content?: FileContent } {
+    const file = { path: resolvePath(name, namedIn), span, maxBytes };
+    const content: FileContent | undefined = isAddress(name) ? { kind: 'address' } : this.lookUp(file);
+    if (content && content.kind !== 'text') {
+      const [reason, hint] = explain(content, maxBytes);
+      this.report.error('unreadable-file', span, `cannot read "${excerpt(name)}": ${reason}`, { hint });
+    }
+    return { path: file.path, content };
+  }
+
+  private lookUp(file: WantedFile): FileContent | undefined {
+    this.wanted.push(file);
+    return this.files.get(fileKey(file));
+  }
+}
