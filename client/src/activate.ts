@@ -1,13 +1,19 @@
+/**
+ * client/src is the VS Code extension. It starts the language server, reads files for it, and adds the commands and
+ * the preview panel. It holds no graph theory: every answer comes from the server.
+ */
 import { type ExtensionContext, workspace } from 'vscode';
 import {
   type BaseLanguageClient,
   ExecuteCommandRequest,
   type LanguageClientOptions,
 } from 'vscode-languageclient';
+import { ANSWERS_CHANGED, type FileOptions } from '../../server/src/protocol/files';
 import type { InitializationOptions } from '../../server/src/protocol/preview';
 import { registerAnalyse } from './analyse';
 import type { Execute } from './execute';
 import { registerExportAs } from './export-as';
+import { serveFiles } from './files';
 import { registerImport } from './import';
 import { dropLateChanges } from './late-changes';
 import { registerNewGraph } from './new-graph';
@@ -25,10 +31,11 @@ export async function start(
   const client = connect({
     documentSelector: [{ language: 'cgraph' }],
     middleware: { ...obeySettings, ...dropLateChanges(() => workspace.textDocuments) },
-    initializationOptions: { hasPreview: true } satisfies InitializationOptions,
+    initializationOptions: { hasPreview: true, readsFiles: true } satisfies InitializationOptions &
+      FileOptions,
   });
   running = client;
-  registerPreview(context, (method, params, token) =>
+  const refreshPreview = registerPreview(context, (method, params, token) =>
     token ? client.sendRequest(method, params, token) : client.sendRequest(method, params),
   );
   const execute: Execute = (command, argument, token) =>
@@ -37,7 +44,11 @@ export async function start(
   registerImport(context, execute);
   registerExportAs(context, execute);
   registerNewGraph(context);
-  context.subscriptions.push(refreshOnSettings(client));
+  context.subscriptions.push(
+    refreshOnSettings(client),
+    serveFiles(client),
+    client.onNotification(ANSWERS_CHANGED, ({ uri }: { uri: string }) => refreshPreview(uri)),
+  );
   applyIndentation();
   await client.start();
 }

@@ -26,7 +26,12 @@ export async function startClient(serverPath: string, capabilities: object) {
   return { ...client, stop };
 }
 
-export async function connectClient(input: Readable, output: Writable, capabilities: object) {
+export async function connectClient(
+  input: Readable,
+  output: Writable,
+  capabilities: object,
+  initializationOptions?: object,
+) {
   const connection = createProtocolConnection(input, output);
   const publishes = [];
   const logs = [];
@@ -46,6 +51,7 @@ export async function connectClient(input: Readable, output: Writable, capabilit
   const initialized = await connection.sendRequest('initialize', {
     processId: null,
     rootUri: null,
+    initializationOptions,
     capabilities,
   });
   await connection.sendNotification('initialized', {});

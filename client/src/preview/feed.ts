@@ -44,7 +44,7 @@ export class Feed {
   /** The last good drawing of each graph or pair in the document. */
   private readonly drawings = new Map<string, Drawing>();
   private timer?: ReturnType<typeof setTimeout>;
-  /** That of the latest refresh: an answer to any other is dropped. */
+  /** Cancelled by the next refresh, so that a late answer is dropped. */
   private turn?: CancellationTokenSource;
 
   constructor(private readonly host: Host) {}
@@ -159,7 +159,7 @@ export class Feed {
     return JSON.stringify([this.picks.graph, this.picks.against]);
   }
 
-  /** It has no version, so nothing that is done to it reaches the text. */
+  /** Shows the last good drawing. It gets no version, so that no edit made in it reaches the text. */
   private showStale(
     { pickers, toggles, note }: Pick<Scene, 'pickers' | 'toggles' | 'note'>,
     uri: string,

@@ -1,3 +1,4 @@
+/** The extension's half of the preview: it asks the server for scenes, and posts them to the page in client/webview. */
 import * as vscode from 'vscode';
 import {
   OPEN_PREVIEW_COMMAND,
@@ -15,8 +16,8 @@ const isCgraph = (document: vscode.TextDocument): boolean => document.languageId
 
 const followsCursor = (): boolean => previewSettings().get('followCursor', true);
 
-/** Opens and restores the one preview panel, and tells it what happens in the editors. */
-export function registerPreview(context: vscode.ExtensionContext, request: Request): void {
+/** Opens and restores the one preview panel, and tells it what happens in the editors. The result redraws a document. */
+export function registerPreview(context: vscode.ExtensionContext, request: Request): (uri: string) => void {
   let preview: Preview | undefined;
 
   function adopt(panel: vscode.WebviewPanel): Preview {
@@ -96,4 +97,7 @@ export function registerPreview(context: vscode.ExtensionContext, request: Reque
       if (event.affectsConfiguration('cgraph.preview')) preview?.feed.refresh();
     }),
   );
+  return (uri) => {
+    if (preview?.feed.document?.uri.toString() === uri) preview.feed.refresh();
+  };
 }

@@ -1,7 +1,8 @@
-import { CgraphError, type Document, load } from '../index';
+import { CgraphError, type Document } from '../index';
 import { formatName } from '../syntax/text/names';
 import { EXIT, exitWith } from './exit';
 import { displayName, readText } from './files';
+import { loadFrom } from './load';
 import { printDiagnostics } from './print-diagnostics';
 import { expectLongWork, withProgress, write } from './progress/progress';
 import { colorsFor, printableLines, tell } from './terminal';
@@ -16,7 +17,7 @@ export async function askFile(
   try {
     await withProgress(label, () => {
       expectLongWork();
-      return ask(load(text));
+      return ask(loadFrom(path, text));
     });
   } catch (error) {
     if (!(error instanceof CgraphError)) throw error;

@@ -1,11 +1,13 @@
 import { type TextDocumentContentChangeEvent as Change, TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { ANSWERS_CHANGED } from '../protocol/files';
 import { publishDiagnostics } from './features/diagnostics';
+import { DocumentFiles, type FileHost } from './files/files';
 import { Revision } from './revision';
 import { logFault, type Session } from './session';
 
 /** Keeps the session's revisions, and their diagnostics, up to date. */
-export function trackDocuments(session: Session): void {
+export function trackDocuments(session: Session, host: FileHost): void {
   const { connection, revisions } = session;
   const retire = (uri: string): Revision | undefined => {
     const revision = revisions.get(uri);
@@ -13,21 +15,39 @@ export function trackDocuments(session: Session): void {
     revisions.delete(uri);
     return revision;
   };
-  const documents = new TextDocuments({ create: TextDocument.create, update });
-  documents.onDidChangeContent(({ document }) => {
+  const revise = (document: TextDocument): void => {
     if (session.isShutDown) return;
-    const revision = new Revision(document, retire(document.uri));
-    revisions.set(document.uri, revision);
+    const { uri } = document;
+    const previous = retire(uri);
+    const files = previous?.files ?? new DocumentFiles(host, uri, () => onFileChange(uri));
+    const revision = new Revision(document, files, previous);
+    revisions.set(uri, revision);
     void publishDiagnostics(session, revision);
-  });
+  };
+  const onFileChange = (uri: string): void => {
+    revise(revisions.get(uri)!.document);
+    refreshClient(session, uri).catch((error) => logFault(session, 'Refreshing', error));
+  };
+  const documents = new TextDocuments({ create: TextDocument.create, update });
+  documents.onDidChangeContent(({ document }) => revise(document));
   documents.onDidClose(({ document: { uri } }) => {
     if (session.isShutDown) return;
-    retire(uri);
+    retire(uri)?.files.close();
     connection
       .sendDiagnostics({ uri, diagnostics: [] })
       .catch((error) => logFault(session, 'Publishing', error));
   });
   documents.listen(connection);
+}
+
+/** A client asks again by itself only after an edit. */
+async function refreshClient({ connection, capabilities, readsFiles }: Session, uri: string): Promise<void> {
+  await Promise.all([
+    readsFiles && connection.sendNotification(ANSWERS_CHANGED, { uri }),
+    ...(['codeLens', 'inlayHint', 'semanticTokens'] as const)
+      .filter((feature) => capabilities.workspace?.[feature]?.refreshSupport)
+      .map((feature) => connection.sendRequest(`workspace/${feature}/refresh`)),
+  ]);
 }
 
 /** A position past the last line means the end of the text. Unless told so, the library miscounts lines after it. */

@@ -6,9 +6,9 @@ import { logFault, type Session } from './session';
 /** Work that ends sooner shows no progress. */
 const UNSEEN_MS = 500;
 
-/** The searches that go on for one revision unasked. They share one progress bar, which cancels them. */
+/** The background searches of one revision. They share one progress bar, which cancels them. */
 class LongWork {
-  /** It lasts until the next edit, which takes the searches up where they stopped. */
+  /** Cancelling lasts until the next edit, which resumes the searches. */
   cancelled = false;
   private running = 0;
   private endProgress?: () => void;

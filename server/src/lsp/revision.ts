@@ -1,13 +1,14 @@
 import type { Position, Range, TextDocument } from 'vscode-languageserver-textdocument';
 import { Analysis } from '../analysis/analysis';
 import type { Span } from '../syntax/diagnostic';
+import type { DocumentFiles } from './files/files';
 
 const QUICK_CHARACTERS = 200_000;
 const MOST_QUICK_STEPS = 256;
 
 let nextId = 0;
 
-/** One version of an open document. It is analysed when first asked, so a version that is typed over costs nothing. */
+/** One version of an open document and its files. It is analysed when first asked, so one typed over costs nothing. */
 export class Revision {
   readonly uri: string;
   readonly version: number;
@@ -15,7 +16,7 @@ export class Revision {
   readonly id = nextId++;
   /** The document as it was opened. */
   readonly isFirst: boolean;
-  /** False once the document is edited or closed. Edits change it in place, so positions then mean nothing. */
+  /** False once the document or one of its files changes. Edits are made in place, so positions then mean nothing. */
   current = true;
   /** Its own analysis, or until there is one, the latest before it. */
   private latest?: Analysis;
@@ -23,7 +24,8 @@ export class Revision {
   private readonly states = new Map<unknown, unknown>();
 
   constructor(
-    private readonly document: TextDocument,
+    readonly document: TextDocument,
+    readonly files: DocumentFiles,
     previous?: Revision,
   ) {
     this.uri = document.uri;
@@ -33,9 +35,11 @@ export class Revision {
   }
 
   get analysis(): Analysis {
-    if (!this.analysed) this.latest = new Analysis(this.document.getText(), this.latest);
+    if (this.analysed) return this.latest!;
+    this.latest = new Analysis(this.document.getText(), this.latest, this.files.snapshot);
     this.analysed = true;
-    return this.latest!;
+    if (this.current) this.files.want(this.latest.model.wantedFiles);
+    return this.latest;
   }
 
   /** The steps that a search gets before a reply goes without it, however slow the machine. */

@@ -3,7 +3,7 @@ import type { Job } from '../analysis/job';
 /** Resolves in a later macrotask. A microtask would let no message in. */
 export type Pause = () => Promise<unknown>;
 
-/** The longest that jobs keep a message waiting, but for their last step. */
+/** Jobs run for this long, and finish their current step, before a waiting message is handled. */
 const SLICE_MS = 2;
 /** Turns are measured in time, so that a job with small steps is not held back by one with large steps. */
 const TURN_MS = 0.5;

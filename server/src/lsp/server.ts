@@ -1,3 +1,8 @@
+/**
+ * lsp/ is the language server. It keeps a revision of each open document, runs searches in slices between messages,
+ * and translates what ide/ works out into the protocol. features/ has the requests, and files/ the files that a
+ * document names.
+ */
 import {
   type Connection,
   ErrorCodes,
@@ -5,10 +10,13 @@ import {
   type ServerCapabilities,
   TextDocumentSyncKind,
 } from 'vscode-languageserver';
+import type { FileOptions } from '../protocol/files';
 import { codeActionFeature } from './features/code-actions';
 import { commandFeature } from './features/commands';
 import { completionFeature } from './features/completion';
 import { trackDocuments } from './documents';
+import { clientHost } from './files/client';
+import { NO_HOST } from './files/files';
 import { formattingFeature } from './features/formatting';
 import { hoverFeature } from './features/hover';
 import { lensFeature } from './features/lenses';
@@ -30,8 +38,8 @@ const FEATURES: readonly Feature[] = [
   previewFeature,
 ];
 
-/** Starts the language server. It uses no API of Node or of a browser: the host supplies both arguments. */
-export function serve(connection: Connection, pause: Pause): void {
+/** Starts the language server. It uses no API of Node or of a browser: the caller supplies what differs. */
+export function serve(connection: Connection, pause: Pause, disk = NO_HOST): void {
   let session: Session | undefined;
   const tooEarly = (): ResponseError =>
     new ResponseError(ErrorCodes.ServerNotInitialized, 'The server is not initialized yet.');
@@ -49,9 +57,10 @@ export function serve(connection: Connection, pause: Pause): void {
       scheduler: new Scheduler(pause),
       revisions: new Map(),
       capabilities: params.capabilities,
+      readsFiles: (params.initializationOptions as FileOptions | null | undefined)?.readsFiles === true,
       isShutDown: false,
     };
-    trackDocuments(session);
+    trackDocuments(session, session.readsFiles ? clientHost(connection) : disk);
     const capabilities: ServerCapabilities = {
       textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
     };
@@ -65,7 +74,10 @@ export function serve(connection: Connection, pause: Pause): void {
     if (session === undefined) throw tooEarly();
     requireRunning(session);
     session.isShutDown = true;
-    for (const revision of session.revisions.values()) revision.current = false;
+    for (const revision of session.revisions.values()) {
+      revision.current = false;
+      revision.files.close();
+    }
   });
   connection.listen();
 }

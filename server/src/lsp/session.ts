@@ -20,10 +20,12 @@ export interface Session {
   /** The current revision of each open document. */
   readonly revisions: Map<string, Revision>;
   readonly capabilities: ClientCapabilities;
+  /** The client reads and watches files for the server. */
+  readonly readsFiles: boolean;
   isShutDown: boolean;
 }
 
-/** Some related requests. */
+/** A group of related requests, with the capabilities that announce them. */
 export interface Feature {
   capabilities(client: InitializeParams): ServerCapabilities;
   listen(session: Session): void;

@@ -1,7 +1,12 @@
+/**
+ * model/ turns the syntax tree into what a file means: its graphs, experiments and claims, with names resolved and
+ * spans kept. This file runs those steps in order, and model.ts has the types of the result.
+ */
 import { parse } from '../syntax/parse';
 import { ClaimResolver } from './claims/claims';
 import { checkList, readIntervention } from './experiments/experiments';
 import { FileReader, NO_FILES } from './files/files';
+import { readNamedFiles } from './files/statements';
 import { buildGraphs } from './graphs/graphs';
 import { checkLostCharacters } from './graphs/lost-characters';
 import type { Model } from './model';
@@ -14,6 +19,7 @@ export function buildModel(text: string, previous?: Model, files = previous?.fil
   const tree = parse(text, previous);
   const report = new Report();
   const reader = new FileReader(files, report);
+  const namedFiles = readNamedFiles(tree, reader);
   const sources = sortSources(text, tree, report);
 
   let errors = report.errors;
@@ -41,6 +47,7 @@ export function buildModel(text: string, previous?: Model, files = previous?.fil
   return {
     ...declared,
     files,
+    namedFiles,
     wantedFiles: reader.wanted,
     underLists: resolver.underLists,
     claims,

@@ -1,7 +1,7 @@
 import type { NamedGraph } from '../graph/named-graph';
 import type { Diagnostic, Span } from '../syntax/diagnostic';
 import type { Tree } from '../syntax/tree';
-import type { Files, WantedFile } from './files/files';
+import type { Files, NamedFile, WantedFile } from './files/files';
 
 /** What a file means: names resolved, groups and `extends` expanded, and spans kept. */
 export interface Model {
@@ -11,6 +11,8 @@ export interface Model {
   readonly files: Files;
   /** The files that it names, and that those name, whether or not the snapshot has them. */
   readonly wantedFiles: readonly WantedFile[];
+  /** The file of each statement that names one. */
+  readonly namedFiles: ReadonlyMap<Tree['items'][number], NamedFile>;
   /** In source order. */
   readonly graphs: readonly DeclaredGraph[];
   /** The top-level experiments. */

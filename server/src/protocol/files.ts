@@ -21,3 +21,34 @@ export type Refusal =
 export type FileContent = TextFile | Refusal;
 
 export const fileKey = ({ path, maxBytes }: FileRequest): string => `${maxBytes} ${path}`;
+
+/**
+ * From the server, to a client that gave `readsFiles`: `ReadFileParams` gives a `Refusal`, or null once all the text has
+ * been sent. The client watches the file from then on.
+ */
+export const READ_FILE_REQUEST = 'cgraph/readFile';
+/** From the client, with `FilePart`. A large file goes in parts, so that edits can pass between them. */
+export const FILE_PART_REQUEST = 'cgraph/filePart';
+/** From the client, with `FileId`: reading the file again may give something else. */
+export const FILE_CHANGED = 'cgraph/fileChanged';
+/** From the server, with `FileId`. */
+export const FORGET_FILE = 'cgraph/forgetFile';
+/** From the server, with the `uri` of a document whose answers may have changed without an edit. */
+export const ANSWERS_CHANGED = 'cgraph/answersChanged';
+
+export interface FileOptions {
+  readonly readsFiles?: boolean;
+}
+
+export interface FileId {
+  readonly id: number;
+}
+
+export interface ReadFileParams extends FileId, FileRequest {
+  /** The document that wants it. */
+  readonly uri: string;
+}
+
+export interface FilePart extends FileId {
+  readonly text: string;
+}

@@ -1,7 +1,8 @@
-import { type Diagnostic, load, type Report } from '../../index';
+import type { Diagnostic, Report } from '../../index';
 import { tooManyCharacters } from '../../syntax/limits/oversize';
 import { CannotRun, EXIT, exitWith } from '../exit';
 import { displayName, FileTooLarge, findSources, readText, type Source } from '../files';
+import { loadFrom } from '../load';
 import { printReport, Summary } from '../print-report';
 import { expectLongWork, withProgress, write } from '../progress/progress';
 import { colorsFor, printableLines, tell } from '../terminal';
@@ -50,7 +51,7 @@ async function checkSource({ path, problem }: Source, label: string): Promise<Ou
     const text = await readText(path);
     const report = await withProgress(label, () => {
       if (text.length > LARGE_FILE) expectLongWork();
-      const document = load(text);
+      const document = loadFrom(path, text);
       const report = document.check();
       if (document.graphs.length === 0 && report.diagnostics.length === 0)
         tell('note', `${displayName(path)} has no graph.`);

@@ -46,7 +46,7 @@ function toCommand(uri: string, { title, tooltip, graph, picks }: LensContent): 
 const ROUND_TRIP_MS = 0.15;
 const LEAST_LISTING_MS = 2;
 
-/** Lenses come filled in for as long as that is cheaper than a round trip each. The rest wait to be resolved. */
+/** Works out the lenses' titles while that is quicker than a resolve request for each. The client resolves the rest. */
 async function listLenses(session: Session, revision: Revision): Promise<CodeLens[]> {
   const { uri, id } = revision;
   const all = lenses(revision.analysis);

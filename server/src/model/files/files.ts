@@ -18,13 +18,19 @@ export interface WantedFile extends FileRequest {
   readonly span: Span;
 }
 
+export interface NamedFile {
+  readonly path: string;
+  /** Undefined while the file is being read. */
+  readonly content: FileContent | undefined;
+}
+
 const REASONS: Record<Exclude<Refusal['kind'], 'failed' | 'too-large'>, [reason: string, hint: string]> = {
   missing: ['there is no such file', 'A path starts from the folder of the file that names it.'],
   folder: ['it is a folder', 'Name a file in it.'],
   'not-utf8': ['it is not UTF-8 text', 'Save it as UTF-8 text, which for a workbook is CSV UTF-8.'],
   address: ['it is an address, and cgraph fetches nothing', 'Download the file, and give its path.'],
   restricted: [
-    'it is outside the workspace, in Restricted Mode',
+    'it is outside the workspace or behind a link, in Restricted Mode',
     'Trust the workspace, or move the file in.',
   ],
   untitled: ['this document is in no folder', 'Save the document first.'],
@@ -44,16 +50,8 @@ export class FileReader {
     private readonly report: Report,
   ) {}
 
-  /**
-   * `content` is undefined while the file is being read, and a refusal is reported at `span`. For a name that stands
-   * in another file, `namedIn` is that file's `path`.
-   */
-  read(
-    name: string,
-    span: Span,
-    maxBytes: number,
-    namedIn?: string,
-  ): { path: string; content?: FileContent } {
+  /** A refusal is reported at `span`. For a name that stands in another file, `namedIn` is that file's `path`. */
+  read(name: string, span: Span, maxBytes: number, namedIn?: string): NamedFile {
     const file = { path: resolvePath(name, namedIn), span, maxBytes };
     const content: FileContent | undefined = isAddress(name) ? { kind: 'address' } : this.lookUp(file);
     if (content && content.kind !== 'text') {

@@ -1,0 +1,17 @@
+import type { Tree } from '../../syntax/tree';
+import type { FileReader, NamedFile } from './files';
+
+type Item = Tree['items'][number];
+type Read<Each> = (statement: Each, reader: FileReader) => NamedFile | undefined;
+
+/** Each kind of top-level statement that names a file has an entry here, which calls `reader.read`. */
+export const FILE_STATEMENTS: { [Each in Item as Each['kind']]?: Read<Each> } = {};
+
+export function readNamedFiles({ items }: Tree, reader: FileReader): ReadonlyMap<Item, NamedFile> {
+  const files = new Map<Item, NamedFile>();
+  for (const item of items) {
+    const file = (FILE_STATEMENTS[item.kind] as Read<Item> | undefined)?.(item, reader);
+    if (file) files.set(item, file);
+  }
+  return files;
+}
