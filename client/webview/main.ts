@@ -1,3 +1,7 @@
+/**
+ * client/webview is the preview's page. It lays out and draws the scene that the extension posts, and posts back what
+ * the user picks or edits. This file connects its parts.
+ */
 import type { ExportFormat, PanelMessage } from '../../server/src/protocol/preview';
 import { byId } from './dom';
 import { exportFigure } from './controls/export';

@@ -1,18 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { expectCasesToPass } from '../cases/expectations';
 import { useCommand } from '../cli/command';
 
-const CASES = resolve(import.meta.dirname, '../../../shared/cases');
+const SHARED = resolve(import.meta.dirname, '../../../shared');
+const CASES = join(SHARED, 'cases');
+const cases = existsSync(CASES) ? readdirSync(CASES).filter((name) => name.endsWith('.cgraph')) : [];
 const { run } = useCommand();
 
-test.skipIf(!existsSync(CASES))('the command passes the acceptance cases beside the repository', () => {
-  const { files } = JSON.parse(run(['check', CASES, '--json']).stdout);
-  for (const file of files) expectCasesToPass(readFileSync(file.path, 'utf8'), file);
-  const whollySupported = files
-    .map(({ path }) => path)
-    .filter((path) => /^(equivalence|larger)\./.test(basename(path)));
-  expect(whollySupported).toHaveLength(2);
-  expect(run(['check', ...whollySupported])).toMatchObject({ status: 0, stderr: '' });
+describe.skipIf(cases.length === 0)('the acceptance cases beside the repository', () => {
+  test.each([...cases.map((name) => `cases/${name}`), 'goals/readings.cgraph', 'goals/named.cgraph'])(
+    '%s',
+    (name) => {
+      const path = join(SHARED, name);
+      const { status, stdout, stderr } = run(['check', path, '--json']);
+      expectCasesToPass(readFileSync(path, 'utf8'), JSON.parse(stdout).files[0]);
+      expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    },
+  );
 });
