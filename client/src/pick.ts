@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { withoutIcons } from '../../server/src/protocol/text';
 
-/** Does not ask where there is only one. */
+/** A single choice is taken without asking. */
 export async function pick<Item>(
   placeHolder: string,
   items: readonly Item[],

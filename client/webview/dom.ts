@@ -13,7 +13,7 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** The element with the keyboard. None while the user types in the editor, from which we must not take it. */
+/** The focused element. There is none while the user types in the editor, which must keep the focus. */
 export function focused(): Element | undefined {
   return (document.hasFocus() && document.activeElement) || undefined;
 }
@@ -49,7 +49,7 @@ export function reconcile(
   }
 }
 
-/** Shows plain data as controls. One that is built again takes over the focus of its namesake. */
+/** Shows plain data as controls. A rebuilt control keeps the focus if it had it. */
 export function showList<T>(parent: Element, items: readonly T[], build: (item: T) => Element): void {
   const id = focused()?.id;
   reconcile(

@@ -1,5 +1,11 @@
 import type { PageMessage, PageState } from '../../server/src/protocol/preview';
-import type { View } from './viewport';
+
+/** Where the user has put the picture. */
+export interface View {
+  readonly x: number;
+  readonly y: number;
+  readonly k: number;
+}
 
 interface State extends PageState {
   /** By subject, for the pictures that the user has panned or zoomed. */

@@ -22,7 +22,7 @@ export function wireKeyboard(stage: Stage): void {
   }
 }
 
-/** A drag leaves the keyboard here, where the editor's own Undo would find nothing to undo. */
+/** A drag leaves the focus in the preview, where the editor's own Undo would find nothing to undo. */
 function undo(event: KeyboardEvent): void {
   if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey || event.key !== 'z') return;
   event.preventDefault();

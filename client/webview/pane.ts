@@ -18,7 +18,7 @@ export class Pane {
   layout?: Layout;
   /** The one node that Tab reaches; the arrow keys reach the others. */
   private current?: string;
-  /** The request to go on with an unfinished picture. */
+  /** The animation frame that will draw the rest of a large picture. */
   private rest = 0;
 
   constructor(private readonly section: HTMLElement) {
@@ -83,7 +83,7 @@ export class Pane {
     this.makeCurrent(name)?.focus({ preventScroll: true });
   }
 
-  /** The first node stands in for one that is gone. */
+  /** If the node is gone, the first node is used. */
   private makeCurrent(name?: string): SVGGElement | null {
     this.current = name;
     const index = Math.max(0, this.layout?.nodes.findIndex(({ data }) => data.name === name) ?? 0);

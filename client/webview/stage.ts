@@ -18,7 +18,7 @@ export class Stage {
   readonly viewport = new Viewport(byId('panes'), this.panes);
   private message?: PanelMessage;
   private layouts: Layout[] = [];
-  /** A node that the user holds, and the layouts with it there. */
+  /** The node being dragged, and the layouts with it in its new place. */
   private moving?: { readonly name: string; readonly to: Point; readonly layouts: Layout[] };
 
   show(message: PanelMessage, layouts: Layout[]): void {

@@ -1,15 +1,8 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import type { Box, Point } from '../../server/src/render/geometry';
-import { recall, remember } from './host';
+import { recall, remember, type View } from './host';
 import type { Pane } from './pane';
-
-/** Where the user has put the picture. */
-export interface View {
-  readonly x: number;
-  readonly y: number;
-  readonly k: number;
-}
 
 const ZOOM_STEP = 1.25;
 const PAN_STEP = 48;

@@ -1,6 +1,6 @@
 import type { PickerId, Picks, PreviewTarget, ToggleId } from '../../../server/src/protocol/preview';
 
-/** What is picked by hand stays, whichever claim or setting the cursor was in. */
+/** A choice in the toolbar overrides the claim or setting at the cursor. */
 const byHand = (picks: Picks): Picks => ({ ...picks, claim: undefined, before: undefined });
 
 export function picked(picks: Picks, id: PickerId, value: string): Picks {
@@ -19,7 +19,7 @@ export function clicked(picks: Picks, name: string): Picks {
   return { ...picks, asked: (place < 2 ? asked.slice(0, 2) : asked).toSpliced(place, 1) };
 }
 
-/** A lens says all that is to be shown. */
+/** The picks for a preview that a lens opens: the lens's own replace the user's. */
 export function opened(
   { districts }: Picks,
   { graph, against, setting, mode, view, claim }: PreviewTarget,

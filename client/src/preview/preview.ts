@@ -21,7 +21,7 @@ export const previewSettings = (): vscode.WorkspaceConfiguration =>
 const toRange = ({ start, end }: TextRange): vscode.Range =>
   new vscode.Range(start.line, start.character, end.line, end.character);
 
-/** One panel: it feeds its page, and carries what is done there to the text. */
+/** One preview panel. It posts scenes to its page, and turns the user's actions there into text edits. */
 export class Preview {
   readonly feed: Feed;
   /** Where a click in the picture last put the cursor. That move must not change the picture. */
@@ -110,7 +110,7 @@ export class Preview {
     const editor = await this.editorOf(document);
     editor.selection = new vscode.Selection(this.revealed.end, this.revealed.start);
     editor.revealRange(this.revealed, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
-    // In a large graph, a click walks on to the node's own neighbourhood.
+    // In a large graph, a click shows that node's neighbourhood.
     if (params.picks.centre !== undefined && typeof params.part === 'string')
       this.feed.pick({ ...this.feed.picks, centre: params.part });
   }

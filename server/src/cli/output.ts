@@ -20,7 +20,7 @@ export function completeShortWrites(): void {
   };
 }
 
-/** Under any name, and also where the shell has opened either. */
+/** The input is recognised under any name, and also where the shell redirects to or from it. */
 export function refuseToOverwrite(input: string, output: string): void {
   const read = statOf(input === STANDARD_STREAM ? STANDARD_INPUT : input);
   const written = statOf(output === STANDARD_STREAM ? STANDARD_OUTPUT : output);
@@ -72,13 +72,13 @@ async function replace(path: string, old: fs.Stats | undefined, text: string): P
   if (old ? !old.isFile() : path.endsWith('/')) return fs.writeFileSync(path, text);
   const target = linksFrom(path).at(-1)!;
   fs.accessSync(old ? target : dirname(target), fs.constants.W_OK);
-  // Loading it defers signals until the work pauses, so that must not happen before a long analysis.
+  // Loading `atomically` defers signals until the work pauses, so that must not happen before a long analysis.
   const { writeFile } = await import('atomically');
-  // It would end the process at a limit on file size, which Node reports as an error of the write.
+  // `atomically` would end the process at a limit on file size. Node reports that as a failed write.
   process.removeAllListeners('SIGXFSZ').on('SIGXFSZ', () => {});
   const bytes = Buffer.from(text);
   if (old && !isReplaceable(target, old)) overwrite(target, bytes);
-  // Given anything but a stream, it takes a short write for a whole one.
+  // Given anything but a stream, `atomically` takes a short write for a whole one.
   else await writeFile(target, Readable.from([bytes]));
 }
 
@@ -93,7 +93,7 @@ function isReplaceable(path: string, { nlink, uid, gid }: fs.Stats): boolean {
   return nlink <= 1 && (user === 0 || (user === uid && process.getgroups!().includes(gid)));
 }
 
-/** The file keeps its room on the disk until the new text is in it, so the old text can be put back. */
+/** Overwrites before truncating, so that the old text can be put back even on a full disk. */
 function overwrite(path: string, bytes: Buffer): void {
   const old = fs.readFileSync(path);
   const put = (content: Buffer): void => fs.writeFileSync(path, content, { flag: 'r+', flush: true });

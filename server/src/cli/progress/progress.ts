@@ -11,7 +11,7 @@ let line: ProgressLine | undefined;
 let began: number | undefined;
 let drawing = false;
 
-/** Call it before long work that takes no steps, such as parsing a large file or laying out a picture. */
+/** Call it before long work that is not a stepwise search, such as parsing a large file or laying out a picture. */
 export function expectLongWork(): void {
   if (!line || drawing) return;
   drawing = true;

@@ -77,7 +77,7 @@ function execute(session: Session, params: ExecuteCommandParams, token: Cancella
   }
 }
 
-/** It answers for the text as it was when asked, so typing on does not end it. Cancelling does. */
+/** An analysis answers for the text as it was when asked, so an edit does not stop it. Cancelling does. */
 async function runAnalysis(
   { scheduler }: Session,
   revision: Revision,

@@ -18,7 +18,7 @@ const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
 
 /** The connection hands over one queued message a turn, so after this many no edit is waiting. */
 const QUIET_TURNS = 3;
-/** An assertion that ends this soon is in the first publish, even if it is not a quick one. */
+/** The first diagnostics wait this long for assertions that are still being decided. */
 const GRACE_MS = 3;
 
 const CANCELLED = undecided('the search was cancelled; an edit resumes it');

@@ -5,9 +5,9 @@ import { jobsOf, toMarkdown, toPlainText } from '../../ide/hover/markup';
 import type { Revision } from '../revision';
 import { answer, type Feature, type Session } from '../session';
 
-/** A hover cannot be updated once it is shown. After this long, and their quick steps, it comes without its slow rows. */
+/** A hover cannot be updated once shown, so it waits this long for its slow rows, then goes without them. */
 const PATIENCE_MS = 250;
-/** Where those rows must share the time with a long search, they are not worth the wait. */
+/** The wait while a long search is running, which would take much of the time. */
 const BUSY_PATIENCE_MS = 25;
 
 export const hoverFeature: Feature = {
@@ -23,7 +23,7 @@ export const hoverFeature: Feature = {
 
 const startedRows = (): Map<Job<unknown>, Promise<void>> => new Map();
 
-/** A slow row goes on until the next edit, so that the next hover has it. */
+/** The search for a slow row continues until the next edit, so that the next hover has it. */
 function workOn({ scheduler }: Session, revision: Revision, job: Job<unknown>): Promise<void> {
   const started = revision.state(startedRows);
   const work = started.get(job) ?? scheduler.run(job, () => revision.current);
