@@ -1,7 +1,8 @@
 import { CHILD, type Relation } from '../../graph/mixed-graph';
 import type { Search } from '../../base/search';
+import { BY_HEAD } from '../separation/states';
 import { flaws } from './class-flaws';
-import { BY_HEAD, NON_CAUSAL, type PathRules, THROUGH_EDGE } from './path-rules';
+import { NON_CAUSAL, type PathRules, THROUGH_EDGE } from './path-rules';
 
 /** For each fact, the states of a node that have it, as bits. */
 const STATES_WITH = [

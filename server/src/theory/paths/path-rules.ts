@@ -3,8 +3,6 @@ import { memo } from '../../base/memo';
 import {
   CHILD,
   converse,
-  headAtFar,
-  headAtNear,
   type MixedGraph,
   NEIGHBOUR,
   type Relation,
@@ -14,6 +12,7 @@ import { CIRCLE, type PartialGraph, TAIL } from '../../graph/partial-graph';
 import { ancestorMask, undirectedEnds } from '../../graph/reachability';
 import { declaredOf } from '../reading/causal-graph';
 import { withoutBlockedExits } from '../reading/loops';
+import { arrivalBy, exits } from '../separation/states';
 import { deadEnds } from './dead-ends';
 import { type Effect, sharedEdges } from './effect';
 
@@ -23,8 +22,8 @@ import { type Effect, sharedEdges } from './effect';
  */
 export type PathKind = 'causal' | 'biasing';
 
-// A state is 8 * node, plus these facts about the walk that led there.
-export const BY_HEAD = 1;
+// A state here is 8 * node, plus BY_HEAD and these two further facts about the walk that led there. That, and the
+// search backwards from the outcomes, keep these searches apart from `bayesBall`.
 export const NON_CAUSAL = 2;
 /** The search sets this one, and the rules only pass it on. */
 export const THROUGH_EDGE = 4;
@@ -81,14 +80,10 @@ export class PathRules {
   /** The facts after leaving by an edge in this relation, or -1 if the path may not. */
   factsAfter(state: number, relation: Relation): number {
     const node = state >> 3;
-    if (state & BY_HEAD && headAtNear(relation) ? !this.opened[node] : this.blocked[node]) return -1;
+    if (!(exits(state, this.blocked[node] === 1, this.opened[node] === 1) & (1 << relation))) return -1;
     const mayBeCausal = relation <= this.lastCausal;
     if ((this.kind === 'causal' && !mayBeCausal) || node === this.onlyOutcome) return -1;
-    return (
-      (state & (NON_CAUSAL | THROUGH_EDGE)) |
-      (headAtFar(relation) ? BY_HEAD : 0) |
-      (mayBeCausal ? 0 : NON_CAUSAL)
-    );
+    return (state & (NON_CAUSAL | THROUGH_EDGE)) | arrivalBy(relation) | (mayBeCausal ? 0 : NON_CAUSAL);
   }
 
   mayEnd(state: number): boolean {

@@ -1,7 +1,6 @@
 import { GraphBuilder } from '../../graph/builder';
 import {
   CHILD,
-  headAtFar,
   headAtNear,
   LATENT,
   type MixedGraph,
@@ -12,13 +11,14 @@ import {
 } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { EDGES_BETWEEN_PAUSES, memoSearch, type Search } from '../../base/search';
+import { arrivalBy, BY_HEAD, exits } from '../separation/states';
 
-/** States: 2 * node, plus 1 if the walk arrived by an arrowhead. */
 const reached = new NodeSet();
 
 /**
  * Joins two nodes for each walk between them whose inner nodes are latent non-colliders, with the walk's end
  * marks (Definition 8, extended to `<->` and `--`). Latent nodes keep their numbers and lose their edges.
+ * It runs several short searches from every node, which take half as long again through `bayesBall`.
  */
 export const findProjection = memoSearch(function* (graph: MixedGraph): Search<MixedGraph> {
   if (graph.latent.length === 0) return graph;
@@ -27,7 +27,7 @@ export const findProjection = memoSearch(function* (graph: MixedGraph): Search<M
   let steps = 0;
   const follow = (node: number, relation: Relation): void => {
     for (let i = graph.start(node, relation); i < graph.end(node, relation); i++, steps++) {
-      reached.add(2 * graph.targets[i] + (headAtFar(relation) ? 1 : 0));
+      reached.add(2 * graph.targets[i] + arrivalBy(relation));
     }
   };
   const join = (from: number, first: Relation): void => {
@@ -35,9 +35,11 @@ export const findProjection = memoSearch(function* (graph: MixedGraph): Search<M
     follow(from, first);
     for (let next = 0; next < reached.size; next++) {
       const node = reached.members[next] >> 1;
-      const byHead = reached.members[next] % 2 === 1;
+      const byHead = (reached.members[next] & BY_HEAD) !== 0;
       if (graph.status[node] === LATENT) {
-        for (let step = CHILD; step <= (byHead ? NEIGHBOUR : SPOUSE); step++) follow(node, step as Relation);
+        const relations = exits(reached.members[next], false, false);
+        for (let step = CHILD; relations >> step; step++)
+          if (relations & (1 << step)) follow(node, step as Relation);
       } else if (headAtNear(first) === byHead ? from < node : !byHead && node !== from) {
         builder.add(from, relationWithMarks(headAtNear(first), byHead), node);
       }

@@ -1,13 +1,6 @@
-import {
-  CHILD,
-  headAtFar,
-  type MixedGraph,
-  NEIGHBOUR,
-  PARENT,
-  type Relation,
-  SPOUSE,
-} from '../../graph/mixed-graph';
+import { CHILD, type MixedGraph, type Relation, SPOUSE } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
+import { arrivalBy, BY_HEAD, exits } from './states';
 
 export interface WalkRules {
   /** A given node is passed only as a collider, and any other only as a non-collider. */
@@ -22,10 +15,11 @@ export interface WalkRules {
   readonly startsWith?: (relation: Relation, node: number) => boolean;
 }
 
+const ANY_RELATION = 0b1111;
 const reached = new NodeSet();
 
 /**
- * Where the walks from `start` arrive, as states: 2 * node, plus 1 if by an arrowhead. The set is scratch space.
+ * The states that the walks from `start` reach under some rules (Shachter 1998). The set is scratch space.
  *
  * It reads the rules as it goes, so unlike `openPath` it costs nothing for a large conditioning set. What no walk
  * reaches is separated; what one reaches is connected, if the graph is ribbonless.
@@ -35,24 +29,25 @@ export function bayesBall(
   start: number,
   { isGiven, isOpened, admits, alsoFrom, startsWith }: WalkRules,
 ): NodeSet {
-  const leave = (node: number, first: Relation, last: Relation, takes?: WalkRules['startsWith']): void => {
-    for (let relation = first; relation <= last; relation++) {
-      for (let i = graph.start(node, relation); i < graph.end(node, relation); i++) {
-        const other = graph.targets[i];
+  const { offsets, targets } = graph;
+  const leave = (node: number, relations: number, takes?: WalkRules['startsWith']): void => {
+    for (let relation = CHILD as Relation; relation <= SPOUSE; relation++) {
+      if (!(relations & (1 << relation))) continue;
+      for (let i = offsets[4 * node + relation], end = offsets[4 * node + relation + 1]; i < end; i++) {
+        const other = targets[i];
         if (other === start || admits?.(other) === false || takes?.(relation, other) === false) continue;
-        reached.add(2 * other + Number(headAtFar(relation)));
+        reached.add(2 * other + arrivalBy(relation));
       }
     }
   };
   reached.reset(2 * graph.size);
-  leave(start, CHILD, SPOUSE, startsWith);
-  alsoFrom?.forEach((node) => leave(node, CHILD, SPOUSE, startsWith));
+  leave(start, ANY_RELATION, startsWith);
+  alsoFrom?.forEach((node) => leave(node, ANY_RELATION, startsWith));
   for (let next = 0; next < reached.size; next++) {
-    const node = reached.members[next] >> 1;
-    const byHead = reached.members[next] % 2 === 1;
-    const given = isGiven(node);
-    if (!given) leave(node, CHILD, byHead ? NEIGHBOUR : SPOUSE);
-    if (byHead && (isOpened?.(node) ?? given)) leave(node, PARENT, SPOUSE);
+    const state = reached.members[next];
+    const given = isGiven(state >> 1);
+    const relations = exits(state, given, (state & BY_HEAD) !== 0 && (isOpened?.(state >> 1) ?? given));
+    if (relations !== 0) leave(state >> 1, relations);
   }
   return reached;
 }

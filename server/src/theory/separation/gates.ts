@@ -8,11 +8,17 @@ export const OPENED = 2;
 export const BLOCKED = 4;
 export const SOURCE = 8;
 export const TARGET = 16;
-/** A walk has arrived at the node by a tail, or by an arrowhead. */
-export const BY_TAIL = 32;
-export const BY_HEAD = 64;
+/** A walk has arrived at the node by a tail. The next bit says that one has by an arrowhead. */
+export const REACHED_BY_TAIL = 32;
+export const REACHED = 32 | 64;
 
-/** What a path may do at each node. Every separation criterion is a way of setting these before one search. */
+/**
+ * Flags that say what a path may do at each node. A path m-connects if each collider on it is OPENED and no other inner
+ * node is BLOCKED. Each separation criterion is one way to set the flags:
+ * 1. `reset` clears the nodes that the last query touched, so that a query costs what it visits.
+ * 2. The `mark` methods set the flags, mostly on ancestors, and `connectingWalk` searches under them.
+ * 3. `reachedWith` reads off where the search arrived.
+ */
 class Gates {
   flags = new Uint8Array(0);
   private touched = new Int32Array(0);
@@ -77,7 +83,7 @@ class Gates {
     const { flags, touched, count } = this;
     const nodes: number[] = [];
     for (let i = 0; i < count; i++)
-      if (flags[touched[i]] & bit && flags[touched[i]] & (BY_HEAD | BY_TAIL)) nodes.push(touched[i]);
+      if (flags[touched[i]] & bit && flags[touched[i]] & REACHED) nodes.push(touched[i]);
     return nodes;
   }
 

@@ -1,17 +1,14 @@
 import {
   CHILD,
-  headAtFar,
   type MixedGraph,
-  NEIGHBOUR,
   type Nodes,
-  PARENT,
   type Path,
   type Relation,
   SPOUSE,
 } from '../../graph/mixed-graph';
-import { BLOCKED, BY_HEAD, BY_TAIL, gates, OPENED, RELEVANT, SOURCE, TARGET } from './gates';
+import { BLOCKED, gates, OPENED, REACHED, REACHED_BY_TAIL, RELEVANT, SOURCE, TARGET } from './gates';
+import { arrivalBy, exits } from './states';
 
-// A state is 2 * node, plus 1 if the walk arrived by an arrowhead.
 let queue = new Int32Array(0);
 /** For each state, 4 * the state before it + the relation that led here. */
 let previous = new Int32Array(0);
@@ -19,6 +16,7 @@ let previous = new Int32Array(0);
 /**
  * A shortest walk from `sources` to a TARGET that obeys `gates`, which it leaves marked with what it reached.
  * Unlike a path, a walk may repeat a node, so finding one does not yet mean "connected".
+ * It stays apart from `bayesBall` for speed: one byte holds a node's rules and its visits, so an edge costs no call.
  */
 export function connectingWalk(graph: MixedGraph, sources: Nodes): Path | undefined {
   if (queue.length < 2 * graph.size) {
@@ -29,22 +27,23 @@ export function connectingWalk(graph: MixedGraph, sources: Nodes): Path | undefi
   const { offsets, targets } = graph;
   let length = 0;
   for (let i = 0; i < sources.length; i++) {
-    if (flags[sources[i]] & BY_TAIL) continue;
-    flags[sources[i]] |= BY_TAIL | BY_HEAD;
+    if (flags[sources[i]] & REACHED) continue;
+    flags[sources[i]] |= REACHED;
     queue[length++] = 2 * sources[i];
   }
   for (let next = 0; next < length; next++) {
     const state = queue[next];
     const node = state >> 1;
-    const byTail = (flags[node] & BLOCKED) === 0;
-    const byHead = state & 1 ? (flags[node] & OPENED) !== 0 : byTail;
-    for (let relation = byTail ? CHILD : PARENT; relation <= (byHead ? SPOUSE : NEIGHBOUR); relation++) {
-      const arrival = headAtFar(relation as Relation) ? BY_HEAD : BY_TAIL;
+    const relations = exits(state, (flags[node] & BLOCKED) !== 0, (flags[node] & OPENED) !== 0);
+    for (let relation = CHILD as Relation; relation <= SPOUSE; relation++) {
+      if (!(relations & (1 << relation))) continue;
+      const arrival = arrivalBy(relation);
+      const visit = REACHED_BY_TAIL << arrival;
       for (let i = offsets[4 * node + relation], end = offsets[4 * node + relation + 1]; i < end; i++) {
         const other = targets[i];
-        if ((flags[other] & (RELEVANT | arrival)) !== RELEVANT) continue;
-        flags[other] |= arrival;
-        const reached = 2 * other + (arrival === BY_HEAD ? 1 : 0);
+        if ((flags[other] & (RELEVANT | visit)) !== RELEVANT) continue;
+        flags[other] |= visit;
+        const reached = 2 * other + arrival;
         previous[reached] = 4 * state + relation;
         if (flags[other] & TARGET) return walkTo(reached);
         queue[length++] = reached;
