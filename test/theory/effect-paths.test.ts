@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { instruments } from '../../server/src/theory/instruments/instruments';
+import { instruments } from '../../server/src/theory/adjustment/instruments';
 import { pathEdges } from '../../server/src/theory/paths/path-edges';
 import { effectPaths } from '../../server/src/theory/paths/paths';
 import { finish } from '../../server/src/base/search';

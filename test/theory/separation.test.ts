@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { augmentingPath } from '../../server/src/theory/separation/augmenting-path';
 import { minimalSeparator } from '../../server/src/theory/separation/minimal-separator';
 import { openPath } from '../../server/src/theory/separation/separation';
-import { BY_HEAD, BY_TAIL, gates } from '../../server/src/theory/separation/gates';
+import { gates, REACHED } from '../../server/src/theory/separation/gates';
 import * as oracle from '../oracle';
 import { namesOf, numbersOf, toEngine } from '../support/convert';
 import { expectConnecting } from '../support/expectations';
@@ -62,7 +62,7 @@ describe('openPath', () => {
       ({ graph, query }) => {
         const separated = oracle.separated(graph, query.a, query.b, query.given);
         expect(ask(graph, query) === undefined).toBe(separated);
-        const walkArrived = (gates.flags[graph.nodes.indexOf('b')] & (BY_HEAD | BY_TAIL)) !== 0;
+        const walkArrived = (gates.flags[graph.nodes.indexOf('b')] & REACHED) !== 0;
         const path = augmentingPath(toEngine(graph), numbersOf(graph, query.a));
         expect(path === undefined).toBe(separated);
         if (path) expectConnecting(graph, path, query);

@@ -64,7 +64,7 @@ export class Ancestors {
   private readonly signatures: Int32Array;
   /** The bits that every ancestor has. */
   private bits = 0;
-  /** They cost a few passes over the graph, so they wait until the searches have cost as much. */
+  /** The labels cost a few passes over the graph, so they are built only once the searches have cost as much. */
   private intervals: ReturnType<typeof intervalsOf> | undefined;
   /** The found nodes from here on are yet to be explored, and so are those whose ranks are `waiting`. */
   private read = 0;

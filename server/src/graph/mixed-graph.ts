@@ -1,3 +1,4 @@
+// graph/ holds graphs on numbered nodes (mixed, with circles, or named), and traversals that need no causal theory.
 /**
  * What one node is to another. The order is chosen so that each useful union is a range:
  * a tail at the node is CHILD..NEIGHBOUR, an arrowhead PARENT..SPOUSE, an anterior step NEIGHBOUR..PARENT.

@@ -1,3 +1,5 @@
+// render/ turns a graph into a picture: place/ positions the nodes, route/ shapes the edges, and draw/ adds emphasis
+// and the legend. This file composes panels into a figure, which svg/ and tikz/ write out.
 import type { Emphasis } from '../protocol/emphasis';
 import type { Layout } from './place/arrange';
 import { BRIDGE_WIDTH, shadeDistricts } from './draw/districts';

@@ -1,7 +1,7 @@
 import type { NamedGraph } from '../../graph/named-graph';
 import { CIRCLE, HEAD, TAIL } from '../../graph/partial-graph';
 import type { DeclaredGraph } from '../../model/model';
-import { type Completion, completeToMag, type Flaw } from '../../theory/mag-class/completion';
+import { type Completion, completeToMag, type MagFlaw as Flaw } from '../../theory/mag-class/completion';
 import { withKnown } from '../../theory/mag-class/knowledge';
 import type { KnownMark } from '../../theory/mag-class/known-mark';
 import { propagateMarks } from '../../theory/mag-class/orientation';

@@ -2,7 +2,7 @@ import { SELECTION } from '../../graph/mixed-graph';
 import type { DeclaredGraph, Role } from '../../model/model';
 import { slipIn } from '../../model/graphs/slip';
 import { formatName } from '../../syntax/text/names';
-import type { Effect } from '../../theory/paths/effect';
+import type { PathQuery as Effect } from '../../theory/adjustment/path-query';
 import { causesOf } from './causes';
 import { declaredEffect } from './problem';
 import { idOf } from '../job';

@@ -1,6 +1,6 @@
 import type { DeclaredGraph } from '../../model/model';
 import { barredMember } from '../../theory/adjustment/criterion';
-import type { Effect } from '../../theory/paths/effect';
+import type { PathQuery as Effect } from '../../theory/adjustment/path-query';
 import { causesOf } from './causes';
 import { circleAssumptions, problemOf } from './problem';
 import { describeObstacle, describeViolation } from './reasons';

@@ -1,6 +1,6 @@
 import { LATENT, SELECTION } from '../../graph/mixed-graph';
 import { formatName } from '../../syntax/text/names';
-import { type Instrument, instruments } from '../../theory/instruments/instruments';
+import { type Instrument, instruments } from '../../theory/adjustment/instruments';
 import { arrowheadsAtUndirected } from '../../theory/kinds/ancestral';
 import { causesOf } from '../effect/causes';
 import { circleAssumptions, problemOf } from '../effect/problem';

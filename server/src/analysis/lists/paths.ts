@@ -2,7 +2,7 @@ import { listed } from '../../base/wording';
 import type { Path } from '../../graph/mixed-graph';
 import { CIRCLE, type PartialGraph } from '../../graph/partial-graph';
 import type { DeclaredGraph } from '../../model/model';
-import { type Effect, sharedEdges } from '../../theory/paths/effect';
+import { type PathQuery as Effect, sharedEdges } from '../../theory/adjustment/path-query';
 import type { PathKind } from '../../theory/paths/path-rules';
 import { effectPaths } from '../../theory/paths/paths';
 import { inOneLoop } from '../../theory/reading/loops';

@@ -1,6 +1,6 @@
 import { BoxIndex } from '../route/box-index';
 import { distanceToBox, grow, line, type Point, walk } from '../geometry';
-import { berthsOf, type Link, type Picture } from '../route/links';
+import { portSpacesOf, type Link, type Picture } from '../route/links';
 import { type PlacedNode, shapeNode } from './node-shape';
 
 /** Shapes the nodes, with each ω node's label on a side that its own edges leave free. */
@@ -10,10 +10,10 @@ export function shapeNodes(
   centres: readonly Point[],
 ): PlacedNode[] {
   const { nodes } = picture;
-  const berths = berthsOf(picture);
+  const portSpaces = portSpacesOf(picture);
   const targets = nodes.map((): Point[] => []);
   for (const { tail, head } of links) targets[tail].push(centres[head]);
-  const usual = nodes.map((node, i) => shapeNode(node, centres[i], 'above', berths.get(node.name)));
+  const usual = nodes.map((node, i) => shapeNode(node, centres[i], 'above', portSpaces.get(node.name)));
   // The placement keeps room above and below an ω node; its flanks may be taken.
   const taken = new BoxIndex();
   usual.forEach(({ data, outline, label }, i) => {

@@ -4,7 +4,7 @@ import { type Blocker, detour } from '../route/detour';
 import { type Box, type Curve, distance, grow } from '../geometry';
 import { boxesOf } from './node-shape';
 
-/** A pad under each member and bridges between them. A hull would take in the nodes that lie between. */
+/** A district is a pad under each member, and bridges between them. A hull would take in other nodes too. */
 export interface Shade {
   readonly pads: readonly Box[];
   readonly bridges: readonly Curve[];

@@ -6,7 +6,7 @@ import { type Box, grow } from '../geometry';
 import { drawBox, element, pathOf, xy } from '../svg/markup';
 
 const PATH_COLOURS = { biasing: '#c22f2f', causal: '#1d7a3c', open: '#1463c7' };
-const BEADS = {
+const PATH_DASHES = {
   causal: { 'stroke-width': 7, 'stroke-dasharray': '0.1 17', 'stroke-linecap': 'round' },
   biasing: { 'stroke-width': 10, 'stroke-dasharray': '1.6 15.4' },
 };
@@ -17,17 +17,17 @@ export function pathColour(as: readonly EdgeEmphasis[]): string | undefined {
   return kind && PATH_COLOURS[kind];
 }
 
-export function drawBeads({ curve, as }: ShownEdge, stroke: string): string {
+export function drawPathDashes({ curve, as }: ShownEdge, stroke: string): string {
   return (['causal', 'biasing'] as const)
     .filter((kind) => as.includes(kind))
     .map((kind, i) => {
-      const style = { fill: 'none', stroke, 'stroke-dashoffset': 10 + 8.5 * i, ...BEADS[kind] };
+      const style = { fill: 'none', stroke, 'stroke-dashoffset': 10 + 8.5 * i, ...PATH_DASHES[kind] };
       return element('path', { class: 'beads', d: pathOf(curve), ...style });
     })
     .join('');
 }
 
-/** It goes under all edges, so it tints none that cross it. */
+/** A band is drawn under all edges, so it tints none that cross it. */
 export function drawBand({ curve, as }: ShownEdge): string {
   if (!as.includes('differs')) return '';
   const style = { stroke: '#f08a00', 'stroke-width': 10, 'stroke-linecap': 'round', opacity: 0.45 };

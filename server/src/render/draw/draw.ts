@@ -1,11 +1,11 @@
 /**
- * Geometry as SVG markup. Paper colours are presentation attributes, which every SVG editor reads; the
+ * draw/ turns a layout into SVG markup. Print colours are presentation attributes, which every SVG editor reads; the
  * preview's stylesheet overrides them by class.
  */
 import type { NodeData } from '../../protocol/protocol';
 import type { Emphasis } from '../../protocol/emphasis';
 import type { Layout } from '../place/arrange';
-import { drawBand, drawBeads, drawShade, pathColour, withNodeEmphasis } from './draw-emphasis';
+import { drawBand, drawPathDashes, drawShade, pathColour, withNodeEmphasis } from './draw-emphasis';
 import type { Mark } from '../route/edge-shape';
 import { emphasise, type ShownEdge, type ShownNode } from './emphasis';
 import { beside, between, type Box, distance, grow, type Point } from '../geometry';
@@ -14,7 +14,7 @@ import { BADGE_WIDTH, type BADGES, badgesOf, type Label, RING } from './node-sha
 import { FONT_FAMILY, LINE_HEIGHT } from '../text';
 
 export const PAPER = '#ffffff';
-const INK = '#1f2733';
+const TEXT_COLOUR = '#1f2733';
 const LINE = '#465162';
 const OMEGA = '#7a3fb0';
 const WARNING = '#c2560c';
@@ -69,7 +69,7 @@ function drawNode({ data, outline, label, as }: ShownNode, index: number): strin
     element('title', {}, escapeXml(describe(data))) +
       withNodeEmphasis(drawBody(data, outline), outline, as) +
       badges.join('') +
-      drawText(label, data.experiment ? OMEGA : INK),
+      drawText(label, data.experiment ? OMEGA : TEXT_COLOUR),
   );
 }
 
@@ -128,7 +128,7 @@ export function drawEdge(edge: ShownEdge, index?: number): string {
       'stroke-dasharray': dashes,
       'stroke-width': accent && 3,
     }),
-    drawBeads(edge, colour),
+    drawPathDashes(edge, colour),
     ...marks.map((mark) => drawMark(mark, colour, accent ? 5.5 : 4)),
   ];
   const classes = [
@@ -163,7 +163,7 @@ function drawEdgeLabel(label: Label): string {
   return element('g', { class: 'edge-label' }, backing + drawText(label));
 }
 
-export function drawText({ lines, fontSize, x, y }: Label, fill = INK, anchor = 'middle'): string {
+export function drawText({ lines, fontSize, x, y }: Label, fill = TEXT_COLOUR, anchor = 'middle'): string {
   // Baselines are worked out here because converters to PDF ignore `dominant-baseline`.
   const baseline = (i: number): number => y + fontSize * (0.35 + (i - (lines.length - 1) / 2) * LINE_HEIGHT);
   const style = { 'font-size': fontSize, 'text-anchor': anchor, fill };

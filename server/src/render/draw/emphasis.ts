@@ -1,7 +1,7 @@
 import type { EdgeEmphasis, Emphasis, NodeEmphasis } from '../../protocol/emphasis';
 import type { Layout } from '../place/arrange';
 import { type Shade, shadeDistricts } from './districts';
-import { edgeKey, type RoutedEdge, shapeEdge } from '../route/edge-shape';
+import { cachedEdgeKey, type RoutedEdge, shapeEdge } from '../route/edge-shape';
 import { type Box, grow } from '../geometry';
 import type { PlacedNode } from './node-shape';
 
@@ -11,7 +11,7 @@ export interface ShownNode extends PlacedNode {
 
 export interface ShownEdge extends RoutedEdge {
   readonly as: readonly EdgeEmphasis[];
-  /** It leaves an ω node. */
+  /** Whether the edge leaves an ω node. */
   readonly intervenes: boolean;
 }
 
@@ -24,7 +24,7 @@ export interface Scene {
 
 export function emphasise(layout: Layout, emphasis: Emphasis = {}): Scene {
   const ofNode = kindsBy(emphasis.nodes ?? [], ({ name }) => name);
-  const ofEdge = kindsBy(emphasis.edges ?? [], edgeKey);
+  const ofEdge = kindsBy(emphasis.edges ?? [], cachedEdgeKey);
   const nodes = layout.nodes.map(({ data, outline, label }) => ({
     data,
     outline,
@@ -36,14 +36,14 @@ export function emphasise(layout: Layout, emphasis: Emphasis = {}): Scene {
     const { data, route, label } = edge;
     const [from, to] = [named.get(data.from), named.get(data.to)] as ShownNode[];
     const { curve, marks } =
-      from.as.length + to.as.length > 0 ? shapeEdge(data, route, rimOf(from), rimOf(to)) : edge;
+      from.as.length + to.as.length > 0 ? shapeEdge(data, route, boundaryOf(from), boundaryOf(to)) : edge;
     return {
       data,
       route,
       curve,
       marks,
       label,
-      as: ofEdge(edgeKey(data)),
+      as: ofEdge(cachedEdgeKey(data)),
       intervenes: !!from.data.experiment,
     };
   });
@@ -56,7 +56,7 @@ export function frameOf(outline: Box): Box {
 }
 
 /** Where edges stop, so that no emphasis hides an arrowhead. */
-export function rimOf({ outline, as }: ShownNode): Box {
+export function boundaryOf({ outline, as }: ShownNode): Box {
   if (as.includes('given')) return frameOf(outline);
   return as.includes('end') ? grow(outline, 3) : outline;
 }

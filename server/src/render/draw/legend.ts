@@ -1,15 +1,15 @@
 import type { EdgeData, NodeData } from '../../protocol/protocol';
-import type { EdgeEmphasis, NodeEmphasis } from '../../protocol/emphasis';
+import type { EdgeEmphasis, Emphasis, NodeEmphasis } from '../../protocol/emphasis';
 import type { Shade } from './districts';
 import { drawBadge, drawBody, drawEdge } from './draw';
 import { drawBand, drawShade, withNodeEmphasis } from './draw-emphasis';
-import { edgeKey, shapeEdge } from '../route/edge-shape';
+import { cachedEdgeKey, shapeEdge } from '../route/edge-shape';
 import type { ShownEdge, ShownNode } from './emphasis';
-import type { Panel } from '../figure';
+import type { Layout } from '../place/arrange';
 import { type Box, type Curve, grow, line } from '../geometry';
 import { BADGES } from './node-shape';
 
-/** A specimen that fits in `SYMBOL`. */
+/** The node, edge or sign that an entry shows. It fits in `SYMBOL`. */
 export type Sample =
   | ({ readonly kind: 'node' } & Omit<ShownNode, 'label'>)
   | ({ readonly kind: 'edge' } & ShownEdge)
@@ -22,6 +22,8 @@ export interface LegendEntry {
   readonly symbol: string;
   readonly text: string;
 }
+
+type Explained = { readonly layout: Layout; readonly emphasis?: Emphasis };
 
 export const SYMBOL: Box = { x: 18, y: 11, width: 36, height: 22 };
 
@@ -50,7 +52,7 @@ const EDGE_EMPHASES: Readonly<Record<EdgeEmphasis, string>> = {
 };
 
 /** Explains only what the panels have. */
-export function legendOf(panels: readonly Panel[]): LegendEntry[] {
+export function legendOf(panels: readonly Explained[]): LegendEntry[] {
   const nodes = panels.flatMap(({ layout }) => layout.nodes.map(({ data }) => data));
   const kinds = new Set(panels.flatMap(({ layout }) => layout.edges.map(({ data }) => data.kind)));
   const emphases = new Set(panels.flatMap(emphasesOf));
@@ -82,19 +84,19 @@ export function legendOf(panels: readonly Panel[]): LegendEntry[] {
   return entries;
 }
 
-function emphasesOf({ layout, emphasis = {} }: Panel): (NodeEmphasis | EdgeEmphasis | 'district')[] {
+function emphasesOf({ layout, emphasis = {} }: Explained): (NodeEmphasis | EdgeEmphasis | 'district')[] {
   const names = new Set(layout.nodes.map(({ data }) => data.name));
-  const keys = new Set(layout.edges.map(({ data }) => edgeKey(data)));
+  const keys = new Set(layout.edges.map(({ data }) => cachedEdgeKey(data)));
   const { nodes = [], edges = [], districts = [] } = emphasis;
   return [
     ...nodes.filter(({ name }) => names.has(name)).map(({ as }) => as),
-    ...edges.filter((marked) => keys.has(edgeKey(marked))).map(({ as }) => as),
+    ...edges.filter((marked) => keys.has(cachedEdgeKey(marked))).map(({ as }) => as),
     ...(districts.flat().some((name) => names.has(name)) ? (['district'] as const) : []),
   ];
 }
 
 /** A path through an edge that is not oriented need not be causal. */
-const hasUnorientedCause = ({ emphasis }: Panel): boolean =>
+const hasUnorientedCause = ({ emphasis }: Explained): boolean =>
   (emphasis?.edges ?? []).some(({ kind, as }) => as === 'causal' && kind !== '->');
 
 const keysOf = <K extends string>(record: Readonly<Record<K, string>>): K[] => Object.keys(record) as K[];

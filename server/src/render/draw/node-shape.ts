@@ -16,7 +16,7 @@ const OMEGA_SIDE = 14;
 /** With half the square, more than the clearance of an edge that starts in its middle. */
 const CAPTION_GAP = 7;
 /** A node is widened for the edges that its two sides have no room for. */
-const SIDE_BERTH = 50;
+const SIDE_PORT_SPACE = 50;
 const MAX_WIDENED = 600;
 
 export type Label = TextBlock & Point;
@@ -39,8 +39,8 @@ const textOf = memo(({ name, experiment, attributes }: NodeData): TextBlock => {
   return setText(experiment ? (experiment.alias ?? name) : attributes?.label || name, FONT_SIZE);
 });
 
-/** `side` is where an ω node's label goes. `berth` is the length of outline that a variable's edges take. */
-export function shapeNode(data: NodeData, { x, y }: Point, side: keyof typeof SIDES, berth = 0): PlacedNode {
+/** `side` is where an ω node's label goes. `space` is the length of outline that a variable's edges take. */
+export function shapeNode(data: NodeData, { x, y }: Point, side: keyof typeof SIDES, space = 0): PlacedNode {
   const text = textOf(data);
   if (data.experiment) {
     const [dx, dy] = SIDES[side];
@@ -53,7 +53,7 @@ export function shapeNode(data: NodeData, { x, y }: Point, side: keyof typeof SI
   }
   const badges = badgesOf(data).length * BADGE_WIDTH;
   const height = Math.max(NODE_SIDE, text.height + 12);
-  const widened = Math.min(berth - SIDE_BERTH, MAX_WIDENED);
+  const widened = Math.min(space - SIDE_PORT_SPACE, MAX_WIDENED);
   const width = Math.max(NODE_SIDE, widened, text.width + badges + (text.width + badges > 18 ? 20 : 0));
   const body = { x, y, width, height, radius: data.roles.includes('selection') ? 0 : NODE_SIDE / 2 };
   return {
@@ -68,8 +68,8 @@ function labelAt({ lines, fontSize, width, height }: TextBlock, x: number, y: nu
 }
 
 /** The room that a node needs about its centre, whether its label is above or below. */
-export function footprint(node: NodeData, berth?: number): Box {
-  const { outline, label } = shapeNode(node, { x: 0, y: 0 }, 'above', berth);
+export function footprint(node: NodeData, space?: number): Box {
+  const { outline, label } = shapeNode(node, { x: 0, y: 0 }, 'above', space);
   return {
     x: 0,
     y: 0,

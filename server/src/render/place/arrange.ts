@@ -1,5 +1,5 @@
 /**
- * All that follows from where the variables are. It needs no Graphviz, so the same positions give the
+ * Adds ω nodes, routes and labels to the variables' positions. It needs no Graphviz, so the same positions give the
  * same picture whether they come from a layout or from `pos`.
  */
 import { memo } from '../../base/memo';
@@ -11,7 +11,7 @@ import { boundsOf, type Box, type Curve, distance, grow, overlap, type Point, sa
 import { type Link, linksOf, type Picture, type Union, unite } from '../route/links';
 import { boxesOf, type PlacedNode } from '../draw/node-shape';
 import { CLEARANCE, routeEdges } from '../route/routing';
-import { needsSeat, seatExperiments } from './seating';
+import { isUnplacedOmega, placeOmegaNodes } from './omega-nodes';
 import { separate, TIGHT_GAP } from './spacing';
 
 /** All of a picture's geometry as plain data. Nodes and edges keep the order of the picture. */
@@ -30,8 +30,8 @@ export function arrange(
   places: readonly Box[],
   before: readonly Layout[] = [],
 ): Layout[] {
-  const seated = seatExperiments(union, places);
-  const centres = new Map(union.nodes.map(({ name }, i) => [name, seated[i]]));
+  const placed = placeOmegaNodes(union, places);
+  const centres = new Map(union.nodes.map(({ name }, i) => [name, placed[i]]));
   const layouts = pictures.map((picture, i) =>
     connect(
       picture,
@@ -57,7 +57,7 @@ export function moveNode(layouts: readonly Layout[], name: string, to: Point): L
   const places = union.nodes.map((node, i) => at(i, outlines.get(node.name) as Point));
   const moved = union.nodes.findIndex((node) => node.name === name);
   const others = new BoxIndex();
-  union.nodes.forEach((node, i) => i !== moved && !needsSeat(node) && others.add(places[i]));
+  union.nodes.forEach((node, i) => i !== moved && !isUnplacedOmega(node) && others.add(places[i]));
   if (moved >= 0) [places[moved]] = separate([at(moved, to)], TIGHT_GAP, others);
   return arrange(pictures, union, places, layouts);
 }
@@ -70,7 +70,7 @@ export function positionsOf(layouts: readonly Layout[]): (Point & { name: string
   return [...places].map(([name, { x, y }]) => ({ name, x, y }));
 }
 
-/** A curve is never changed, and most outlast a step of a drag. */
+/** Cached by curve: curves are immutable, and a step of a drag keeps most of them. */
 const reachOf = memo((curve: Curve): Box => boundsOf(sample(curve, 24, 64)));
 
 function connect(picture: Picture, centres: readonly Point[], before?: Layout): Layout {

@@ -1,3 +1,4 @@
+// place/ lays out a picture: placement.ts positions the variables, and arrange.ts then adds ω nodes and edges.
 import { DRAWING_LIMITS } from '../../protocol/protocol';
 import { arrange, type Layout } from './arrange';
 import { type Picture, unite } from '../route/links';

@@ -5,10 +5,10 @@ import { boundsOf, type Box, type Point } from '../geometry';
 import { INCH, runGraphviz } from './graphviz';
 import type { Link, Union } from '../route/links';
 import { NODE_SIDE } from '../draw/node-shape';
-import { needsSeat } from './seating';
+import { isUnplacedOmega } from './omega-nodes';
 import { areInPixels, NODE_GAP, positionOf, scaleApart, separate, TIGHT_GAP } from './spacing';
 
-/** Layering takes time by the layers that edges cross. Past these totals it is hurried, then given up. */
+/** Layering takes time by the layers that edges cross. Past these totals it gets fewer passes, then is skipped. */
 const CAREFUL_SPAN = 600;
 const LAYERED_SPAN = 6000;
 const SMALL_GRAPH = 200;
@@ -16,7 +16,7 @@ const MAX_LAYER_GAP = 400;
 
 /**
  * Where the author gave positions, there; otherwise causes above their effects, where that is affordable.
- * By node, on whole pixels. Room is left for ω nodes, but their seats are chosen later.
+ * By node, on whole pixels. Room is left for ω nodes, but their positions are chosen later.
  */
 export async function placeNodes({ nodes, sizes, links }: Union): Promise<Box[]> {
   const labelWidth = links.reduce((widest, { data }) => Math.max(widest, edgeLabelText(data)?.width ?? 0), 0);
@@ -41,7 +41,7 @@ export async function placeNodes({ nodes, sizes, links }: Union): Promise<Box[]>
   );
   const lane = (sizes.length <= 20 ? 26 : 16) + (gap - NODE_GAP) / 2;
   // An ω node's caption may stand between the layers.
-  const slots = sizes.map((size, i) => (needsSeat(nodes[i]) ? { ...size, height: NODE_SIDE } : size));
+  const slots = sizes.map((size, i) => (isUnplacedOmega(nodes[i]) ? { ...size, height: NODE_SIDE } : size));
   const centres = await runGraphviz({
     engine: 'dot',
     // Graphviz keeps `nodesep` on each side of every passing edge too, so the nodes bring their own room.
@@ -141,7 +141,7 @@ async function pinned(
   const taken = new BoxIndex();
   const scaled = areInPixels(given) ? given : fromOrigin(scaleApart(given, gap));
   separate(scaled, TIGHT_GAP, taken).forEach((box, k) => (boxes[fixed[k]] = box));
-  const free = [...nodes.keys()].filter((i) => !positionOf(nodes[i]) && !needsSeat(nodes[i]));
+  const free = [...nodes.keys()].filter((i) => !positionOf(nodes[i]) && !isUnplacedOmega(nodes[i]));
   if (free.length > 0) {
     const centres = await runGraphviz({
       engine: 'neato',

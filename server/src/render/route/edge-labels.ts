@@ -2,7 +2,7 @@ import type { EdgeData } from '../../protocol/protocol';
 import type { BoxIndex } from './box-index';
 import type { RoutedEdge } from './edge-shape';
 import { beside, boundsOf, type Curve, distance, grow, sample } from '../geometry';
-import { Ink } from '../draw/bounds';
+import { OccupancyGrid } from './occupancy-grid';
 import type { Label } from '../draw/node-shape';
 import { setText, type TextBlock } from '../text';
 
@@ -19,23 +19,23 @@ export function edgeLabelText(edge: EdgeData): TextBlock | undefined {
 export function labelEdges(edges: readonly RoutedEdge[], taken: BoxIndex): readonly RoutedEdge[] {
   const texts = edges.map(({ data }) => edgeLabelText(data));
   if (!texts.some(Boolean)) return edges;
-  const ink = new Ink();
+  const occupancy = new OccupancyGrid();
   for (const { curve, marks } of edges) {
-    ink.add(curve);
+    occupancy.add(curve);
     for (const { base, tip } of marks) taken.add(grow(boundsOf([base, tip]), 2));
   }
   return edges.map((edge, i) => {
     const text = texts[i];
     if (!text) return edge;
-    ink.erase(edge.curve);
-    const label = placeLabel(text, edge.curve, taken, ink);
-    ink.add(edge.curve);
+    occupancy.erase(edge.curve);
+    const label = placeLabel(text, edge.curve, taken, occupancy);
+    occupancy.add(edge.curve);
     return { ...edge, label };
   });
 }
 
 /** Near the middle of the edge, off every node, label and arrowhead, and off other edges where possible. */
-function placeLabel(text: TextBlock, curve: Curve, taken: BoxIndex, ink: Ink): Label {
+function placeLabel(text: TextBlock, curve: Curve, taken: BoxIndex, occupancy: OccupancyGrid): Label {
   const points = sample(curve, 4);
   for (let gap = 6; ; gap *= 1.6) {
     let best: { label: Label; cost: number } | undefined;
@@ -47,7 +47,7 @@ function placeLabel(text: TextBlock, curve: Curve, taken: BoxIndex, ink: Ink): L
       for (const side of [1, -1, 0]) {
         const label = { ...text, ...beside(a, b, 0.5, side * offset) };
         if (gap < MAX_GAP && taken.overlaps(grow(label, 3))) continue;
-        const cost = ink.under(label) + Math.abs(stop - 0.5) * 10 + (side ? 0 : ON_EDGE_COST);
+        const cost = occupancy.under(label) + Math.abs(stop - 0.5) * 10 + (side ? 0 : ON_EDGE_COST);
         if (!best || cost < best.cost) best = { label, cost };
       }
     }

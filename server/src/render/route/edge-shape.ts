@@ -1,4 +1,5 @@
 import { memo } from '../../base/memo';
+import { edgeKey, END_MARKS, type EndMark } from '../../protocol/edges';
 import type { EdgeData } from '../../protocol/protocol';
 import { type Box, type Curve, grow, leave, type Point, reverse } from '../geometry';
 import type { Label } from '../draw/node-shape';
@@ -20,28 +21,15 @@ export interface RoutedEdge {
   readonly label?: Label;
 }
 
-type End = Mark['kind'] | 'tail';
-
-export const ENDS: Record<EdgeData['kind'], readonly [End, End]> = {
-  '->': ['tail', 'arrow'],
-  '<->': ['arrow', 'arrow'],
-  '--': ['tail', 'tail'],
-  'o->': ['circle', 'arrow'],
-  'o-o': ['circle', 'circle'],
-  'o--': ['circle', 'tail'],
-};
 const MARK_LENGTH = 8;
 
-/** The same for one edge whichever way round it is written. */
-export const edgeKey = memo(({ from, kind, to }: EdgeData): string => {
-  const [start, end] = ENDS[kind];
-  return JSON.stringify(start === end && to < from ? [to, kind, from] : [from, kind, to]);
-});
+/** Each redraw looks up every edge. */
+export const cachedEdgeKey = memo<EdgeData, string>(edgeKey);
 
 /** Cuts a route that starts and ends inside the nodes at their outlines, and puts the marks on it. */
 export function shapeEdge(data: EdgeData, route: Curve, from: Box, to: Box): RoutedEdge {
   const marks: Mark[] = [];
-  const cut = (curve: Curve, node: Box, kind: End): Curve => {
+  const cut = (curve: Curve, node: Box, kind: EndMark): Curve => {
     if (kind === 'tail') return leave(curve, node);
     const outside = leave(curve, grow(node, 1.5));
     const tip = outside[0][0];
@@ -49,6 +37,6 @@ export function shapeEdge(data: EdgeData, route: Curve, from: Box, to: Box): Rou
     marks.push({ kind, tip, base: rest[0][0] });
     return rest;
   };
-  const [start, end] = ENDS[data.kind];
+  const [start, end] = END_MARKS[data.kind];
   return { data, route, curve: reverse(cut(reverse(cut(route, from, start)), to, end)), marks };
 }

@@ -1,5 +1,5 @@
 import type { EdgeData, GraphData, NodeData } from '../../protocol/protocol';
-import { ENDS } from './edge-shape';
+import { END_MARKS, pairKey } from '../../protocol/edges';
 import { boundsOf, type Box } from '../geometry';
 import { footprint } from '../draw/node-shape';
 import { MARK_ROOM, TAIL_ROOM } from './ports';
@@ -14,7 +14,7 @@ export interface Link {
   readonly head: number;
 }
 
-/** What any of several pictures has, once. */
+/** The nodes and edges of several pictures, each once. */
 export interface Union {
   readonly nodes: readonly NodeData[];
   /** By node: room for it as any of the pictures draws it. */
@@ -34,14 +34,17 @@ export function linksOf({ nodes, edges }: Picture): Link[] {
 }
 
 /** By name: the length of outline that a node's edges take. */
-export function berthsOf({ edges }: Picture): Map<string, number> {
-  const berths = new Map<string, number>();
+export function portSpacesOf({ edges }: Picture): Map<string, number> {
+  const portSpaces = new Map<string, number>();
   for (const { from, kind, to } of edges) {
     [from, to].forEach((name, end) => {
-      berths.set(name, (berths.get(name) ?? 0) + (ENDS[kind][end] === 'tail' ? TAIL_ROOM : MARK_ROOM));
+      portSpaces.set(
+        name,
+        (portSpaces.get(name) ?? 0) + (END_MARKS[kind][end] === 'tail' ? TAIL_ROOM : MARK_ROOM),
+      );
     });
   }
-  return berths;
+  return portSpaces;
 }
 
 /** The first picture that has one decides a node's position, and the edges between two nodes. */
@@ -49,16 +52,15 @@ export function unite(pictures: readonly Picture[]): Union {
   const named = new Map<string, NodeData>();
   const sizes = new Map<string, Box>();
   const edges: EdgeData[] = [];
-  const pairOf = ({ from, to }: EdgeData): string => JSON.stringify([from, to].sort());
   for (const picture of pictures) {
-    const berths = berthsOf(picture);
+    const portSpaces = portSpacesOf(picture);
     for (const node of picture.nodes) {
-      const [known, size] = [named.get(node.name), footprint(node, berths.get(node.name))];
+      const [known, size] = [named.get(node.name), footprint(node, portSpaces.get(node.name))];
       if (!known || (!positionOf(known) && positionOf(node))) named.set(node.name, node);
       sizes.set(node.name, boundsOf([size, sizes.get(node.name) ?? size]));
     }
-    const joined = new Set(edges.map(pairOf));
-    for (const edge of picture.edges) if (joined.size === 0 || !joined.has(pairOf(edge))) edges.push(edge);
+    const joined = new Set(edges.map(pairKey));
+    for (const edge of picture.edges) if (joined.size === 0 || !joined.has(pairKey(edge))) edges.push(edge);
   }
   const nodes = [...named.values()];
   return { nodes, sizes: [...sizes.values()], links: linksOf({ nodes, edges }) };

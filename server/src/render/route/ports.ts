@@ -12,64 +12,65 @@ import {
   line,
   type Point,
 } from '../geometry';
-import { rimLength, rimPoint, wayTo } from './outline';
+import { distanceAlong, perimeter, pointAlong } from './outline';
 
 /** An edge, as it leaves a node. */
 export interface Port {
   readonly curve: Curve;
-  /** It has an arrowhead or a circle there. */
+  /** Whether the edge has an arrowhead or a circle at this node. */
   readonly marked: boolean;
-  /** What a changed part of it must miss. */
+  /** The obstacles that the edge must still avoid once its end has moved. */
   readonly blocker: Blocker;
 }
 
 /** Ports are kept apart this far from the node, where arrowheads are widest. */
-const RIM = 9;
+const RING_GAP = 9;
 /** They go round the node in the order that they have this much further out, so that none cross just before it. */
 const APPROACH = 20;
 export const MARK_ROOM = 12;
 export const TAIL_ROOM = 5;
-/** An edge that comes in at a slant takes more of the rim, up to this many times as much. */
+/** An edge that comes in at a slant takes more of the ring, up to this many times as much. */
 const MAX_SLANT = 2.5;
 const LEAST_SHIFT = 0.7;
 
 /** The ports' curves, with ends that were too close moved round the node. */
 export function spreadPorts(node: Box, ports: readonly Port[]): Curve[] {
-  const rim = grow(node, RIM);
-  const length = rimLength(rim);
+  const ring = grow(node, RING_GAP);
+  const length = perimeter(ring);
   const ends = ports
     .map(({ curve, marked }, index) => {
-      const outside = leave(curve, rim);
-      const way = wayTo(outside[0][0], rim);
-      const further = wayTo(leave(outside, grow(rim, APPROACH))[0][0], rim);
-      const room = (marked ? MARK_ROOM : TAIL_ROOM) * slant(outside[0], rimPoint(way + 1, rim));
-      return { index, outside, further, room, way: way + length * Math.round((further - way) / length) };
+      const outside = leave(curve, ring);
+      const position = distanceAlong(outside[0][0], ring);
+      const further = distanceAlong(leave(outside, grow(ring, APPROACH))[0][0], ring);
+      const room = (marked ? MARK_ROOM : TAIL_ROOM) * slant(outside[0], pointAlong(position + 1, ring));
+      const turns = Math.round((further - position) / length);
+      return { index, outside, further, room, position: position + length * turns };
     })
     .sort((a, b) => a.further - b.further);
   const curves = ports.map(({ curve }) => curve);
   spreadRound(ends, length).forEach((shift, i) => {
     if (Math.abs(shift) < LEAST_SHIFT) return;
-    const { index, outside, way } = ends[i];
-    // Just inside the rim, so that the next spreading finds the whole curve beyond it.
-    const to = between(rimPoint(way + shift, rim), node, 0.001);
+    const { index, outside, position } = ends[i];
+    // Just inside the ring, so that the next spreading finds the whole curve beyond it.
+    const to = between(pointAlong(position + shift, ring), node, 0.001);
     curves[index] = moveStart(outside, node, to, ports[index].blocker) ?? curves[index];
   });
   return curves;
 }
 
-/** 1 for a curve that starts at a right angle to the rim, which goes on to `next`. */
+/** 1 for a curve that starts at a right angle to the ring, which goes on to `next`. */
 function slant([start, ahead]: Bezier, next: Point): number {
   const cross = (ahead.x - start.x) * (next.y - start.y) - (ahead.y - start.y) * (next.x - start.x);
   return Math.min(MAX_SLANT, distance(start, ahead) / Math.abs(cross) || 1);
 }
 
 /** The least shifts that give each end its room on a ring, or its share if the ring is too short. */
-function spreadRound(ends: readonly { way: number; room: number }[], length: number): number[] {
+function spreadRound(ends: readonly { position: number; room: number }[], length: number): number[] {
   const count = ends.length;
-  const wayOf = (i: number): number => ends[i % count].way + length * Math.floor(i / count);
+  const at = (i: number): number => ends[i % count].position + length * Math.floor(i / count);
   // The ring is cut open at its widest gap.
   let first = 1;
-  for (let i = 2; i <= count; i++) if (wayOf(i) - wayOf(i - 1) > wayOf(first) - wayOf(first - 1)) first = i;
+  for (let i = 2; i <= count; i++) if (at(i) - at(i - 1) > at(first) - at(first - 1)) first = i;
   const needed = ends.reduce((sum, { room }) => sum + room, 0);
   const share = Math.min(1, length / needed);
   // Less the room of the ends before it, no end may come before the last: an isotonic regression.
@@ -77,7 +78,7 @@ function spreadRound(ends: readonly { way: number; room: number }[], length: num
   const runs: { sum: number; size: number }[] = [];
   for (let i = first, taken = 0; i < first + count; i++) {
     const room = share * ends[i % count].room;
-    const run = { sum: wayOf(i) - taken - room / 2, size: 1 };
+    const run = { sum: at(i) - taken - room / 2, size: 1 };
     packed.push(run.sum);
     taken += room;
     for (let last; (last = runs.at(-1)) && last.sum / last.size > run.sum / run.size; runs.pop()) {
@@ -109,7 +110,7 @@ function moveStart(
   });
   const ahead = swung(b, 2 / 3);
   const arm = distance(to, ahead);
-  const inside = nearestIn(grow(node, -5), between(to, ahead, -(RIM + node.height / 2) / (arm || 1)));
+  const inside = nearestIn(grow(node, -5), between(to, ahead, -(RING_GAP + node.height / 2) / (arm || 1)));
   for (const reach of [arm, arm / 2, arm / 5]) {
     const control = between(to, inside, -reach / distance(to, inside));
     // Where the curve goes on, it must not get a kink.

@@ -1,8 +1,9 @@
+// route/ gives each edge a curve that avoids the nodes, spreads the ends round each node, and places edge labels.
 import type { EdgeData } from '../../protocol/protocol';
 import { arcBetween, arcsFor, facing } from './arcs';
 import type { BoxIndex } from './box-index';
 import { type Blocker, detour } from './detour';
-import { ENDS } from './edge-shape';
+import { END_MARKS } from '../../protocol/edges';
 import {
   beside,
   between,
@@ -18,7 +19,7 @@ import {
   reverse,
   sample,
 } from '../geometry';
-import { Ink } from '../draw/bounds';
+import { OccupancyGrid } from './occupancy-grid';
 import { spreadPorts } from './ports';
 
 interface Trip {
@@ -49,7 +50,7 @@ const SPREADINGS = 3;
  */
 export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, middle: Point): Curve[] {
   const routes = new Array<Curve>(trips.length);
-  const ink = new Ink();
+  const occupancy = new OccupancyGrid();
   const parallels = new Map<number, Curve[]>();
   const blockerOf =
     ({ from, to }: Trip, clearance: number): Blocker =>
@@ -61,7 +62,7 @@ export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, middle: 
     !blockerOf(trip, clearance)(curve) && isApart(trip, curve);
   const take = (i: number, curve: Curve): void => {
     routes[i] = curve;
-    ink.add(curve);
+    occupancy.add(curve);
     append(parallels, trips[i].pair, curve);
   };
 
@@ -72,7 +73,7 @@ export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, middle: 
       if (arc.cost >= best.cost) break;
       const curve = arcBetween(trip.from, trip.to, curved, arc);
       if (!fits(trip, curve, CLEARANCE)) continue;
-      const cost = arc.cost + ink.along(visible(curve, trip)) + Number(bowsTowards(middle, curve));
+      const cost = arc.cost + occupancy.along(visible(curve, trip)) + Number(bowsTowards(middle, curve));
       if (cost < best.cost) best = { curve, cost };
     }
     return best.curve;
@@ -98,7 +99,7 @@ export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, middle: 
     // Lanes keep the edges that swerve round one node from merging.
     const lane = 4 + (index % 4) * 3;
     const options = trips.length > CAREFUL_EDGES ? [] : [...detours(trip, lane, CLEARANCE, WIDE_OFFSETS)];
-    const costs = options.map((curve) => ink.along(visible(curve, trip)) + TURN_COST * curve.length);
+    const costs = options.map((curve) => occupancy.along(visible(curve, trip)) + TURN_COST * curve.length);
     if (options.length > 0) return options[costs.indexOf(Math.min(...costs))];
     for (const curve of detours(trip, lane, TIGHT_CLEARANCE, TIGHT_OFFSETS)) return curve;
     return detour([trip.from, trip.to], TIGHT_CLEARANCE + lane, blockerOf(trip, TIGHT_CLEARANCE));
@@ -122,7 +123,7 @@ export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, middle: 
   return routes;
 }
 
-/** Parts the ends of the routes at each node that has a new one. */
+/** Spreads out the ends of the routes at each node that has a new route. */
 function spreadEnds(trips: readonly Trip[], routes: Curve[], obstacles: BoxIndex): void {
   const ends = new Map<Box, { trip: number; end: number; far: Box }[]>();
   trips.forEach(({ from, to }, trip) => {
@@ -138,7 +139,7 @@ function spreadEnds(trips: readonly Trip[], routes: Curve[], obstacles: BoxIndex
       const own = ends.get(node) ?? [];
       const ports = own.map(({ trip, end, far }) => ({
         curve: outwards(routes[trip], end),
-        marked: ENDS[trips[trip].kind][end] !== 'tail',
+        marked: END_MARKS[trips[trip].kind][end] !== 'tail',
         blocker: (curve: Curve) => obstacles.inWay(curve, TIGHT_CLEARANCE, far, far),
       }));
       spreadPorts(node, ports).forEach((curve, i) => {
@@ -157,7 +158,7 @@ function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
   else lists.set(key, [value]);
 }
 
-/** It comes out facing nearly the way it came. */
+/** Whether the curve turns back on itself. */
 function isHairpin([a, b, c, d]: Bezier): boolean {
   return (b.x - a.x) * (d.x - c.x) + (b.y - a.y) * (d.y - c.y) < -0.7 * distance(a, b) * distance(c, d);
 }

@@ -1,3 +1,4 @@
+// svg/ wraps the markup of draw/ as a standalone SVG file.
 import { drawPicture, drawText, PAPER } from '../draw/draw';
 import { composeFigure, type Panel } from '../figure';
 import type { Point } from '../geometry';

@@ -1,7 +1,7 @@
 import { latexText } from '../../base/latex';
 import type { NodeData } from '../../protocol/protocol';
 import { BRIDGE_WIDTH, type Shade } from '../draw/districts';
-import { frameOf, rimOf, type Scene, type ShownEdge, type ShownNode } from '../draw/emphasis';
+import { frameOf, boundaryOf, type Scene, type ShownEdge, type ShownNode } from '../draw/emphasis';
 import {
   between,
   type Bezier,
@@ -46,7 +46,7 @@ export class TikzWriter {
     const ends = new Map(
       nodes.map((node, i) => [
         node.data.name,
-        { id: node.as.includes('given') ? `${ids[i]} box` : ids[i], rim: rimOf(node) },
+        { id: node.as.includes('given') ? `${ids[i]} box` : ids[i], boundary: boundaryOf(node) },
       ]),
     );
     const end = (name: string): End => ends.get(name) as End;
@@ -173,22 +173,22 @@ function textOf({ lines }: Label): string {
 
 interface End {
   readonly id: string;
-  readonly rim: Box;
+  readonly boundary: Box;
 }
 
-/** It is tied to the nodes by name, so it follows when the author moves one. */
+/** An edge's path refers to its nodes by name, so it follows when the author moves one. */
 function pathBetween(route: Curve, from: End, to: End): string {
   const [start, , , finish] = route[0];
   if (
     route.length === 1 &&
     isStraight(route[0]) &&
-    distance(start, from.rim) + distance(finish, to.rim) < 1
+    distance(start, from.boundary) + distance(finish, to.boundary) < 1
   ) {
     return `(${from.id}) -- (${to.id})`;
   }
-  const curve = reverse(leave(reverse(leave(route, from.rim)), to.rim));
-  const anchor = ({ id, rim }: End, { x, y }: Point): string =>
-    `(${id}.${(Math.round((Math.atan2(rim.y - y, x - rim.x) * 180) / Math.PI) + 360) % 360})`;
+  const curve = reverse(leave(reverse(leave(route, from.boundary)), to.boundary));
+  const anchor = ({ id, boundary }: End, { x, y }: Point): string =>
+    `(${id}.${(Math.round((Math.atan2(boundary.y - y, x - boundary.x) * 180) / Math.PI) + 360) % 360})`;
   return pathOf(curve, anchor(from, curve[0][0]), anchor(to, curve[curve.length - 1][3]));
 }
 

@@ -1,3 +1,4 @@
+// tikz/ writes a figure as LaTeX: scene.ts has the statements, and styles.ts the styles that they use.
 import { beyondPdfLatex } from '../../base/latex';
 import { emphasise } from '../draw/emphasis';
 import { composeFigure, type Figure, type Panel } from '../figure';

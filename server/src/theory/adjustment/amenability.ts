@@ -39,8 +39,8 @@ export function unsafeFirstEdge(
     const admits = (node: number): boolean =>
       effect.kind === 'total' && !exposures.has(node) && !isArrow(graph, graph.end(node, exposure));
     const outcomes = effect.outcomes.filter((outcome) => !isArrow(graph, graph.end(outcome, exposure)));
-    const carriers = possibleAncestors(graph, outcomes, admits);
-    const found = ends.find((end) => carriers.has(graph.targets[end]));
+    const causalNodes = possibleAncestors(graph, outcomes, admits);
+    const found = ends.find((end) => causalNodes.has(graph.targets[end]));
     if (found !== undefined) return found;
   }
   return undefined;

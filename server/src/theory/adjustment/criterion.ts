@@ -1,3 +1,5 @@
+// adjustment/ finds valid, minimal and optimal adjustment sets, and instruments. This file has the criterion for an
+// ADMG, and reduction.ts brings feedback, selection and equivalence classes down to it.
 import {
   CHILD,
   LATENT,
@@ -28,18 +30,18 @@ export interface Criterion {
   readonly backDoor: MixedGraph;
   /** An arrow for each edge that may be causal. */
   readonly lineage: MixedGraph;
-  /** For each node 0, CARRIER or DESCENDANT. */
+  /** For each node 0, CAUSAL_NODE or DESCENDANT. */
   readonly forbidden: Uint8Array;
 }
 
-/** On a path that carries the effect, and no exposure. */
-export const CARRIER = 1;
+/** A causal node: on a path that carries the effect, and no exposure (Henckel, Perković and Maathuis 2022). */
+export const CAUSAL_NODE = 1;
 const DESCENDANT = 2;
 
 /** Why a set is not valid. */
 export type Violation =
   | { readonly kind: 'exposure' | 'outcome' | 'latent'; readonly node: number }
-  /** The node is the carrier, or is below it. */
+  /** `carrier` is the causal node that `node` is, or descends from. */
   | { readonly kind: 'forbidden'; readonly node: number; readonly carrier: number }
   | { readonly kind: 'open'; readonly path: Path };
 
@@ -64,18 +66,18 @@ export function criterionOf(graph: MixedGraph, effect: Effect, lineage = graph):
     }
   }
   below.close(lineage, CHILD, CHILD, (node) => effect.kind === 'total' && above.has(node));
-  const carriers = below.size;
+  const causal = below.size;
   below.close(lineage, CHILD);
   const forbidden = new Uint8Array(graph.size);
-  for (let i = 0; i < below.size; i++) forbidden[below.members[i]] = i < carriers ? CARRIER : DESCENDANT;
+  for (let i = 0; i < below.size; i++) forbidden[below.members[i]] = i < causal ? CAUSAL_NODE : DESCENDANT;
   return { kind: 'criterion', effect, backDoor: withoutArrows(graph, firstEdges), lineage, forbidden };
 }
 
-/** The nearest carrier at or above a forbidden node. */
-export function carrierAbove({ lineage, forbidden }: Criterion, node: number): number {
+/** The nearest causal node at or above a forbidden node. */
+export function causalNodeAbove({ lineage, forbidden }: Criterion, node: number): number {
   above.reset(lineage.size).add(node);
   above.close(lineage, PARENT, PARENT, (each) => forbidden[each] !== 0);
-  return above.members.find((each) => forbidden[each] === CARRIER)!;
+  return above.members.find((each) => forbidden[each] === CAUSAL_NODE)!;
 }
 
 /** The first of the nodes that is in no valid set. */
@@ -85,7 +87,7 @@ export function barredMember(criterion: Criterion, nodes: readonly number[]): Vi
   for (const node of nodes) {
     if (exposures.has(node)) return { kind: 'exposure', node };
     if (outcomes.has(node)) return { kind: 'outcome', node };
-    if (forbidden[node]) return { kind: 'forbidden', node, carrier: carrierAbove(criterion, node) };
+    if (forbidden[node]) return { kind: 'forbidden', node, carrier: causalNodeAbove(criterion, node) };
     if (backDoor.status[node] === LATENT) return { kind: 'latent', node };
   }
   return undefined;

@@ -1,7 +1,7 @@
 import { LATENT, OBSERVED, positionsOf } from '../../graph/mixed-graph';
 import { ancestorMask } from '../../graph/reachability';
 import { bayesBall, type WalkRules } from '../separation/bayes-ball';
-import { CARRIER, type Criterion } from './criterion';
+import { CAUSAL_NODE, type Criterion } from './criterion';
 
 /** The nodes and edges that may be visited in ruling out rivals. */
 const STEP_BUDGET = 4_000_000;
@@ -18,24 +18,28 @@ type Arrivals = Map<number, boolean>;
 
 /**
  * The valid set with the least asymptotic variance in every model, where one is known. Some set that holds the
- * required nodes is valid. Without hidden causes it is the parents of the carriers (Henckel, Perković and Maathuis
+ * required nodes is valid. Without hidden causes it is the parents of the causal nodes (Henckel, Perković and Maathuis
  * 2022); with them it follows collider paths too, and need not exist (Runge 2021).
  *
  * The variance falls as a set explains more of the outcome, and less of the exposure. Any valid set is matched by the
- * carriers' blanket among the ancestors of that set, the exposures and the outcomes, and a larger blanket explains more
- * of both. So the smallest blanket takes in all that tells nothing more of the exposures, and is then the best, unless
- * some valid blanket is larger still.
+ * causal nodes' Markov blanket among the ancestors of that set, the exposures and the outcomes, and a larger blanket
+ * explains more of both.
+ * 1. Take the smallest blanket: that among the ancestors of the exposures, the causal nodes and the required nodes.
+ * 2. Extend it through the nodes that are separated from the exposures given it.
+ * 3. The result is optimal unless some valid blanket is larger still, which `firstRival` tries to rule out.
  */
 export function optimalSet(criterion: Criterion, required: readonly number[]): Optimal {
   const { backDoor: graph, effect, forbidden } = criterion;
-  const unaffected = effect.outcomes.find((node) => forbidden[node] !== CARRIER);
+  const unaffected = effect.outcomes.find((node) => forbidden[node] !== CAUSAL_NODE);
   if (unaffected !== undefined) return { kind: 'unaffected', node: unaffected };
-  const carriers = positionsOf(forbidden, CARRIER);
+  const causalNodes = positionsOf(forbidden, CAUSAL_NODE);
   const fixed = new Set([...required, ...graph.selection]);
-  const roots = [...effect.exposures, ...carriers, ...fixed];
+  const roots = [...effect.exposures, ...causalNodes, ...fixed];
   const above = ancestorMask(graph, roots);
   const blanketWithin = (within: NodeTest): number[] =>
-    [...alongColliders(criterion, carriers, within).keys()].filter((node) => graph.status[node] === OBSERVED);
+    [...alongColliders(criterion, causalNodes, within).keys()].filter(
+      (node) => graph.status[node] === OBSERVED,
+    );
 
   const isAbove: NodeTest = (node) => above[node] === 1;
   const smallest = blanketWithin(isAbove);
@@ -60,7 +64,7 @@ function firstRival(
 ): number | undefined {
   if (leftOut.length === 0) return undefined;
   const { backDoor: graph, effect, forbidden } = criterion;
-  const carriers = positionsOf(forbidden, CARRIER);
+  const causalNodes = positionsOf(forbidden, CAUSAL_NODE);
   // A blanket that takes in a node at which one of these walks has an arrowhead takes in an exposure.
   const fromExposures = (more: readonly number[]): Arrivals => {
     const above = ancestorMask(graph, [...roots, ...more]);
@@ -72,12 +76,12 @@ function firstRival(
     if (always.get(candidate)) return false;
     if ((budget -= graph.size + graph.edgeCount) < 0) return true;
     const spoilt = fromExposures([candidate]);
-    if (spoilt.get(candidate) || carriers.some((node) => spoilt.has(node))) return false;
-    return alongColliders(criterion, carriers, (node) => isFree(node) && !spoilt.get(node)).has(candidate);
+    if (spoilt.get(candidate) || causalNodes.some((node) => spoilt.has(node))) return false;
+    return alongColliders(criterion, causalNodes, (node) => isFree(node) && !spoilt.get(node)).has(candidate);
   });
 }
 
-/** The walks in the back-door graph that pass no carrier and no other forbidden node. */
+/** The walks in the back-door graph that pass no causal node and no other forbidden node. */
 function arrivals({ backDoor, forbidden }: Criterion, from: readonly number[], rules: WalkRules): Arrivals {
   const starts = new Set(from);
   const { members, size } = bayesBall(backDoor, from[0], {
@@ -88,7 +92,7 @@ function arrivals({ backDoor, forbidden }: Criterion, from: readonly number[], r
   });
   const found: Arrivals = new Map();
   for (const state of members.subarray(0, size))
-    if (forbidden[state >> 1] <= CARRIER)
+    if (forbidden[state >> 1] <= CAUSAL_NODE)
       found.set(state >> 1, state % 2 === 1 || found.get(state >> 1) === true);
   return found;
 }

@@ -18,7 +18,7 @@ import { declaredOf, resized } from '../reading/causal-graph';
 import { minimalSeparator } from '../separation/minimal-separator';
 import { openPath } from '../separation/separation';
 import { isArrow, isVisible, mayBeArrow, unorientedAtOutcome, unsafeFirstEdge } from './amenability';
-import { CARRIER, carrierAbove, type Criterion, criterionOf, type Effect } from './criterion';
+import { CAUSAL_NODE, causalNodeAbove, type Criterion, criterionOf, type Effect } from './criterion';
 import { settlesDiscriminated } from './discriminated';
 
 /** Why no set is valid, whatever it holds. */
@@ -96,7 +96,7 @@ export function reduceAdmg(graph: MixedGraph, effect: Effect, lineage = graph): 
   const selected = graph.selection.filter((node) => effect.kind === 'total' || forbidden[node]);
   if (selected.length === 0) return criterion;
   const unselected = (effect.kind === 'total' ? backDoor : graph).withStatus(new Uint8Array(graph.size));
-  const from = effect.kind === 'total' ? effect.outcomes : [carrierAbove(criterion, selected[0])];
+  const from = effect.kind === 'total' ? effect.outcomes : [causalNodeAbove(criterion, selected[0])];
   const path = openPath(unselected, from, selected, []);
   if (path === undefined) return criterion;
   return { kind: 'selection', path, external: effect.kind === 'total' ? externalSet(criterion) : undefined };
@@ -116,7 +116,7 @@ function mediatedOutcome({ effect, lineage, forbidden }: Criterion): Gap | undef
     if (!lineage.related(second, PARENT).some((parent) => forbidden[parent])) continue;
     const first = effect.outcomes.find(
       (each) =>
-        each !== second && forbidden[each] === CARRIER && descendants(lineage, [each]).includes(second),
+        each !== second && forbidden[each] === CAUSAL_NODE && descendants(lineage, [each]).includes(second),
     );
     if (first !== undefined) return { kind: 'mediating-outcome', first, second };
   }
@@ -148,12 +148,12 @@ export function reducePag(marks: PartialGraph, member: MixedGraph, effect: Effec
 
 /** Beside a causal path through a mediator, an arrow of a MAG may stand for confounding of that mediator. */
 function mayBeMediated({ effect, backDoor, lineage, forbidden }: Criterion): boolean {
-  if (!forbidden.includes(CARRIER)) return false;
+  if (!forbidden.includes(CAUSAL_NODE)) return false;
   return !sameItems(criterionOf(backDoor, { ...effect, kind: 'total' }, lineage).forbidden, forbidden);
 }
 
 /**
- * Marks that are not exactly a PAG's may allow what no member has, so one member has to bear them out. It speaks for
+ * Marks that are not exactly a PAG's may allow what no member has, so one member has to confirm them. It stands for
  * the others only if they are equivalent to it.
  */
 export function reduceLoosePag(marks: PartialGraph, member: MixedGraph, effect: Effect): Reduction {

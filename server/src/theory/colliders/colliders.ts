@@ -1,3 +1,4 @@
+// colliders/ lists the colliders with order, which with the adjacencies determine a MAG's equivalence class.
 import {
   CHILD,
   type MixedGraph,
@@ -17,7 +18,7 @@ export interface Collider {
   readonly order: number;
   /** Whether it is an I-collider: one that has an order only once the ω nodes are added. */
   readonly interventional: boolean;
-  /** It ends in the collider's three nodes. Above order 0, it is a discriminating path. */
+  /** A path that ends in the collider's three nodes. Above order 0, it is a discriminating path. */
   readonly path: Path;
 }
 

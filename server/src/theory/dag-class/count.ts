@@ -36,8 +36,9 @@ interface Prefix {
 const STEPS_BETWEEN_PAUSES = 1000;
 
 /**
- * A flower is the cliques that are joined to one by separators which properly contain a set, less that set. Every part
- * that stays undirected is the flower behind a link, and holds only flowers of larger sets.
+ * A flower (Wienöbst, Bannach and Liśkiewicz) is the cliques that are joined to one by separators which properly
+ * contain a set, less that set. Every part that stays undirected is the flower behind a link of the clique tree, and
+ * holds only flowers of larger sets.
  */
 class CliquePicking {
   /**

@@ -1,3 +1,4 @@
+// dag-class/ is about equivalence classes of DAGs: the essential graph, background knowledge, and the members.
 import { GraphBuilder } from '../../graph/builder';
 import { CHILD, type MixedGraph, NEIGHBOUR, PARENT } from '../../graph/mixed-graph';
 import { isAcyclic, topologicalOrder } from '../../graph/order';

@@ -1,3 +1,4 @@
+// design/ chooses experiments that tell graphs apart: this file proposes them, and cover.ts picks few that suffice.
 import { CHILD, type MixedGraph, OBSERVED, PARENT, sameItems, SPOUSE } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
 import { isPlainDag } from '../dag-class/essential';

@@ -1,10 +1,10 @@
-// Choosing few partitions that together part every two items that a goal parts. Pairs of items are never listed.
+// Choosing few partitions that together split every pair of items that a goal splits. Pairs of items are never listed.
 import type { Search } from '../../base/search';
 
 /** A partition: for each item, the first item of its class. */
 export type Labels = Int32Array;
 
-/** The coarsest partition that parts whatever either does. */
+/** The coarsest partition that splits whatever either does. */
 export function meet(a: Labels, b: Labels): Labels {
   const firsts = new Map<number, number>();
   return a.map((label, item) => {
@@ -14,7 +14,7 @@ export function meet(a: Labels, b: Labels): Labels {
   });
 }
 
-/** Whether `labels` parts whatever `goal` does. */
+/** Whether `labels` splits whatever `goal` does. */
 export const refines = (labels: Labels, goal: Labels): boolean =>
   labels.every((first, item) => goal[first] === goal[item]);
 
@@ -29,7 +29,7 @@ function pairsTogether(labels: Labels): number {
   return labels.reduce((pairs, first) => pairs + sizes[first]++, 0);
 }
 
-/** Places in `options`, each parting the most pairs that are left, without any that the others make needless. */
+/** Places in `options`, each splitting the most pairs that are left, without any that the others make needless. */
 export function* greedyCover(start: Labels, options: readonly Labels[], goal: Labels): Search<number[]> {
   let chosen: number[] = [];
   for (let labels = start; !refines(labels, goal);) {
@@ -62,7 +62,7 @@ export function* coverWithin(
   yield;
   if (refines(labels, goal)) return [];
   if (size === 0) return 'none';
-  // Some option must part each pair, so branch on the pair that the fewest do.
+  // Some option must split each pair, so branch on the pair that the fewest do.
   let branches: number[] | undefined;
   for (const [item, first] of labels.entries()) {
     if (goal[item] === goal[first]) continue;

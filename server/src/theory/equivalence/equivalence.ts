@@ -1,3 +1,5 @@
+// equivalence/ decides Markov equivalence under experiments, with a separation as witness if it fails. Ribbonless
+// graphs are compared by their MAGs; others by shortcuts, and then exhaustively.
 import { LATENT, type MixedGraph, OBSERVED } from '../../graph/mixed-graph';
 import { type IGraph, intervene } from '../intervention/i-graph';
 import { isRibbonless, ribbonAnchors } from '../kinds/ribbon';
@@ -7,7 +9,7 @@ import type { Search, Undecided } from '../../base/search';
 import { searchWitness } from './exhaustive';
 import { changedNodes, magDifference, type Pair, SIDES } from './mag-difference';
 import { withoutSharedCycles, withoutSharedSelection } from './shared-ribbons';
-import { shrink, type Statement, statementFor, verify, type Witness } from './witness';
+import { shrink, type SeparationStatement, statementFor, verify, type Witness } from './witness';
 
 type Equivalence =
   { readonly kind: 'equivalent' } | { readonly kind: 'different'; readonly witness: Witness } | Undecided;
@@ -52,7 +54,7 @@ function* compareRevealed(graphs: Pair<MixedGraph>): Search<Equivalence | undefi
 }
 
 /** A minimal statement on which two ribbonless graphs disagree, if there is one. */
-function* tellApart(graphs: Pair<MixedGraph>): Search<Statement | undefined> {
+function* tellApart(graphs: Pair<MixedGraph>): Search<SeparationStatement | undefined> {
   const mags = [yield* findMag(graphs[0]), yield* findMag(graphs[1])] as const;
   const difference = magDifference(mags);
   return difference && statementFor(mags, difference);

@@ -5,7 +5,7 @@ import { isSeparated, openPath } from '../separation/separation';
 import { type MagDifference, otherSide, type Pair, type Side } from './mag-difference';
 
 /** "a and b are separated given these nodes", said of one graph of a pair. */
-export interface Statement {
+export interface SeparationStatement {
   readonly holdsIn: Side;
   readonly a: number;
   readonly b: number;
@@ -15,12 +15,12 @@ export interface Statement {
 }
 
 /** A statement that holds in one graph only, with the path that is open in the other. */
-export interface Witness extends Statement {
+export interface Witness extends SeparationStatement {
   readonly path: Path;
 }
 
 /** Undefined unless the statement holds in its graph and fails in the other. */
-export function verify(graphs: Pair<MixedGraph>, statement: Statement): Witness | undefined {
+export function verify(graphs: Pair<MixedGraph>, statement: SeparationStatement): Witness | undefined {
   const { holdsIn, a, b, given } = statement;
   const path = openPath(graphs[otherSide(holdsIn)], [a], [b], given);
   return path && isSeparated(graphs[holdsIn], [a], [b], given) ? { ...statement, path } : undefined;
@@ -30,7 +30,7 @@ export function verify(graphs: Pair<MixedGraph>, statement: Statement): Witness 
  * Every separator of a difference's ends is a witness: it cannot separate an adjacent pair, and it leaves out a
  * discriminated collider, which the other graph needs. So a minimal separator is a minimal witness.
  */
-export function statementFor(mags: Pair<MixedGraph>, difference: MagDifference): Statement {
+export function statementFor(mags: Pair<MixedGraph>, difference: MagDifference): SeparationStatement {
   const { kind, onlyIn, nodes } = difference;
   const holdsIn = kind === 'adjacency' ? otherSide(onlyIn) : onlyIn;
   const [a, b] = [nodes[0], nodes[nodes.length - 1]].sort((x, y) => x - y);

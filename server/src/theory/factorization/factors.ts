@@ -1,3 +1,4 @@
+// factorization/ writes the observed density as a product of factors, and says which targets can change each.
 import { Ancestors } from '../../graph/ancestry';
 import { MAX_DERIVED_EDGES } from '../../graph/builder';
 import { type MixedGraph, type Nodes, PARENT, SPOUSE } from '../../graph/mixed-graph';

@@ -1,3 +1,4 @@
+// imap/ decides whether one graph is an I-map of another, and whether it is a minimal one.
 import { type MixedGraph, sameItems } from '../../graph/mixed-graph';
 import { compare } from '../equivalence/equivalence';
 import { searchWitness } from '../equivalence/exhaustive';

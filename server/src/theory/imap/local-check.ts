@@ -11,7 +11,7 @@ import {
 import { NodeSet } from '../../graph/node-set';
 import { topologicalOrder } from '../../graph/order';
 import { anteriors, undirectedEnds } from '../../graph/reachability';
-import type { Statement } from '../equivalence/witness';
+import type { SeparationStatement } from '../equivalence/witness';
 import { ribbonAnchors } from '../kinds/ribbon';
 import { bayesBall } from '../separation/bayes-ball';
 import { exposedNodes, passableNodes } from './exposure';
@@ -21,8 +21,12 @@ const belowSpouses = new NodeSet();
 const scratch = new NodeSet();
 
 /**
- * Checks most of a node's pairwise statements in one search. Given its parents, a node of a MAG is separated from all
- * earlier nodes but its spouses' descendants, and that implies its pairwise statements with them.
+ * Narrows down which pairwise statements of a MAG (non-adjacent nodes are separated by their anteriors) may fail in
+ * another graph. Given its parents, a node is separated from all earlier nodes but its spouses' descendants, and that
+ * implies its pairwise statements with them. So, for each node in topological order:
+ * 1. Search the other graph once, given the node's parents. Each such earlier node that is reached is in doubt.
+ * 2. Search once more for each earlier descendant of a spouse, given the ancestors of the two.
+ * Where those descendants are many, one search that allows for every conditioning set picks the nodes for step 2.
  */
 export class LocalCheck {
   /** The observed nodes that may have a failing statement: the ends of `--`, and then the others with parents first. */
@@ -59,10 +63,10 @@ export class LocalCheck {
    * Statements of the MAG about this node and an earlier one. All others are known to hold in the other graph.
    * `undefined` is a pause.
    */
-  *doubtfulStatements(node: number): Generator<Statement | undefined> {
+  *doubtfulStatements(node: number): Generator<SeparationStatement | undefined> {
     const { mag, other, rank, earliest, passable } = this;
     const { reached, distant } = this.survey(node);
-    const statement = (b: number, set: readonly number[]): Statement => ({
+    const statement = (b: number, set: readonly number[]): SeparationStatement => ({
       holdsIn: 0,
       a: Math.min(node, b),
       b: Math.max(node, b),

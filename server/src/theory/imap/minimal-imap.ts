@@ -25,7 +25,7 @@ import { bayesBall, type WalkRules } from '../separation/bayes-ball';
 import { isSeparated } from '../separation/separation';
 import { isIMap } from './imap';
 
-type Edge = readonly [from: number, relation: Relation, to: number];
+type EdgeTriple = readonly [from: number, relation: Relation, to: number];
 
 /** An edge that the first graph can lose and still be an I-map of the second, or undefined if it needs them all. */
 export function* findSpareEdge(graphs: Pair<MixedGraph>): Search<Path | Undecided | undefined> {
@@ -45,9 +45,9 @@ export function* findSpareEdge(graphs: Pair<MixedGraph>): Search<Path | Undecide
 }
 
 /** An edge that the reading has moved or dropped is always tried. */
-function* doubtfulDeclaredEdges(graphs: Pair<MixedGraph>): Generator<Edge | undefined, void, void> {
+function* doubtfulDeclaredEdges(graphs: Pair<MixedGraph>): Generator<EdgeTriple | undefined, void, void> {
   const declared = declaredOf(graphs[0]);
-  const moved: Edge[] = [];
+  const moved: EdgeTriple[] = [];
   if (declared !== graphs[0]) declared.forEachEdge((...edge) => !graphs[0].has(...edge) && moved.push(edge));
   yield* moved;
   for (const edge of doubtfulEdges(graphs))
@@ -58,7 +58,7 @@ function* doubtfulDeclaredEdges(graphs: Pair<MixedGraph>): Generator<Edge | unde
  * An edge is plainly needed if, without it, its ends' ancestors separate them, as they do not in the other graph.
  * These are the rest. `undefined` is a pause.
  */
-function* doubtfulEdges([graph, other]: Pair<MixedGraph>): Generator<Edge | undefined, void, void> {
+function* doubtfulEdges([graph, other]: Pair<MixedGraph>): Generator<EdgeTriple | undefined, void, void> {
   const roots = [...graph.selection, ...ribbonAnchors(graph)];
   const selected = ancestorMask(graph, roots);
   const { rank } = topologicalOrder(graph);
@@ -80,7 +80,7 @@ function* doubtfulEdges([graph, other]: Pair<MixedGraph>): Generator<Edge | unde
     const given = ancestors(graph, [a, b, ...roots]).filter((v) => isObserved(v) && v !== a && v !== b);
     return !isSeparated(other, [a], [b], given);
   };
-  const edges: Edge[] = [];
+  const edges: EdgeTriple[] = [];
   graph.forEachEdge((...edge) => edges.push(edge));
   // A walk ends at an observed parent or neighbour, so one search from a node serves all its edges to those.
   const joinedTo = new Map<number, Set<number>>();
@@ -92,7 +92,7 @@ function* doubtfulEdges([graph, other]: Pair<MixedGraph>): Generator<Edge | unde
       );
     return graph.has(b, step === CHILD ? NEIGHBOUR : PARENT, a) || joinedTo.get(b)!.has(a);
   };
-  const isNeeded = ([a, step, b]: Edge): boolean => {
+  const isNeeded = ([a, step, b]: EdgeTriple): boolean => {
     if (step !== SPOUSE && isObserved(a) && isObserved(b))
       return !isBypassed(a, step, b) && isConnectedInOther(a, b);
     // A search is likely to be shorter from the end with fewer edges, or else from the later one.

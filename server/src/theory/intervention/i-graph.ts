@@ -1,3 +1,4 @@
+// intervention/ puts experiments into a graph: as ω nodes (the I-graph), or by cutting edges (perfect.ts).
 import { withSources } from '../../graph/builder';
 import { memo } from '../../base/memo';
 import { type MixedGraph, OBSERVED } from '../../graph/mixed-graph';

@@ -1,3 +1,4 @@
+// kinds/ tests whether a graph is a DAG, an ADMG, ancestral, maximal or ribbonless, with a path as witness if not.
 import { directedCycles } from '../../graph/cycles';
 import { type MixedGraph, NEIGHBOUR, type Path, type Relation, SPOUSE } from '../../graph/mixed-graph';
 import type { Search, Undecided } from '../../base/search';

@@ -6,7 +6,7 @@ import { finish } from '../../base/search';
 import { propagateMarks } from './orientation';
 import { orientSimplicial } from './simplicial';
 
-export interface Flaw {
+export interface MagFlaw {
   readonly kind: ClassViolation['kind'] | 'new-collider';
   readonly path: Path;
 }
@@ -14,9 +14,9 @@ export interface Flaw {
 export type Completion =
   | { readonly kind: 'member'; readonly mag: MixedGraph }
   /** The flaw is in the marks as written, or in those that they force. */
-  | { readonly kind: 'written' | 'forced'; readonly flaw: Flaw }
+  | { readonly kind: 'written' | 'forced'; readonly flaw: MagFlaw }
   /** The flaw is that of one way to fill in the circles. All ways fail, or all that were tried. */
-  | { readonly kind: 'exhausted' | 'gave-up'; readonly flaw: Flaw };
+  | { readonly kind: 'exhausted' | 'gave-up'; readonly flaw: MagFlaw };
 
 /** How many nodes and ends the search may look at, over all its tries. */
 const BUDGET = 400_000;
@@ -28,7 +28,7 @@ const BUDGET = 400_000;
 export function completeToMag(written: PartialGraph): Completion {
   const stack = [written.withMarks()];
   const tries = Math.max(8, BUDGET / (100 + written.size + written.marks.length));
-  let firstFlaw: Flaw | undefined;
+  let firstFlaw: MagFlaw | undefined;
   for (let tried = 0; stack.length > 0; tried++) {
     if (tried > tries) return { kind: 'gave-up', flaw: firstFlaw! };
     const graph = stack.pop()!;
@@ -66,13 +66,13 @@ function fillCircles(graph: PartialGraph): PartialGraph {
 }
 
 /** A flaw that stays however the graph's circles are filled in. */
-function findFlaw(graph: PartialGraph, written: PartialGraph, definite = graph.toMixed()): Flaw | undefined {
-  const obstacle = finish(findClassViolation(definite, 'ancestral'));
+function findFlaw(graph: PartialGraph, written: PartialGraph, known = graph.toMixed()): MagFlaw | undefined {
+  const obstacle = finish(findClassViolation(known, 'ancestral'));
   if (obstacle !== undefined && 'path' in obstacle) return obstacle;
   const collider = newCollider(graph, written);
   if (collider !== undefined) return { kind: 'new-collider', path: collider };
-  const pair = inseparablePairs(definite).find(([a, b]) => !graph.adjacent(a, b));
-  return pair && { kind: 'inducing-path', path: inducingPath(definite, ...pair) };
+  const pair = inseparablePairs(known).find(([a, b]) => !graph.adjacent(a, b));
+  return pair && { kind: 'inducing-path', path: inducingPath(known, ...pair) };
 }
 
 function newCollider(graph: PartialGraph, written: PartialGraph): Path | undefined {

@@ -1,3 +1,4 @@
+// mag-class/ is about equivalence classes of MAGs: the PAG, background knowledge, and finding and listing the members.
 import type { MixedGraph } from '../../graph/mixed-graph';
 import { HEAD, PartialGraph } from '../../graph/partial-graph';
 import { unshieldedPartners } from '../equivalence/unshielded';

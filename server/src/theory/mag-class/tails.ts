@@ -9,9 +9,11 @@ import type { Search } from '../../base/search';
 /**
  * Applies rules R8 to R10 of Zhang (2008), in place, once the others are done.
  *
- * Say that an edge from a to b leads to c if `a -> b` would make a an ancestor of c. Then `a <-> c` needs an arrowhead
- * at a on every such edge. That cannot be if one has a tail there (R8), or if two would be a new unshielded collider
- * (R9, R10). One search backwards from c, over edges rather than paths, finds them for all a at once.
+ * An edge from a to b leads to c if `a -> b` would make a an ancestor of c. `a <-> c` needs an arrowhead at a on every
+ * such edge, so `a o-> c` is `a -> c` if one has a tail at a (R8), or two would be a new unshielded collider (R9, R10).
+ * 1. Collect the edges `a o-> c` where a has another potentially directed edge out. Such an a is "doubted".
+ * 2. For each c, ancestors first, search backwards over the edges that lead to c, for all its doubted nodes at once.
+ * 3. Put a tail at a as soon as the edges found there meet either condition.
  */
 export function* orientTails(graph: PartialGraph): Search<void> {
   const { marks, offsets } = graph;

@@ -1,7 +1,7 @@
 import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
 import type { PathKind } from './path-rules';
 
-/** The stretches of a walk in a class that no path of its kind has, each as its first and last place. */
+/** The subwalks that keep a walk in a class from being a path of its kind, each as its first and last index. */
 export const flaws = (marks: PartialGraph, kind: PathKind, nodes: readonly number[]): [number, number][] =>
   (kind === 'causal' ? backwardChords : unsettledTurns)(marks, nodes);
 

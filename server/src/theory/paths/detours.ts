@@ -2,7 +2,7 @@ import { CHILD, PARENT } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { CIRCLE } from '../../graph/partial-graph';
 import { hasTwoReadings } from '../reading/causal-graph';
-import { sharedEdges } from './effect';
+import { sharedEdges } from '../adjustment/path-query';
 import { type Hop, nodeOf } from './path-finder';
 import { NON_CAUSAL, type PathRules } from './path-rules';
 

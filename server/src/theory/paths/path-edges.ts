@@ -1,11 +1,11 @@
 import { GraphBuilder } from '../../graph/builder';
 import { CHILD, converse, type MixedGraph, type Relation } from '../../graph/mixed-graph';
-import { CARRIER } from '../adjustment/criterion';
+import { CAUSAL_NODE } from '../adjustment/criterion';
 import { inOneLoop } from '../reading/loops';
 import type { Search } from '../../base/search';
 import { forEachDetourArrow } from './detours';
-import { type Effect, sharedEdges, totalCriterion } from './effect';
-import { type Edge, type Hop, nodeOf, PathFinder, startAt } from './path-finder';
+import { type PathQuery, sharedEdges, totalCriterion } from '../adjustment/path-query';
+import { type Step, type Hop, nodeOf, PathFinder, startAt } from './path-finder';
 import { type PathKind, PathRules, THROUGH_EDGE } from './path-rules';
 
 const STEP_BUDGET = 40_000_000;
@@ -18,14 +18,14 @@ interface PathEdges {
   readonly complete: boolean;
 }
 
-export function* pathEdges(effect: Effect): Search<PathEdges> {
+export function* pathEdges(effect: PathQuery): Search<PathEdges> {
   const causal = yield* edgesOnPaths(effect, 'causal');
   const biasing = yield* edgesOnPaths(effect, 'biasing');
   return { causal: causal.edges, biasing: biasing.edges, complete: causal.complete && biasing.complete };
 }
 
 /** Each edge that is not yet known to be on a path gets a search of its own. */
-function* edgesOnPaths(effect: Effect, kind: PathKind): Search<{ edges: MixedGraph; complete: boolean }> {
+function* edgesOnPaths(effect: PathQuery, kind: PathKind): Search<{ edges: MixedGraph; complete: boolean }> {
   const rules = new PathRules(effect, kind);
   const finder = new PathFinder(rules);
   finder.budget = STEP_BUDGET;
@@ -50,26 +50,26 @@ function* edgesOnPaths(effect: Effect, kind: PathKind): Search<{ edges: MixedGra
   return { edges: found.toGraph(), complete: finder.budget >= 0 };
 }
 
-function forEachCausalArrow(effect: Effect, visit: (from: number, to: number) => void): void {
+function forEachCausalArrow(effect: PathQuery, visit: (from: number, to: number) => void): void {
   const graph = sharedEdges(effect);
   const exposures = new Set(effect.exposures);
   const { forbidden } = totalCriterion({ ...effect, graph });
-  const isCarrier = (node: number): boolean => forbidden[node] === CARRIER;
+  const isCausalNode = (node: number): boolean => forbidden[node] === CAUSAL_NODE;
   graph.forEachEdge((from, relation, to) => {
     // An arrow within a loop may lie on no path, as a path repeats no node.
     if (
       relation === CHILD &&
       !inOneLoop(graph, from, to) &&
-      isCarrier(to) &&
-      (isCarrier(from) || exposures.has(from))
+      isCausalNode(to) &&
+      (isCausalNode(from) || exposures.has(from))
     )
       visit(from, to);
   });
 }
 
-function stepsOnWalks({ graph, states, effect }: PathRules, finder: PathFinder): Edge[] {
+function stepsOnWalks({ graph, states, effect }: PathRules, finder: PathFinder): Step[] {
   const exposures = new Set(effect.exposures);
-  const steps: Edge[] = [];
+  const steps: Step[] = [];
   const consider = (from: number, relation: Relation, to: number): void => {
     const arrivals = exposures.has(from) ? 1 : states[from];
     for (let facts = 0; facts < THROUGH_EDGE; facts++) {

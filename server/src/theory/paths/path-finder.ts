@@ -17,7 +17,7 @@ export interface Hop {
   readonly relation: Relation;
 }
 
-export interface Edge {
+export interface Step {
   readonly from: number;
   readonly relation: Relation;
   readonly to: number;
@@ -38,7 +38,7 @@ interface Branch {
 
 interface Wanted {
   /** An edge that the path takes, in that direction. */
-  readonly through?: Edge;
+  readonly through?: Step;
   /** The nodes that led to its start. */
   readonly before?: readonly number[];
 }
@@ -52,7 +52,7 @@ export const startAt = (exposure: number): Hop => ({ state: 8 * exposure, relati
  * have only one of them, so the search branches on which. Where it has a flaw, it branches on the step to leave out.
  */
 export class PathFinder {
-  /** The edges that it may still visit. Below zero, finding nothing proves nothing. */
+  /** The number of edges that the finder may still visit. Below zero, finding nothing proves nothing. */
   budget = 0;
   /** For each node, the states in which a walk may arrive, as bits. */
   private readonly states: Uint8Array;
@@ -117,7 +117,7 @@ export class PathFinder {
     });
   }
 
-  private walkWithin(starts: readonly Hop[], limits?: Limits, through?: Edge): Hop[] | undefined {
+  private walkWithin(starts: readonly Hop[], limits?: Limits, through?: Step): Hop[] | undefined {
     const saved: [number, number][] = [];
     for (; limits; limits = limits.rest) {
       const { limit } = limits;
@@ -136,7 +136,7 @@ export class PathFinder {
   }
 
   /** Breadth first. Returns the state that ends a shortest walk, or -1. */
-  private explore(starts: readonly Hop[], through?: Edge): number {
+  private explore(starts: readonly Hop[], through?: Step): number {
     const { previous, queue, states, barred, rules } = this;
     const { offsets, targets, size } = rules.graph;
     const throughSlot = through ? 4 * through.from + through.relation : -1;

@@ -14,7 +14,7 @@ import { declaredOf } from '../reading/causal-graph';
 import { withoutBlockedExits } from '../reading/loops';
 import { arrivalBy, exits } from '../separation/states';
 import { deadEnds } from './dead-ends';
-import { type Effect, sharedEdges } from './effect';
+import { type PathQuery, sharedEdges } from '../adjustment/path-query';
 
 /**
  * A causal path is directed. A biasing one is open and not directed. Neither meets a second exposure. In a class, they
@@ -42,13 +42,13 @@ export class PathRules {
   readonly states: Uint8Array;
   private readonly opened: Uint8Array;
   private readonly isOutcome: Uint8Array;
-  /** A path ends there, unless there are others to go on to. Then this is -1. */
+  /** The outcome, at which every path ends, or -1 if there are several. */
   private readonly onlyOutcome: number;
   /** The relations up to this one may be causal. */
   private readonly lastCausal: Relation;
 
   constructor(
-    readonly effect: Effect,
+    readonly effect: PathQuery,
     readonly kind: PathKind,
   ) {
     const { marks, exposures, outcomes, adjusted } = effect;
@@ -90,7 +90,7 @@ export class PathRules {
     return this.isOutcome[state >> 3] === 1 && (this.kind === 'causal' || (state & NON_CAUSAL) !== 0);
   }
 
-  /** Those that a walk reaches from an exposure, and from which it can go on to an end. */
+  /** The states that a walk reaches from an exposure, and from which it can go on to an end. */
   private statesOnWalks(relevant: Uint8Array): Uint8Array {
     const { graph } = this;
     const [reached, kept] = [new Uint8Array(graph.size), new Uint8Array(graph.size)];

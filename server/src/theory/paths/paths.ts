@@ -1,6 +1,7 @@
+// paths/ lists an effect's causal and biasing paths. path-rules.ts defines each kind, and path-finder.ts finds one.
 import { type MixedGraph, type Path, RELATIONS } from '../../graph/mixed-graph';
 import type { Undecided } from '../../base/search';
-import type { Effect } from './effect';
+import type { PathQuery } from '../adjustment/path-query';
 import { type Hop, nodeOf, PathFinder, startAt } from './path-finder';
 import { type PathKind, PathRules } from './path-rules';
 
@@ -15,7 +16,7 @@ interface Fork {
 
 /** Each path of a kind, once, with a tail for each circle. It takes an edge only if a path follows. `undefined` is a pause. */
 export function* effectPaths(
-  effect: Effect,
+  effect: PathQuery,
   kind: PathKind,
 ): Generator<Path | undefined, Undecided | void, void> {
   const rules = new PathRules(effect, kind);

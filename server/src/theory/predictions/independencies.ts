@@ -1,3 +1,4 @@
+// predictions/ lists what a graph implies for data: conditional independencies, and invariances under experiments.
 import { CHILD, type MixedGraph, NEIGHBOUR, PARENT, SPOUSE } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { causalOrder } from '../factorization/causal-order';

@@ -38,7 +38,7 @@ export const findProjection = memoSearch(function* (graph: MixedGraph): Search<M
       const byHead = (reached.members[next] & BY_HEAD) !== 0;
       if (graph.status[node] === LATENT) {
         const relations = exits(reached.members[next], false, false);
-        for (let step = CHILD; relations >> step; step++)
+        for (let step = CHILD; relations >> step > 0; step++)
           if (relations & (1 << step)) follow(node, step as Relation);
       } else if (headAtNear(first) === byHead ? from < node : !byHead && node !== from) {
         builder.add(from, relationWithMarks(headAtNear(first), byHead), node);

@@ -1,3 +1,4 @@
+// projection/ derives one graph from another: the MAG, the latent projection, the moral graph and the canonical DAG.
 import { Ancestors } from '../../graph/ancestry';
 import { filterEdges, GraphBuilder } from '../../graph/builder';
 import { type MixedGraph, NEIGHBOUR, OBSERVED, PARENT, SPOUSE } from '../../graph/mixed-graph';

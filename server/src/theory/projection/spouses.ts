@@ -15,8 +15,12 @@ const joint = new NodeSet();
 const found = new NodeSet();
 
 /**
- * The `<->` edges of a graph's MAG, for one node after another in topological order. A node's district is here the one
- * within its ancestors, and its frontier the spouses of that district outside it.
+ * The `<->` edges of a graph's MAG: they join two nodes, neither an ancestor of the other, that a path of `<->` joins
+ * within their ancestors. A node's district is here the one within its ancestors, and its frontier the spouses of that
+ * district outside it. For each node in topological order, the earlier spouses are:
+ * 1. the earlier nodes in its frontier;
+ * 2. the nodes whose own frontier meets its district;
+ * 3. those of `farCandidates` for which `isFarSpouse` finds a path through the ancestors of both.
  */
 export class SpouseSearch {
   private readonly rank: Int32Array;

@@ -1,4 +1,4 @@
-// How a `graph` block is read. Feedback follows σ-separation, and a `--` that an arrowhead meets is selection.
+// reading/ interprets a `graph` block. Feedback follows σ-separation, and a `--` that an arrowhead meets is selection.
 // Both become hidden nodes here, so that the rest of the theory needs m-separation alone.
 import { GraphBuilder } from '../../graph/builder';
 import { cycleLabels } from '../../graph/cycles';
@@ -45,7 +45,7 @@ export const withSelectionNodes = memo((graph: MixedGraph): MixedGraph => {
  * The acyclification of Forré and Mooij (2017), in a form that stays linear in size. Each loop gets a latent node, which
  * takes every arrowhead that enters the loop and has an arrow to each member.
  *
- * That node is numbered `graph.size` above the loop's first member. So rivals number it alike, and there is room for all
+ * That node is numbered `graph.size` above the loop's first member. So two graphs agree on it, and there is room for all
  * the loops that a cut can leave.
  */
 export const asCausalModel = memo((graph: MixedGraph): MixedGraph => {

@@ -1,3 +1,5 @@
+// separation/ decides m-separation, and finds separators and Markov blankets. states.ts says how a walk passes a node.
+// `bayesBall` is the search to use with new rules; `connectingWalk` is its fast form for whole queries.
 import { headAtFar, headAtNear, type MixedGraph, type Nodes, type Path } from '../../graph/mixed-graph';
 import { undirectedEnds } from '../../graph/reachability';
 import { augmentingPath } from './augmenting-path';

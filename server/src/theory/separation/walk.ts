@@ -1,11 +1,4 @@
-import {
-  CHILD,
-  type MixedGraph,
-  type Nodes,
-  type Path,
-  type Relation,
-  SPOUSE,
-} from '../../graph/mixed-graph';
+import { CHILD, type MixedGraph, type Nodes, type Path, type Relation } from '../../graph/mixed-graph';
 import { BLOCKED, gates, OPENED, REACHED, REACHED_BY_TAIL, RELEVANT, SOURCE, TARGET } from './gates';
 import { arrivalBy, exits } from './states';
 
@@ -35,7 +28,7 @@ export function connectingWalk(graph: MixedGraph, sources: Nodes): Path | undefi
     const state = queue[next];
     const node = state >> 1;
     const relations = exits(state, (flags[node] & BLOCKED) !== 0, (flags[node] & OPENED) !== 0);
-    for (let relation = CHILD as Relation; relation <= SPOUSE; relation++) {
+    for (let relation = CHILD as Relation; relations >> relation > 0; relation++) {
       if (!(relations & (1 << relation))) continue;
       const arrival = arrivalBy(relation);
       const visit = REACHED_BY_TAIL << arrival;

@@ -1,9 +1,9 @@
 import { CHILD, type MixedGraph, OBSERVED, positionsOf } from '../../graph/mixed-graph';
 import type { NodeSet } from '../../graph/node-set';
 import { ancestorMask, descendants } from '../../graph/reachability';
-import { possibleDescendants } from '../adjustment/amenability';
-import { CARRIER } from '../adjustment/criterion';
-import { type Effect, totalCriterion } from '../paths/effect';
+import { possibleDescendants } from './amenability';
+import { CAUSAL_NODE } from './criterion';
+import { type PathQuery, totalCriterion } from './path-query';
 import { bayesBall } from '../separation/bayes-ball';
 import { type Bounds, minimalSeparator } from '../separation/minimal-separator';
 import { isSeparated } from '../separation/separation';
@@ -25,11 +25,13 @@ type Instruments =
  * Liśkiewicz 2015). The graph has no arrowhead at an end of `--`. A class is amenable and its members are equivalent,
  * so that they have the same separations in the back-door graph, among the nodes that are forbidden in none.
  */
-export function instruments(effect: Effect): Instruments {
+export function instruments(effect: PathQuery): Instruments {
   const { graph, marks, outcomes, adjusted } = effect;
   const criterion = totalCriterion(effect);
-  const carriers = [...positionsOf(criterion.forbidden, CARRIER), ...outcomes];
-  const forbidden = marks ? possibleDescendants(marks, carriers) : new Set(descendants(graph, carriers));
+  const causalNodes = [...positionsOf(criterion.forbidden, CAUSAL_NODE), ...outcomes];
+  const forbidden = marks
+    ? possibleDescendants(marks, causalNodes)
+    : new Set(descendants(graph, causalNodes));
   const node = [...adjusted, ...graph.selection].find((each) => forbidden.has(each));
   return node === undefined
     ? { kind: 'instruments', found: search(effect, criterion.backDoor, forbidden) }
@@ -37,7 +39,7 @@ export function instruments(effect: Effect): Instruments {
 }
 
 function* search(
-  { exposures: [exposure], outcomes, adjusted }: Effect,
+  { exposures: [exposure], outcomes, adjusted }: PathQuery,
   backDoor: MixedGraph,
   forbidden: ReadonlySet<number>,
 ): Generator<Instrument | undefined, void, void> {

@@ -1,13 +1,13 @@
 import { memo } from '../../base/memo';
 import type { MixedGraph } from '../../graph/mixed-graph';
 import type { PartialGraph } from '../../graph/partial-graph';
-import { type Criterion, criterionOf } from '../adjustment/criterion';
+import { type Criterion, criterionOf } from './criterion';
 import { declaredOf } from '../reading/causal-graph';
 
-/** The effect of some nodes on others, in an acyclic graph, or in a `graph` as it is read. The three sets are disjoint, and hold no selection node. */
-export interface Effect {
+/** An effect in an acyclic or acyclified graph. The three sets are disjoint, and hold no selection node. */
+export interface PathQuery {
   readonly graph: MixedGraph;
-  /** Those of the class that the effect is about, of which the graph is one member. None stands for selection. */
+  /** The marks of the class that the effect is about, of which the graph is one member. None stands for selection. */
   readonly marks?: PartialGraph;
   readonly exposures: readonly number[];
   readonly outcomes: readonly number[];
@@ -18,9 +18,9 @@ export interface Effect {
 const withoutCircles = memo((marks: PartialGraph): MixedGraph => marks.toMixed());
 
 /** The edges that every member has. */
-export const sharedEdges = ({ graph, marks }: Effect): MixedGraph =>
+export const sharedEdges = ({ graph, marks }: PathQuery): MixedGraph =>
   marks ? withoutCircles(marks) : declaredOf(graph);
 
-/** For the total effect in the one graph. Its carriers are the nodes that a causal path visits after its exposure. */
-export const totalCriterion = ({ graph, exposures, outcomes }: Effect): Criterion =>
+/** The adjustment criterion for the total effect in `graph` alone, whatever its class. */
+export const totalCriterion = ({ graph, exposures, outcomes }: PathQuery): Criterion =>
   criterionOf(graph, { kind: 'total', exposures, outcomes });

@@ -6,20 +6,20 @@ const SIDE = 512;
 const MOST_STEPS = 300;
 
 /** Roughly where edges already run. It only ranks choices, so the grid may wrap round on a huge picture. */
-export class Ink {
+export class OccupancyGrid {
   private readonly cells = new Uint8Array(SIDE * SIDE);
 
   add(curve: Curve): void {
-    this.paint(curve, 1);
+    this.count(curve, 1);
   }
 
   /** Takes back an `add`. */
   erase(curve: Curve): void {
-    this.paint(curve, -1);
+    this.count(curve, -1);
   }
 
-  private paint(curve: Curve, coats: number): void {
-    walk(curve, CELL / 2, (point) => void (this.cells[cellOf(point)] += coats), MOST_STEPS);
+  private count(curve: Curve, change: number): void {
+    walk(curve, CELL / 2, (point) => void (this.cells[cellOf(point)] += change), MOST_STEPS);
   }
 
   /** Small for a crossing, large for running along another edge. */
