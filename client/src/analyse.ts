@@ -49,7 +49,10 @@ async function ask({ analyses, graphs }: AnalysisChoices): Promise<Question | un
   const analysis = await pick('What to work out', analyses, ({ name, summary }) => [name, summary]);
   const which = analysis?.wholeFile ? 'Which graph, with all that have the same nodes' : 'Which graph';
   const graph = analysis && (await pick(which, graphs, ({ name }) => [name]));
-  const families = graph?.families.slice(0, analysis?.ignoresExperiments ? 1 : undefined);
+  const families = graph?.[analysis?.wholeFile ? 'rivalFamilies' : 'families'].slice(
+    0,
+    analysis?.ignoresExperiments ? 1 : undefined,
+  );
   const family =
     families &&
     (await pick('Which experiments', families, ({ under, summary }) => [

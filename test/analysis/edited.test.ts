@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { lenses } from '../../server/src/ide/lenses/lenses';
-import { list } from '../../server/src/library/list';
+import { list } from '../../server/src/library/request';
 import { reportOn } from '../../server/src/library/report';
 import { view } from '../../server/src/library/view';
 import { forAll } from '../support/property';
@@ -56,10 +56,10 @@ const answersOf = (analysis) => ({
   report: reportOn(analysis),
   lenses: lenses(analysis).map(({ offset, job }) => [offset, job.finish().title, job.finish().tooltip]),
   views: ['graph', 'mag', 'essential', 'pag'].map((name) =>
-    outcomeOf(() => view(analysis.model, { graph: 'G', view: name })),
+    outcomeOf(() => view(analysis, { graph: 'G', view: name })),
   ),
   lists: ['members', 'adjustments', 'factors', 'independencies'].map((name) =>
-    outcomeOf(() => list(analysis.model, name, { graph: 'G', limit: 3 })),
+    outcomeOf(() => list(analysis, name, { graph: 'G', limit: 3 })),
   ),
 });
 

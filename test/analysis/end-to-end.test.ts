@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CgraphError, type GraphData, load, type Witness } from '../../server/src';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { design } from '../../server/src/library/design';
-import { list } from '../../server/src/library/list';
+import { list } from '../../server/src/library/request';
 import { reportOn } from '../../server/src/library/report';
 import { view } from '../../server/src/library/view';
 import * as oracle from '../oracle';
@@ -242,11 +242,9 @@ function edit(random: Random, text: string, names: readonly string[]): string {
 const everything = (analysis: Analysis, graph: string) => [
   reportOn(analysis),
   attempt(() => design(analysis)),
-  ...(['essential', 'pag'] as const).map((name) =>
-    attempt(() => view(analysis.model, { graph, view: name })),
-  ),
+  ...(['essential', 'pag'] as const).map((name) => attempt(() => view(analysis, { graph, view: name }))),
   ...(['factors', 'colliders', 'invariances', 'members', 'adjustments'] as const).map((name) =>
-    attempt(() => list(analysis.model, name, { graph, limit: 10 })),
+    attempt(() => list(analysis, name, { graph, limit: 10 })),
   ),
 ];
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { magMembers } from '../../server/src/analysis/lists/mag-members';
+import { magMembers } from '../../server/src/analysis/lists/members';
 import { compelledMarks } from '../../server/src/analysis/classes/mag-class';
 import { pagBlock } from '../../server/src/analysis/classes/pag-block';
 import { finish } from '../../server/src/base/search';

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { LIST_NAMES, listOf, LISTS } from '../../server/src/analysis/lists/lists';
-import { VIEW_NAMES } from '../../server/src/analysis/views/views';
-import { slicedView } from '../../server/src/ide/sliced-view';
+import { slicedView, VIEW_NAMES } from '../../server/src/analysis/views/views';
 import { buildModel } from '../../server/src/model/build';
 import { defaultFamily } from '../../server/src/model/experiments/families';
 import { finish, freePauses } from '../../server/src/base/search';
@@ -58,7 +57,9 @@ test('views and lists that take turns, some of them dropped, give their usual an
   });
   const asked = texts.flatMap((text) => [
     ...VIEW_NAMES.map((name) => [text, 'view', name] as const),
-    ...LIST_NAMES.filter((name) => !LISTS[name].ofEffect).map((name) => [text, 'list', name] as const),
+    ...LIST_NAMES.filter((name) => !LISTS[name].options?.exposure).map(
+      (name) => [text, 'list', name] as const,
+    ),
   ]);
   const answers: unknown[] = [];
   const running = new Map(asked.map((question, i) => [i, start(...question)]));

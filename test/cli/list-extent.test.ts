@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { Analysis } from '../../server/src/analysis/analysis';
-import { OFFERS } from '../../server/src/ide/analyses';
-import { OBSERVATIONAL } from '../../server/src/model/experiments/families';
+import { analyse } from '../../server/src/ide/analyse';
 import { finish } from '../../server/src/base/search';
 import { useCommand } from './command';
 
@@ -20,13 +19,7 @@ test('the command blames the limit only where a higher one gives more', () => {
 });
 
 test('and so does the editor', () => {
-  const shown = (text) => {
-    const analysis = new Analysis(text);
-    const request = { graph: analysis.model.graphs[0], family: OBSERVATIONAL, byDefault: true };
-    return JSON.stringify(
-      finish(OFFERS.find(({ name }) => name === 'list independencies').run(request, analysis)),
-    );
-  };
+  const shown = (text) => finish(analyse(new Analysis(text), { analysis: 'list independencies' })).text;
   expect(shown(RIBBON)).toContain('ribbon');
   expect(shown(RIBBON)).not.toContain('--limit');
   expect(shown(Array.from({ length: 1100 }, (_, i) => `v${i}`).join(' -> '))).toContain('--limit');

@@ -1,7 +1,6 @@
 import { Argument, Command, Option } from 'commander';
 import { version } from '../../../package.json';
-import { LIST_NAMES, LISTS } from '../analysis/lists/lists';
-import { VIEW_NAMES, VIEWS } from '../analysis/views/views';
+import { QUERIES } from '../analysis/queries/queries';
 import { FORMAT_NAMES } from '../formats/formats';
 import { SOURCE_NAMES, SOURCES } from '../formats/import/sources';
 import { check } from './commands/check';
@@ -9,7 +8,7 @@ import { design } from './commands/design';
 import { exportView } from './commands/export';
 import { fmt } from './commands/fmt';
 import { importFile } from './commands/import';
-import { list, parseLimit, parseNodes } from './commands/list';
+import { addQueryFlags, list } from './commands/list';
 import { printableLines } from './terminal';
 
 const CHECK_EXAMPLES = [
@@ -97,38 +96,36 @@ export function createProgram(): Command {
     .description('write one view of one graph')
     .argument('<file>', FILE)
     .option('--graph <name>', GRAPH)
-    .addOption(new Option('--view <view>', 'what to show').choices(VIEW_NAMES).default('graph'))
+    .addOption(
+      new Option('--view <view>', 'what to show').choices(Object.keys(QUERIES.view)).default('graph'),
+    )
     .option('--under <targets>', UNDER)
     .addOption(
       new Option('--to <format>', 'the format; by default that of -o, or cgraph').choices(FORMAT_NAMES),
     )
     .option('-o, --output <file>', OUTPUT)
-    .addHelpText('after', table('Views', VIEWS) + examples(EXPORT_EXAMPLES))
+    .addHelpText('after', table('Views', QUERIES.view) + examples(EXPORT_EXAMPLES))
     .action(exportView);
 
-  program
+  const listCommand = program
     .command('list')
     .description('print one analysis of one graph')
-    .addArgument(new Argument('<what>', 'the analysis').choices(LIST_NAMES))
+    .addArgument(new Argument('<what>', 'the analysis').choices(Object.keys(QUERIES.list)))
     .argument('<file>', FILE)
     .option('--graph <name>', GRAPH)
-    .option('--under <targets>', UNDER)
-    .option('--nodes <a,b>', 'the two nodes to separate, or those whose ancestors to factorize', parseNodes)
-    .option('--exposure <a,b>', "for adjustments, instruments and paths (default: the graph's)", parseNodes)
-    .option('--outcome <a,b>', 'the same for the outcomes', parseNodes)
-    .option('--direct', 'list the adjustments for the direct effect, not the total one')
-    .option(
-      '--limit <n>',
-      'the most items to print (default: 1000, or fewer members of a large graph)',
-      parseLimit,
-    )
+    .option('--under <targets>', UNDER);
+  addQueryFlags(listCommand, QUERIES.list)
     .option('--json', AS_JSON)
-    .addOption(new Option('--latex', 'print the factors as one LaTeX formula').conflicts(['json', 'limit']))
-    .addHelpText('after', table('Lists', LISTS) + examples(LIST_EXAMPLES))
+    .addOption(
+      new Option('--latex', `print the ${Object.keys(QUERIES.latex).join(' or ')} as LaTeX`).conflicts([
+        'json',
+        'limit',
+      ]),
+    )
+    .addHelpText('after', table('Lists', QUERIES.list) + examples(LIST_EXAMPLES))
     .action(list);
 
-  program
-    .command('design')
+  addQueryFlags(program.command('design'), QUERIES.design)
     .description('find experiments that tell equivalent graphs apart')
     .argument('<file>', FILE)
     .argument('[graphs...]', 'two graphs (default: all in the file)')

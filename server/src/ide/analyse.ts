@@ -1,60 +1,81 @@
+// The server's side of "Analyse Graph": the picker's choices, and the answer as text. Both come from the table of queries.
 import type { Analysis } from '../analysis/analysis';
+import { isClass } from '../analysis/classes/member';
+import { comparableGroups } from '../analysis/compare/comparable';
 import { guarded } from '../analysis/job';
-import { none } from '../base/none';
+import { QUERIES, type Query } from '../analysis/queries/queries';
 import { describeFamily } from '../analysis/regime';
-import { familyOf, nodesOf, soundGraph } from '../library/request';
+import { none } from '../base/none';
+import type { Search } from '../base/search';
+import { writeCgraph } from '../formats/cgraph';
+import { requestOf, run } from '../library/request';
+import { groupFamily } from '../model/experiments/default-targets';
 import { defaultFamily, fits, settingFamily } from '../model/experiments/families';
 import type { DeclaredGraph, Model } from '../model/model';
 import type { AnalysisChoices, AnalysisParams, AnalysisResult, GraphChoices } from '../protocol/protocol';
 import { formatName } from '../syntax/text/names';
-import type { Search } from '../base/search';
-import { OFFERS } from './analyses';
 import { graphAt } from './preview/follow';
 import { refusal } from './refusal';
+
+/** Each query, and again with each switch on that it offers. */
+const OFFERS = Object.values(QUERIES)
+  .flatMap((group) => Object.values<Query>(group))
+  .flatMap((query) => [
+    { query, name: query.name, summary: query.summary, given: {} },
+    ...Object.entries(query.options).flatMap(([key, option]) => {
+      if (option.kind !== 'switch' || !option.offer) return [];
+      const given = { [key]: option.words?.[1] ?? true };
+      return [{ query, name: `${query.name} ${option.offer}`, summary: option.help, given }];
+    }),
+  ]);
 
 /** What can be asked, and of which graphs. The one at the cursor comes first. */
 export function analysisChoices({ model }: Analysis, offset?: number): AnalysisChoices {
   const first = offset === undefined ? undefined : graphAt(model, offset);
   const graphs = first ? [first, ...model.graphs.filter((graph) => graph !== first)] : model.graphs;
+  const rivalFamilies = new Map<DeclaredGraph, GraphChoices['families']>();
+  for (const group of comparableGroups(model.graphs.filter((graph) => !graph.broken && !isClass(graph)))) {
+    const families = familyChoices(model, group);
+    for (const graph of group) rivalFamilies.set(graph, families);
+  }
   return {
-    analyses: OFFERS.map(({ name, summary, nodes, wholeFile, ignoresExperiments }) => ({
+    analyses: OFFERS.map(({ name, summary, query: { options, graphs, usesExperiments } }) => ({
       name,
       summary,
-      nodes,
-      wholeFile,
-      ignoresExperiments,
+      nodes: options.nodes && ('pair' in options.nodes ? 'pair' : 'optional'),
+      wholeFile: graphs === 'rivals',
+      ignoresExperiments: !usesExperiments,
     })),
-    graphs: graphs.map((graph) => graphChoices(model, graph)),
+    graphs: graphs.map((graph) => {
+      const families = familyChoices(model, [graph]);
+      const { name, structure } = graph;
+      return { name, nodes: structure.names, families, rivalFamilies: rivalFamilies.get(graph) ?? families };
+    }),
   };
 }
 
-function graphChoices(model: Model, graph: DeclaredGraph): GraphChoices {
+function familyChoices(model: Model, graphs: readonly DeclaredGraph[]): GraphChoices['families'] {
   const settings = model.settings
-    .filter(({ broken, experiments }) => !broken && experiments.every((each) => fits(graph, each)))
+    .filter(({ broken, experiments }) => !broken && experiments.every((e) => graphs.every((g) => fits(g, e))))
     .map((setting) => ({ under: formatName(setting.name), summary: describeFamily(settingFamily(setting)) }));
-  const family = defaultFamily(model, graph);
+  const family = graphs.length === 1 ? defaultFamily(model, graphs[0]) : groupFamily(model, graphs);
   const observation = family.experiments.length > 0 ? [{ under: '<>', summary: 'observationally' }] : [];
-  return {
-    name: graph.name,
-    nodes: graph.structure.names,
-    families: [{ summary: describeFamily(family) }, ...observation, ...settings],
-  };
+  return [{ summary: describeFamily(family) }, ...observation, ...settings];
 }
 
 export const analyse = (analysis: Analysis, params: AnalysisParams): Search<AnalysisResult> =>
-  guarded(run(analysis, params), none);
+  guarded(answerAsText(analysis, params), none);
 
-function* run(analysis: Analysis, params: AnalysisParams): Search<AnalysisResult> {
-  const { model } = analysis;
+function* answerAsText(analysis: Analysis, params: AnalysisParams): Search<AnalysisResult> {
   const offer = OFFERS.find(({ name }) => name === params.analysis);
   if (offer === undefined) return none(`there is no analysis called ${params.analysis}`);
+  const given = { ...params, nodes: params.nodes?.length ? params.nodes : undefined, ...offer.given };
   try {
-    const graph = soundGraph(model, params.graph);
-    const family = familyOf(model, graph, params.under);
-    const named = nodesOf(graph, params.nodes ?? []);
-    if (offer.nodes === 'pair' && named.length !== 2) return none('it takes two different nodes');
-    const nodes = offer.nodes && named.length > 0 ? named : undefined;
-    return yield* offer.run({ graph, family, nodes, byDefault: params.under === undefined }, analysis);
+    const request = requestOf(analysis.model, offer.query, given);
+    const page = offer.query.show(yield* run(analysis, offer.query, request), request);
+    if ('edges' in page) return { kind: 'text', language: 'cgraph', text: writeCgraph(page) };
+    const paragraphs = page.text.filter((lines) => lines.length > 0).map((lines) => `${lines.join('\n')}\n`);
+    return { kind: 'text', language: page.language, text: paragraphs.join('\n') };
   } catch (error) {
     return refusal(error);
   }

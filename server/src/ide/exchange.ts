@@ -3,7 +3,7 @@ import { none } from '../base/none';
 import { MATRIX_CONVENTIONS, SOURCE_NAMES, SOURCES } from '../formats/import/sources';
 import { TEXT_FORMATS } from '../formats/text-formats';
 import { convertChecked } from '../library/conversion';
-import { exported } from '../library/exported';
+import { exported } from '../library/view';
 import type { ExchangeResult, ExportParams, ImportParams, ImportResult } from '../protocol/protocol';
 import { refusal } from './refusal';
 
@@ -29,11 +29,11 @@ export async function importText({ text, fileName, from: given }: ImportParams):
   }
 }
 
-export async function exportText({ model }: Analysis, { graph, to }: ExportParams): Promise<ExchangeResult> {
+export async function exportText(analysis: Analysis, { graph, to }: ExportParams): Promise<ExchangeResult> {
   if (!Object.hasOwn(TEXT_FORMATS, to)) return none(`there is no format called ${to}`);
   const warnings: string[] = [];
   try {
-    const text = await exported(model, { graph }, TEXT_FORMATS[to], (note) => warnings.push(note));
+    const text = await exported(analysis, { graph }, TEXT_FORMATS[to], (note) => warnings.push(note));
     return { kind: 'text', text, warnings };
   } catch (error) {
     return refusal(error);

@@ -1,22 +1,19 @@
 import type { Analysis } from '../analysis/analysis';
 import { describeWitness } from '../analysis/claims/equivalent';
 import { comparableGroups } from '../analysis/compare/comparable';
-import { type Plan as FoundPlan, planJob } from '../analysis/design/plan';
 import { extend } from '../analysis/design/proposal';
 import { type TellApart, tellApartJob } from '../analysis/design/tell-apart';
-import { describeSmallest, describeTried, describeUnsplit } from '../analysis/design/wording';
+import { describeTried, type Plan } from '../analysis/design/wording';
 import { isClass } from '../analysis/classes/member';
+import { QUERIES } from '../analysis/queries/queries';
+import type { DeclaredGraph } from '../model/model';
 import { assumptions, describeFamily } from '../analysis/regime';
-import type { DeclaredGraph, Family, Model } from '../model/model';
-import { Report, show, showAll } from '../model/report';
-import { resolveUnder } from '../model/experiments/under';
-import { parseUnder } from '../syntax/parse';
+import { show, showAll } from '../model/report';
 import { copy } from './copy';
-import type { FileDesign, PairDesign, Plan } from './design-types';
 import { CgraphError } from './error';
-import { documentError } from './locate';
 import { assuming, witnessOf } from './report';
-import { soundGraph } from './request';
+import { answer, familyOf, rivalGroups, soundGraph } from './request';
+import type { FileDesign, PairDesign, UnderOption } from './types';
 
 export function tellApart(
   { model, jobs }: Analysis,
@@ -37,8 +34,7 @@ export function tellApart(
       'argument',
       `${names.map(show).join(' and ')} do not have the same observed nodes.`,
     );
-  const family = doneFor(model, graphs, under);
-  if (family instanceof CgraphError) throw family;
+  const family = familyOf(model, graphs, under);
   const result = tellApartJob(jobs, graphs, family).finish();
   const further = result.kind === 'searched' ? (result.suggestions.at(0)?.experiments ?? []) : [];
   return copy({
@@ -77,19 +73,23 @@ function outcomeOf(
   }
 }
 
-export function design(analysis: Analysis, under?: string): FileDesign {
+export function design(analysis: Analysis, options: UnderOption = {}): FileDesign {
   const { model } = analysis;
-  const graphs = model.graphs.map((graph) => (graph.broken ? soundGraph(model, graph.name) : graph));
-  const groups = comparableGroups(
-    graphs.filter((graph) => !isClass(graph) && graph.structure.graph.size > 0),
-  );
+  const groups = rivalGroups(model);
   const rivals = groups.filter((group) => group.length > 1);
   if (rivals.length === 0) {
     const message =
       'There is nothing to tell apart: no two `graph` or `mag` blocks have the same observed nodes.';
     throw new CgraphError('unavailable', message);
   }
-  const outcomes = rivals.map((group) => planFor(analysis, group, under));
+  const outcomes = rivals.map(([{ name }]) => {
+    try {
+      return answer(analysis, QUERIES.design.experiments, { ...options, graph: name });
+    } catch (error) {
+      if (error instanceof CgraphError) return error;
+      throw error;
+    }
+  });
   const plans = outcomes.filter((each): each is Plan => !(each instanceof CgraphError));
   if (plans.length === 0) throw outcomes[0] as CgraphError;
   const leftOut = (skipped: readonly DeclaredGraph[], why: string): string[] =>
@@ -100,41 +100,7 @@ export function design(analysis: Analysis, under?: string): FileDesign {
       groups.filter((group) => group.length === 1).flat(),
       'No other graph has the same observed nodes.',
     ),
-    ...leftOut(graphs.filter(isClass), 'A class of graphs takes no experiments.'),
+    ...leftOut(model.graphs.filter(isClass), 'A class of graphs takes no experiments.'),
   ];
   return copy({ plans, notes });
-}
-
-function planFor(
-  { model, jobs }: Analysis,
-  graphs: readonly DeclaredGraph[],
-  under?: string,
-): Plan | CgraphError {
-  const family = doneFor(model, graphs, under);
-  if (family instanceof CgraphError) return family;
-  const plan = planJob(jobs, graphs, family).finish();
-  if (plan.kind === 'undecided') return new CgraphError('unavailable', `The search gave up: ${plan.reason}.`);
-  return planData(plan, graphs, family);
-}
-
-export function planData(plan: FoundPlan, graphs: readonly DeclaredGraph[], family: Family): Plan {
-  const { experiments, text, classes, unsplit, provenSmallest, among } = plan;
-  return {
-    graphs: graphs.map(({ name }) => name),
-    description: describeFamily(family),
-    ...{ experiments, text, under: plan.under, classes, unsplit, provenSmallest, among },
-    ...assuming(assumptions(graphs, extend(family, experiments))),
-    notes: [...(experiments.length > 0 ? [describeSmallest(plan)] : []), ...unsplit.map(describeUnsplit)],
-  };
-}
-
-/** The experiments that count as done. */
-function doneFor(model: Model, graphs: readonly DeclaredGraph[], text?: string): Family | CgraphError {
-  const under = text === undefined ? undefined : parseUnder(text);
-  if (under && 'message' in under) return new CgraphError('argument', under.message);
-  const report = new Report();
-  const family = resolveUnder(under, graphs, model, report);
-  if (report.errors > 0) return new CgraphError('argument', report.diagnostics[0].message);
-  if ('reason' in family) return documentError(model, family.reason);
-  return family;
 }

@@ -1,10 +1,12 @@
+// The library. `load` gives a document, whose methods turn an `Analysis` into plain data: claims in ask.ts and
+// report.ts, and the table of queries through request.ts. types.ts is the public face.
 import type { Analysis } from '../analysis/analysis';
 import { quote } from '../syntax/text/names';
 import { ask } from './ask';
 import { design, tellApart } from './design';
 import { exportView } from './export';
 import { analyseWithFiles, givenFiles, type LoadOptions } from './files';
-import { latex, list } from './list';
+import { latex, list } from './request';
 import { reportOn } from './report';
 import { checkText, withoutBom } from './text';
 import type { Document } from './types';
@@ -18,18 +20,17 @@ export function load(text: string, options?: LoadOptions): Document {
 
 /** The command starts here, as it reads a document's files from disk. */
 export function documentOf(analysis: Analysis): Document {
-  const { model } = analysis;
   return {
-    graphs: model.graphs.map(({ name }) => name),
+    graphs: analysis.model.graphs.map(({ name }) => name),
     check: () => reportOn(analysis),
     ask: (claim) => ask(analysis, claim),
     compare: (left, right, { under } = {}) =>
       ask(analysis, `${quote(left)} ~ ${quote(right)}${under === undefined ? '' : ` under ${under}`}`),
-    view: (options = {}) => view(model, options),
-    export: (options = {}) => exportView(model, options),
-    list: (name, options = {}) => list(model, name, options),
-    latex: (options = {}) => latex(model, options),
+    view: (options = {}) => view(analysis, options),
+    export: (options = {}) => exportView(analysis, options),
+    list: (name, options = {}) => list(analysis, name, options),
+    latex: (options = {}, name) => latex(analysis, options, name),
     tellApart: (left, right, { under } = {}) => tellApart(analysis, left, right, under),
-    design: ({ under } = {}) => design(analysis, under),
+    design: (options) => design(analysis, options),
   };
 }

@@ -1,13 +1,13 @@
 import { FORMAT_NAMES, FORMATS } from '../formats/formats';
-import type { Model } from '../model/model';
-import { exported } from './exported';
+import type { FileContext } from '../analysis/lists/list';
+import { exported } from './view';
 import { checkChoice } from './request';
 import type { ExportOptions } from './types';
 
 export async function exportView(
-  model: Model,
+  file: FileContext,
   { to = 'cgraph', onNote = () => {}, ...options }: ExportOptions,
 ): Promise<string> {
   checkChoice('format', to, FORMAT_NAMES);
-  return exported(model, options, FORMATS[to], onNote);
+  return exported(file, options, FORMATS[to], onNote);
 }

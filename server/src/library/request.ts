@@ -1,12 +1,24 @@
-import type { None } from '../base/none';
+// A query's way from a user's options to its answer. The library, the command and the editor all take it.
+import { isClass } from '../analysis/classes/member';
+import { comparableGroups } from '../analysis/compare/comparable';
+import { withRoles } from '../analysis/effect/effect';
+import { guarded, Job } from '../analysis/job';
+import type { FileContext, Listing } from '../analysis/lists/list';
+import { LIST_NAMES, type ListItems, type ListName } from '../analysis/lists/lists';
+import type { Option } from '../analysis/queries/options';
+import { QUERIES, type Query, type Request } from '../analysis/queries/queries';
+import { none } from '../base/none';
+import type { Search } from '../base/search';
 import { listed } from '../base/wording';
-import { parseFamily } from '../model/experiments/families';
+import { parseUnder } from '../syntax/parse';
 import type { DeclaredGraph, Family, Model } from '../model/model';
 import { Report, show } from '../model/report';
 import { resolveUnder } from '../model/experiments/under';
 import { Speller } from '../syntax/text/suggest';
+import { copy } from './copy';
 import { CgraphError } from './error';
 import { documentError } from './locate';
+import type { GraphOptions, ListOptions } from './types';
 
 /** Plain JavaScript has no types to do this. */
 export function checkChoice(what: string, choice: string, choices: readonly string[]): void {
@@ -32,19 +44,34 @@ export function soundGraph(model: Model, name: string | undefined): DeclaredGrap
   return graph;
 }
 
-export function familyOf(model: Model, graph: DeclaredGraph, under: string | undefined): Family {
-  if (under === undefined) {
-    const family = resolveUnder(undefined, [graph], model, new Report());
-    if ('reason' in family) throw documentError(model, family.reason);
-    return family;
-  }
-  const parsed = parseFamily(model, graph, under);
-  if (parsed.kind === 'error') throw new CgraphError('argument', parsed.message);
-  return parsed.family;
+/** The graphs that take experiments, grouped by their observed nodes. One with an error might belong to any group. */
+export function rivalGroups(model: Model): (readonly DeclaredGraph[])[] {
+  const graphs = model.graphs.map((graph) => (graph.broken ? soundGraph(model, graph.name) : graph));
+  return comparableGroups(graphs.filter((graph) => !isClass(graph) && graph.structure.graph.size > 0));
+}
+
+function rivalsOf(model: Model, graph: DeclaredGraph): readonly DeclaredGraph[] {
+  const group = rivalGroups(model).find((each) => each.includes(graph)) ?? [];
+  if (group.length > 1) return group;
+  const why = isClass(graph)
+    ? 'A class of graphs takes no experiments.'
+    : 'No other graph has the same observed nodes.';
+  throw new CgraphError('unavailable', why);
+}
+
+/** The experiments of `under`, or the default targets of these graphs. */
+export function familyOf(model: Model, graphs: readonly DeclaredGraph[], text: string | undefined): Family {
+  const under = text === undefined ? undefined : parseUnder(text);
+  if (under && 'message' in under) throw new CgraphError('argument', under.message);
+  const report = new Report();
+  const family = resolveUnder(under, graphs, model, report);
+  if (report.errors > 0) throw new CgraphError('argument', report.diagnostics[0].message);
+  if ('reason' in family) throw documentError(model, family.reason);
+  return family;
 }
 
 /** The distinct nodes with these names. */
-export function nodesOf(graph: DeclaredGraph, names: readonly string[], option = 'nodes'): number[] {
+function nodesOf(graph: DeclaredGraph, names: readonly string[], option: string): number[] {
   if (typeof names === 'string' || !names.every((name) => typeof name === 'string')) {
     throw new CgraphError('argument', `\`${option}\` is a list of strings, such as ['a', 'b'].`);
   }
@@ -58,5 +85,78 @@ export function nodesOf(graph: DeclaredGraph, names: readonly string[], option =
   });
 }
 
-export const unavailable = (what: string, graph: DeclaredGraph, { reason }: None): CgraphError =>
-  new CgraphError('unavailable', `Cannot ${what} of ${show(graph.name)}: ${reason}.`);
+function valueOf(key: string, option: Option, given: unknown, graph: DeclaredGraph): unknown {
+  if (option.kind === 'nodes' || option.kind === 'role') return nodesOf(graph, given as string[], key);
+  if (option.kind === 'switch' && option.words) checkChoice(key, given as string, option.words);
+  else if (option.kind === 'count') {
+    if (!(typeof given === 'number' && given >= 0 && Math.floor(given) === given))
+      throw new CgraphError('argument', `The ${key} is a whole number, 0 or more.`);
+  } else if (typeof given !== (option.kind === 'text' ? 'string' : 'boolean'))
+    throw new CgraphError(
+      'argument',
+      `\`${key}\` is ${option.kind === 'text' ? 'a string' : 'true or false'}.`,
+    );
+  return given;
+}
+
+export function requestOf(model: Model, query: Query, given: GraphOptions): Request {
+  const graph = soundGraph(model, given.graph);
+  const rivals = query.graphs === 'rivals' ? rivalsOf(model, graph) : [graph];
+  const values: Record<string, unknown> = {};
+  const roles: Record<string, number[]> = {};
+  for (const [key, option] of Object.entries(query.options)) {
+    const value = given[key as keyof GraphOptions];
+    if (value !== undefined) values[key] = valueOf(key, option, value, graph);
+    const nodes = values[key] as number[] | undefined;
+    if (option.kind === 'role' && nodes) roles[key] = nodes;
+    if (option.kind === 'nodes' && option.pair && nodes?.length !== 2)
+      throw new CgraphError('argument', `To ${query.action}, name two different nodes, as in --${key} a,b.`);
+  }
+  const family = familyOf(model, rivals, given.under);
+  return {
+    ...values,
+    graph: Object.keys(roles).length > 0 ? withRoles(graph, roles) : graph,
+    rivals,
+    family,
+  };
+}
+
+export function* run<Result extends object>(
+  file: FileContext,
+  query: Query<Result>,
+  request: Request,
+): Search<Result> {
+  const result = yield* guarded(query.run(request, file), none);
+  if (!('reason' in result)) return result;
+  throw new CgraphError(
+    'unavailable',
+    `Cannot ${query.action} of ${show(request.graph.name)}: ${result.reason}.`,
+  );
+}
+
+export const answer = <Result extends object>(
+  file: FileContext,
+  query: Query<Result>,
+  given: GraphOptions,
+): Result => new Job(run(file, query, requestOf(file.model, query, given))).finish();
+
+export function list<Name extends ListName>(
+  file: FileContext,
+  name: Name,
+  given: ListOptions,
+): Listing<ListItems[Name]> {
+  checkChoice('list', name, LIST_NAMES);
+  const query: Query<Listing<unknown>> = QUERIES.list[name];
+  for (const [key, option] of Object.values(QUERIES.list).flatMap(({ options }) => Object.entries(options))) {
+    const [off, on] = option.kind === 'switch' ? (option.words ?? [false]) : [];
+    if (!(key in query.options) && (given[key as keyof ListOptions] ?? off) !== off)
+      throw new CgraphError('argument', `The list of ${name} takes no ${on ? `${on} ` : ''}${key}.`);
+  }
+  const listing = answer(file, query, given);
+  return { ...listing, items: copy(listing.items as ListItems[Name][]) };
+}
+
+export function latex(file: FileContext, given: ListOptions, name: ListName = 'factors'): string {
+  checkChoice('LaTeX list', name, Object.keys(QUERIES.latex));
+  return answer(file, QUERIES.latex[name], given).latex;
+}

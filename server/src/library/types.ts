@@ -1,7 +1,17 @@
 import type { FormatName } from '../formats/formats';
 import type { ViewData } from '../formats/view-data';
-import type { FileDesign, PairDesign } from './design-types';
-import type { Listing, ListItems, ListName, ListOptions, NodesOptions } from './list-types';
+import type { Proposal } from '../analysis/design/proposal';
+import type { Plan } from '../analysis/design/wording';
+import type { Listing } from '../analysis/lists/list';
+import type { AnyListOptions, ListItems, ListName } from '../analysis/lists/lists';
+import type { ViewName } from '../analysis/views/views';
+
+export type { Listing, ListItems, ListName, Plan, Proposal, ViewName };
+export type Factor = ListItems['factors'];
+export type Collider = ListItems['colliders'];
+export type Prediction = ListItems['independencies'];
+export type Instrument = ListItems['instruments'];
+export type EffectPath = ListItems['paths'];
 
 /** The text of one `.cgraph` file. It never changes, and remembers what it has worked out. */
 export interface Document {
@@ -25,8 +35,8 @@ export interface Document {
   export(options?: ExportOptions): Promise<string>;
   /** One analysis of one graph. It throws as `view` does, also where the analysis does not apply to the graph. */
   list<Name extends ListName>(name: Name, options?: ListOptions): Listing<ListItems[Name]>;
-  /** The whole factorization, as a LaTeX formula for math mode. It throws as `list('factors')` does. */
-  latex(options?: NodesOptions): string;
+  /** A whole list, by default the factors, as a LaTeX formula for math mode. It throws as `list` does. */
+  latex(options?: ListOptions, list?: ListName): string;
   /** Further experiments that each tell two graphs apart. Those of `under` count as done. It throws as `view` does. */
   tellApart(left: string, right: string, options?: UnderOption): PairDesign;
   /** Few further experiments that together tell all comparable graphs apart. It also throws if there are no such graphs. */
@@ -38,23 +48,14 @@ export interface UnderOption {
   readonly under?: string;
 }
 
-export type ViewName =
-  | 'graph'
-  | 'igraph'
-  | 'mag'
-  | 'maximal'
-  | 'projection'
-  | 'anterior'
-  | 'canonical'
-  | 'moral'
-  | 'skeleton'
-  | 'essential'
-  | 'pag';
-
 export interface GraphOptions extends UnderOption {
   /** Without it, the first graph. */
   readonly graph?: string;
 }
+
+/** Each means what the command's flag of that name means. Nodes are names, without quotes. */
+export interface ListOptions extends GraphOptions, AnyListOptions {}
+export type NodesOptions = Pick<ListOptions, keyof GraphOptions | 'nodes'>;
 
 export interface ViewOptions extends GraphOptions {
   /** Without it, `graph`. */
@@ -163,4 +164,29 @@ export interface Comparison {
   readonly witnesses: readonly Witness[];
   /** False if some pair of classes that differ is in neither `witnesses` nor `marks`. `compare` gives any of them. */
   readonly witnessesComplete: boolean;
+}
+
+/** How to tell two graphs apart. */
+export interface PairDesign {
+  readonly graphs: readonly [string, string];
+  /** `none-found` speaks only of what was tried, and `already-apart` of the experiments already done. */
+  readonly outcome: 'found' | 'none-found' | 'already-apart' | 'identical' | 'undecided';
+  /** For people to read. */
+  readonly explanation: string;
+  /** Each is enough by itself. The mildest come first. */
+  readonly suggestions: readonly (Proposal & { readonly witness: Witness })[];
+  /** False if a candidate was not tried, or was undecided. */
+  readonly complete: boolean;
+  /** With `already-apart`. */
+  readonly witness?: Witness;
+  readonly assumptions?: readonly string[];
+  /** What was tried, for people to read. */
+  readonly notes: readonly string[];
+}
+
+export interface FileDesign {
+  /** One for each set of graphs with the same observed nodes. */
+  readonly plans: readonly Plan[];
+  /** Which graphs have no plan, and why. */
+  readonly notes: readonly string[];
 }

@@ -64,6 +64,8 @@ export interface GraphChoices {
   readonly nodes: readonly string[];
   /** Without `under`, the default targets. */
   readonly families: readonly { readonly under?: string; readonly summary: string }[];
+  /** The same for an analysis of the whole file, whose default targets are those of all the graph's rivals. */
+  readonly rivalFamilies: GraphChoices['families'];
 }
 
 /** A command of the server. It takes `AnalysisParams`, and gives an `AnalysisResult`. */

@@ -1,3 +1,5 @@
+// Design: further experiments that tell equivalent graphs apart. tell-apart.ts searches for one pair, this file joins
+// such searches into a plan for a group, and fewest.ts makes the plan small.
 import type { DeclaredGraph, Family } from '../../model/model';
 import { classesOf, type Labels, meet, refines } from '../../theory/design/cover';
 import { gaveUp, type Search, type Undecided } from '../../base/search';

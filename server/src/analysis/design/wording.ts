@@ -1,6 +1,9 @@
 import { listed, plural } from '../../base/wording';
+import type { DeclaredGraph, Family } from '../../model/model';
+import { assumptions, describeFamily } from '../regime';
 import { formatName } from '../../syntax/text/names';
-import type { Plan, Unsplit } from './plan';
+import type { Plan as FoundPlan, Unsplit } from './plan';
+import { extend } from './proposal';
 import type { Suggestions, Tried } from './tell-apart';
 
 function describeStage({ kind, count, of }: Tried): string {
@@ -24,7 +27,7 @@ export function describeTried({ tried, undecided, stopped }: Suggestions): strin
 }
 
 /** One sentence on whether fewer experiments would do. */
-export const describeSmallest = ({ provenSmallest, among }: Plan): string =>
+export const describeSmallest = ({ provenSmallest, among }: FoundPlan): string =>
   `${provenSmallest ? 'Proven' : 'Not proven'} smallest among ${among} experiments on single observed nodes.`;
 
 const WHY: Record<Unsplit['why'], string> = {
@@ -38,3 +41,41 @@ const WHY: Record<Unsplit['why'], string> = {
 /** `A, B are the same graph.` */
 export const describeUnsplit = ({ graphs, why }: Unsplit): string =>
   `${listed(graphs.map(formatName), 5)} ${WHY[why]}.`;
+
+/** Experiments that together tell apart graphs with the same observed nodes, as far as that was found possible. */
+export interface Plan extends Omit<FoundPlan, 'kind'> {
+  readonly graphs: readonly string[];
+  /** The experiments already done, for people to read. */
+  readonly description: string;
+  readonly assumptions?: readonly string[];
+  /** Whether it is smallest, and why graphs stay together, in words. */
+  readonly notes: readonly string[];
+}
+
+export function planData(plan: FoundPlan, graphs: readonly DeclaredGraph[], family: Family): Plan {
+  const { experiments, text, classes, unsplit, provenSmallest, among } = plan;
+  const assumed = assumptions(graphs, extend(family, experiments));
+  return {
+    graphs: graphs.map(({ name }) => name),
+    description: describeFamily(family),
+    ...{ experiments, text, under: plan.under, classes, unsplit, provenSmallest, among },
+    ...(assumed.length > 0 && { assumptions: assumed }),
+    notes: [...(experiments.length > 0 ? [describeSmallest(plan)] : []), ...unsplit.map(describeUnsplit)],
+  };
+}
+
+/** A plan of experiments, for people to read. */
+export function planLines({ description, text, classes, assumptions = [], notes }: Plan): string[] {
+  const names = (graphs: readonly string[]): string => graphs.map(formatName).join(', ');
+  const isDone = classes.every((members) => members.length === 1);
+  const none = isDone ? 'They are already told apart.' : 'No further experiment was found that helps.';
+  return [
+    `${names(classes.flat())}, so far compared ${description}`,
+    ...[
+      text === '' ? none : `Run: ${text}`,
+      `Classes: ${classes.map((members) => `{${names(members)}}`).join(', ')}`,
+      ...notes,
+      ...(assumptions.length > 0 ? [`Assuming ${assumptions.join(' and ')}.`] : []),
+    ].map((line) => `  ${line}`),
+  ];
+}

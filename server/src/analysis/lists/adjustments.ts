@@ -2,9 +2,25 @@ import { adjustmentAssumptions } from '../effect/problem';
 import { describeEffect } from '../effect/reasons';
 import { adjustmentOf, describeOptimal, minimalSets, optimalAdjustment } from '../effect/sets';
 import { assumptionNotes, setText } from '../wording';
-import type { Entries, List } from './list';
+import { asWritten } from '../classes/member';
+import { ROLES } from '../queries/options';
+import { defineList, type Entries } from './list';
 
-export const adjustmentsList: List<string[]> = ({ graph, effect: kind = 'total' }) => {
+const ABOUT = {
+  summary: 'the minimal sets to adjust for',
+  standIn: asWritten,
+  options: {
+    ...ROLES,
+    effect: {
+      kind: 'switch',
+      words: ['total', 'direct'],
+      help: 'the direct effect, which holds the mediators fixed',
+      offer: 'for the direct effect',
+    },
+  },
+} as const;
+
+export const adjustmentsList = defineList(ABOUT, ({ graph, effect: kind = 'total' }) => {
   const found = adjustmentOf(graph, kind);
   if (found.kind === 'none') return found;
   const effect = found.kind === 'no-set' ? found.effect : found.criterion.effect;
@@ -21,9 +37,9 @@ export const adjustmentsList: List<string[]> = ({ graph, effect: kind = 'total' 
     ...assumed,
   ];
   return { kind: 'entries', entries: entries(minimalSets(graph, found)), notes };
-};
+});
 
-function* entries(sets: Iterable<string[] | undefined>): Entries<string[]> {
+function* entries(sets: Iterable<string[] | undefined>): Entries<readonly string[]> {
   for (const item of sets)
     yield item && { item, text: item.length > 0 ? setText(item) : '{} (adjust for nothing)' };
 }

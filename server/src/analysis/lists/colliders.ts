@@ -10,11 +10,13 @@ import type { Search } from '../../base/search';
 import { colliderTerm } from '../compare/difference';
 import { none } from '../../base/none';
 import { type NamedIGraph, iGraphOf } from '../named-i-graph';
-import type { Entries, Entry, List, Listing } from './list';
+import { anyMember } from '../classes/member';
+import { defineList, type Entries, type Entry, type Found } from './list';
 
 export interface ColliderItem {
-  readonly triple: readonly string[];
+  readonly triple: readonly [string, string, string];
   readonly order: number;
+  /** It is a collider with order only under the experiments. */
   readonly interventional: boolean;
   /** Above order 0. It ends in the triple. */
   readonly discriminatingPath?: readonly string[];
@@ -23,10 +25,12 @@ export interface ColliderItem {
 /** Steps for the order of one collider. */
 const BUDGET = 5_000_000;
 
-export const collidersList: List<ColliderItem> = ({ graph, family }) => {
+const ABOUT = { summary: 'the colliders with order', standIn: anyMember, usesExperiments: true } as const;
+
+export const collidersList = defineList(ABOUT, ({ graph, family }) => {
   const named = iGraphOf(graph.structure, family);
   return listing(named, named.igraph, (colliders) => colliders.all());
-};
+});
 
 /**
  * The I-colliders that one experiment creates by itself. `omega` counts in `omegaNodes(family)`. The entries cost
@@ -36,7 +40,7 @@ export function iCollidersOf(
   structure: NamedGraph,
   family: Family,
   omega: number,
-): Search<Listing<ColliderItem>> {
+): Search<Found<ColliderItem>> {
   const named = iGraphOf(structure, family);
   const { base, targets } = named.igraph;
   const alone = targets.map((target, i) => (i === omega ? target : []));
@@ -48,7 +52,7 @@ function* listing(
   named: NamedIGraph,
   igraph: IGraph,
   search: (colliders: Colliders) => ColliderSearch,
-): Search<Listing<ColliderItem>> {
+): Search<Found<ColliderItem>> {
   const { base, targets, graph } = igraph;
   const own = firstRibbon(base);
   if (own !== undefined)
@@ -87,7 +91,7 @@ function* entries(named: NamedIGraph, search: ColliderSearch): Entries<ColliderI
 function entry(named: NamedIGraph, collider: Collider): Entry<ColliderItem> {
   const { order, interventional } = collider;
   const triple = named.path(lastTriple(collider.path));
-  const item = { triple: triple.nodes, order, interventional };
+  const item = { triple: triple.nodes as ColliderItem['triple'], order, interventional };
   const text = `${triple.text}: ${colliderTerm(collider)}`;
   if (order === 0) return { item, text };
   const path = named.path(collider.path);

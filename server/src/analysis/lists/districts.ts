@@ -1,9 +1,12 @@
 import { namedDistricts } from '../factorization';
 import { setText } from '../wording';
-import type { Entries, List, ListRequest } from './list';
+import { oneGraph } from '../classes/member';
+import { defineList, type Entries, type ListRequest } from './list';
 
-export const districtsList: List<string[]> = (request) => ({ kind: 'entries', entries: entries(request) });
+const ABOUT = { summary: 'the sets of nodes joined by confounding', standIn: oneGraph } as const;
 
-function* entries({ graph }: ListRequest): Entries<string[]> {
+export const districtsList = defineList(ABOUT, (request) => ({ kind: 'entries', entries: entries(request) }));
+
+function* entries({ graph }: ListRequest): Entries<readonly string[]> {
   for (const item of namedDistricts(graph.structure)) yield { item, text: setText(item) };
 }

@@ -5,9 +5,16 @@ import { dagClassOf, isDeclaredDag } from '../classes/dag-class';
 import { none } from '../../base/none';
 import { describeFamily } from '../regime';
 import { summarise } from '../summary';
-import type { Entries, List } from './list';
+import { oneGraph } from '../classes/member';
+import { defineList, type Entries } from './list';
 
-export const experimentsList: List<readonly string[]> = ({ graph, family }) => {
+const ABOUT = {
+  summary: 'the fewest experiments that pin it down',
+  standIn: oneGraph,
+  usesExperiments: true,
+} as const;
+
+export const experimentsList = defineList(ABOUT, ({ graph, family }) => {
   if (!isDeclaredDag(graph))
     return none(`the fewest experiments are known only for a DAG with no hidden node, and ${whyNot(graph)}`);
   const { structure } = graph;
@@ -22,7 +29,7 @@ export const experimentsList: List<readonly string[]> = ({ graph, family }) => {
         : `If this DAG is the true one, these ${further}experiments rule out every other DAG, and no fewer on single nodes do.`,
     ],
   };
-};
+});
 
 function whyNot(graph: DeclaredGraph): string {
   if (graph.kind === 'mag') return 'an arrow of a `mag` may hide confounding';

@@ -1,9 +1,12 @@
 import { type Factorization, factorizationOf } from '../factorization';
-import type { Entries, List } from './list';
+import { oneGraph } from '../classes/member';
+import { defineList, type Entries } from './list';
 
-export interface FactorItem {
+/** f(head | tail) */
+export interface Factor {
   readonly head: readonly string[];
   readonly tail: readonly string[];
+  /** The ω nodes, as in a claim, whose experiments may change it. */
   readonly changedBy: readonly string[];
   readonly latex: string;
 }
@@ -11,18 +14,27 @@ export interface FactorItem {
 const CONTROLLED =
   'Under `controlled`, a factor differs between two experiments if their symmetric difference changes it.';
 
-export const factorsList: List<FactorItem> = function* ({ graph, family, nodes }) {
+const ABOUT = {
+  summary: 'the factors, and the targets that change them',
+  standIn: oneGraph,
+  usesExperiments: true,
+  options: { nodes: { kind: 'nodes', help: 'the nodes whose ancestors to factorize' } },
+  latex: { name: 'factorization as LaTeX', summary: 'the product of the factors, for a paper' },
+} as const;
+
+export const factorsList = defineList(ABOUT, function* ({ graph, family, nodes }) {
   const factorization = yield* factorizationOf(graph, family, nodes);
   if (factorization.kind === 'none') return factorization;
   return {
     kind: 'entries',
     entries: entries(factorization, graph.structure.names),
+    latex: () => factorization.latex(),
     count: BigInt(factorization.factors.length),
     notes: family.mode === 'controlled' ? [CONTROLLED] : [],
   };
-};
+});
 
-function* entries(factorization: Factorization, names: readonly string[]): Entries<FactorItem> {
+function* entries(factorization: Factorization, names: readonly string[]): Entries<Factor> {
   const nameOf = (node: number): string => names[node];
   for (const factor of factorization.factors) {
     const head = factor.head.map(nameOf);

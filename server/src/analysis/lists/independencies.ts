@@ -8,20 +8,32 @@ import { findMag } from '../../theory/projection/mag';
 import { assumptions } from '../regime';
 import { graphAsRead } from '../named-i-graph';
 import { assumptionNotes, separationClaim } from '../wording';
-import type { Entries, List } from './list';
-import { type Prediction, prediction, RIBBON } from './prediction';
+import { anyMember } from '../classes/member';
+import { defineList, type Entries, type Entry } from './list';
+
+export interface Prediction {
+  /** Valid text after `assert G: `. */
+  readonly claim: string;
+}
+
+export const prediction = (claim: string): Entry<Prediction> => ({ item: { claim }, text: claim });
+
+export const RIBBON =
+  'Each of these holds, but a ribbon leaves the graph without a MAG, so it may predict more than they imply.';
 
 const GAUSSIAN =
   'These imply all the other independencies for Gaussian data, and in any other compositional graphoid.';
 
-export const independenciesList: List<Prediction> = function* ({ graph: declared }) {
+const ABOUT = { summary: 'a short list of testable independencies', standIn: anyMember } as const;
+
+export const independenciesList = defineList(ABOUT, function* ({ graph: declared }) {
   const { names } = declared.structure;
   const graph = graphAsRead(declared.structure);
   const mag = yield* findMag(graph);
   const notes = assumptionNotes(assumptions([declared], OBSERVATIONAL));
   if (isRibbonless(graph) && (mag.hasBidirected || mag.hasUndirected)) notes.push(GAUSSIAN);
   return { kind: 'entries', entries: entries(graph, mag, names.map(formatName)), notes };
-};
+});
 
 function* entries(graph: MixedGraph, mag: MixedGraph, texts: readonly string[]): Entries<Prediction> {
   const claim = (node: number, others: string, given: readonly number[]): string =>

@@ -6,18 +6,26 @@ import { causesOf } from '../effect/causes';
 import { circleAssumptions, problemOf } from '../effect/problem';
 import { describeObstacle } from '../effect/reasons';
 import { effectOf } from '../effect/effect';
-import { isClass } from '../classes/member';
+import { asWritten, isClass } from '../classes/member';
 import { none } from '../../base/none';
 import { iGraphOf } from '../named-i-graph';
 import { assumptionNotes, SELECTION_NOTE, setText } from '../wording';
-import type { Entries, List, Listing } from './list';
+import { ROLES } from '../queries/options';
+import { defineList, type Entries, type Found } from './list';
 
-interface Item {
+export interface InstrumentItem {
   readonly instrument: string;
-  readonly given: string[];
+  /** What must be conditioned on, the `adjusted` nodes included. */
+  readonly given: readonly string[];
 }
 
-export const instrumentsList: List<unknown> = ({ graph: declared }) => {
+const ABOUT = {
+  summary: 'the instruments for the effect of the exposure',
+  standIn: asWritten,
+  options: ROLES,
+} as const;
+
+export const instrumentsList = defineList(ABOUT, ({ graph: declared }) => {
   const effect = effectOf(declared);
   if ('reason' in effect) return effect;
   const { graph, exposures, outcomes, adjusted } = effect;
@@ -31,7 +39,10 @@ export const instrumentsList: List<unknown> = ({ graph: declared }) => {
   if (causesOf(declared).kind === 'loose-pag')
     return none('it is not exactly a PAG, so the MAGs that fit it may have different instruments');
 
-  const listing = (found: Iterable<Instrument | undefined>, notes: readonly string[]): Listing<Item> => ({
+  const listing = (
+    found: Iterable<Instrument | undefined>,
+    notes: readonly string[],
+  ): Found<InstrumentItem> => ({
     kind: 'entries',
     entries: entries(found, declared.structure.names),
     notes: [...notes, ...assumptionNotes(circleAssumptions(declared))],
@@ -56,9 +67,12 @@ export const instrumentsList: List<unknown> = ({ graph: declared }) => {
       : [`Only what is an instrument in ${everyGraph} is listed.`]),
     ...(declared.structure.graph.selection.length > 0 ? [SELECTION_NOTE] : []),
   ]);
-};
+});
 
-function* entries(found: Iterable<Instrument | undefined>, names: readonly string[]): Entries<Item> {
+function* entries(
+  found: Iterable<Instrument | undefined>,
+  names: readonly string[],
+): Entries<InstrumentItem> {
   for (const each of found) {
     const item = each && { instrument: names[each.instrument], given: each.given.map((node) => names[node]) };
     const proviso = item?.given.length ? ` given ${setText(item.given)}` : '';

@@ -9,16 +9,23 @@ import { magOf } from '../../theory/projection/mag';
 import { assumptions, underClause } from '../regime';
 import { type NamedIGraph, iGraphOf } from '../named-i-graph';
 import { assumptionNotes } from '../wording';
-import type { Entries, Entry, List } from './list';
-import { type Prediction, prediction, RIBBON } from './prediction';
+import { oneGraph } from '../classes/member';
+import { defineList, type Entries, type Entry } from './list';
+import { type Prediction, prediction, RIBBON } from './independencies';
 
 const NO_EXPERIMENT = 'There is no experiment, so there is no other regime to compare with.';
 
-export const invariancesList: List<Prediction> = ({ graph, family }) => ({
+const ABOUT = {
+  summary: 'a short list of testable invariances',
+  standIn: oneGraph,
+  usesExperiments: true,
+} as const;
+
+export const invariancesList = defineList(ABOUT, ({ graph, family }) => ({
   kind: 'entries',
   entries: new Invariances(iGraphOf(graph.structure, family), family).entries(),
   notes: family.experiments.length > 0 ? assumptionNotes(assumptions([graph], family)) : [NO_EXPERIMENT],
-});
+}));
 
 /** The experiments with one target: no claim tells them apart. */
 interface Regime {

@@ -1,16 +1,21 @@
-import type { DeclaredGraph, Family } from '../../model/model';
+import type { DeclaredGraph, Family, Model } from '../../model/model';
 import type { Search } from '../../base/search';
 import type { None } from '../../base/none';
+import type { StandIn } from '../classes/member';
+import type { JobCache } from '../job';
+import type { Options, Values } from '../queries/options';
 
 export interface ListRequest {
   /** It has no error. */
   readonly graph: DeclaredGraph;
   /** It fits the graph. */
   readonly family: Family;
-  /** Distinct nodes of the graph that the list is about, if the user named any. */
-  readonly nodes?: readonly number[];
-  /** The effect that adjustment sets are for. By default, the total one. */
-  readonly effect?: 'total' | 'direct';
+}
+
+/** What a query may read of the file's `Analysis`. */
+export interface FileContext {
+  readonly model: Model;
+  readonly jobs: JobCache;
 }
 
 export interface Entry<Item> {
@@ -26,7 +31,7 @@ export interface Entry<Item> {
  */
 export type Entries<Item> = Generator<Entry<Item> | undefined, string | void, void>;
 
-export type Listing<Item> =
+export type Found<Item> =
   | {
       readonly kind: 'entries';
       readonly entries: Entries<Item>;
@@ -34,7 +39,46 @@ export type Listing<Item> =
       readonly count?: bigint | Search<bigint>;
       /** Sentences that a reader needs beside the items. */
       readonly notes?: readonly string[];
+      readonly latex?: () => string;
     }
   | None;
 
-export type List<Item> = (request: ListRequest) => Listing<Item> | Search<Listing<Item>>;
+interface About {
+  readonly summary: string;
+  readonly standIn: StandIn;
+  readonly usesExperiments?: true;
+  readonly options?: Options;
+  /** A lower default limit, where each item is large. */
+  readonly mostItems?: (graph: DeclaredGraph) => number;
+  /** Its entry in the editor, if what it finds has `latex`. */
+  readonly latex?: { readonly name: string; readonly summary: string; readonly usesExperiments?: true };
+}
+
+type Run<Item, Given, File extends unknown[]> = (
+  request: ListRequest & Given,
+  ...file: File
+) => Found<Item> | Search<Found<Item>>;
+
+export interface List<Item = unknown> extends About {
+  readonly run: Run<Item, unknown, [FileContext]>;
+}
+
+/** `run` gets the values of the options with its request, and the file if it takes a second parameter. */
+export const defineList = <const Own extends About, Item, File extends [] | [FileContext] = []>(
+  about: Own,
+  run: Run<Item, Own['options'] extends Options ? Values<Own['options']> : unknown, File>,
+): Own & { readonly run: typeof run } => ({ ...about, run });
+
+export interface Listing<Item> {
+  readonly items: readonly Item[];
+  /** False if the limit cut it short, or a search gave up. */
+  readonly complete: boolean;
+  /** The limit cut it short, so a higher one gives more. */
+  readonly limited?: true;
+  /** How many there are in all, in decimal digits, where that can be found without listing them. */
+  readonly count?: string;
+  /** What a reader needs to know besides the items. */
+  readonly notes: readonly string[];
+  /** Each item for people to read. The wording may change. */
+  readonly lines: readonly string[];
+}

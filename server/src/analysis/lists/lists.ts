@@ -1,108 +1,80 @@
+// Lists: analyses of one graph whose items come one by one, and may be too many to give. Each is one file that calls
+// `defineList`, and one line of table.ts. This file runs a list up to its limit, and derives the library's types.
+import { type None, none } from '../../base/none';
 import type { Search } from '../../base/search';
 import { guarded } from '../job';
-import { anyMember, asWritten, oneGraph, type StandIn } from '../classes/member';
-import { type None, none } from '../../base/none';
+import type { Options, Values } from '../queries/options';
 import { memberAssumptions } from '../regime';
 import { assumptionNotes } from '../wording';
-import { adjustmentsList } from './adjustments';
-import { collidersList } from './colliders';
-import { districtsList } from './districts';
-import { experimentsList } from './experiments';
-import { factorsList } from './factors';
-import { independenciesList } from './independencies';
-import { instrumentsList } from './instruments';
-import { invariancesList } from './invariances';
-import type { Entry, List, ListRequest } from './list';
-import { membersList } from './members';
-import { pathsList } from './paths';
-import { separatorsList } from './separators';
+import type { Entry, FileContext, Found, List, Listing, ListRequest } from './list';
+import * as table from './table';
 
-interface ListEntry {
-  readonly summary: string;
-  readonly standIn: StandIn;
-  /** What it does with the nodes of a request. */
-  readonly nodes?: 'optional' | 'pair';
-  /** It is about the effect of the exposures on the outcomes, and not about any experiment. */
-  readonly ofEffect?: true;
-  readonly list: List<unknown>;
+type Table = typeof table;
+export type ListName = keyof Table;
+export const LISTS: Readonly<Record<ListName, List>> = { ...table };
+export const LIST_NAMES = Object.keys(LISTS).sort() as readonly ListName[];
+
+const MOST_ITEMS = 1000;
+export const LIMIT = {
+  limit: {
+    kind: 'count',
+    help: `the most items (default: ${MOST_ITEMS}, or fewer members of a large graph)`,
+  },
+} as const;
+
+/** An item of each list. */
+export type ListItems = { readonly [Name in ListName]: Table[Name] extends List<infer Item> ? Item : never };
+
+type Takers = {
+  [Name in ListName]: (
+    options: Table[Name] extends { options: infer Own extends Options }
+      ? Values<Own, readonly string[]>
+      : unknown,
+  ) => void;
+};
+/** The options of all lists together. */
+export type AnyListOptions = Values<typeof LIMIT> &
+  (Takers[ListName] extends (options: infer All) => void ? All : never);
+
+/** The lists that read nothing of the file but their graph. */
+type OfGraph = {
+  [Name in ListName]: Parameters<Table[Name]['run']>['length'] extends 1 ? Name : never;
+}[ListName];
+
+export const listOf = (name: OfGraph, request: ListRequest, limit: number): Search<Collected | None> =>
+  guarded(collect(LISTS[name], request, limit, undefined as never), none);
+
+interface Collected {
+  readonly kind: 'list';
+  readonly entries: readonly Entry<unknown>[];
+  readonly complete: boolean;
+  readonly limited: boolean;
+  readonly count?: bigint;
+  readonly notes: readonly string[];
 }
 
-const TABLE = {
-  districts: { summary: 'the sets of nodes joined by confounding', standIn: oneGraph, list: districtsList },
-  factors: {
-    summary: 'the factors, and the targets that change them',
-    standIn: oneGraph,
-    nodes: 'optional',
-    list: factorsList,
-  },
-  separators: {
-    summary: 'the minimal separators of two nodes',
-    standIn: anyMember,
-    nodes: 'pair',
-    list: separatorsList,
-  },
-  colliders: { summary: 'the colliders with order', standIn: anyMember, list: collidersList },
-  independencies: {
-    summary: 'a short list of testable independencies',
-    standIn: anyMember,
-    list: independenciesList,
-  },
-  invariances: { summary: 'a short list of testable invariances', standIn: oneGraph, list: invariancesList },
-  members: { summary: 'the graphs of its equivalence class', standIn: anyMember, list: membersList },
-  experiments: {
-    summary: 'the fewest experiments that pin it down',
-    standIn: oneGraph,
-    list: experimentsList,
-  },
-  adjustments: {
-    summary: 'the minimal sets to adjust for',
-    standIn: asWritten,
-    ofEffect: true,
-    list: adjustmentsList,
-  },
-  instruments: {
-    summary: 'the instruments for the effect of the exposure',
-    standIn: asWritten,
-    ofEffect: true,
-    list: instrumentsList,
-  },
-  paths: {
-    summary: 'the biasing and causal paths from exposure to outcome',
-    standIn: asWritten,
-    ofEffect: true,
-    list: pathsList,
-  },
-} satisfies Record<string, ListEntry>;
-
-export type ListName = keyof typeof TABLE;
-export const LISTS: Readonly<Record<ListName, ListEntry>> = TABLE;
-export const LIST_NAMES = Object.keys(LISTS) as readonly ListName[];
-
-type ListResult =
-  | {
-      readonly kind: 'list';
-      readonly entries: readonly Entry<unknown>[];
-      readonly complete: boolean;
-      /** A higher limit gives more. A list is also incomplete where its search gave up. */
-      readonly limited: boolean;
-      readonly count?: bigint;
-      readonly notes: readonly string[];
-    }
-  | None;
-
-/** The first `limit` entries of one analysis. */
-export const listOf = (name: ListName, request: ListRequest, limit: number): Search<ListResult> =>
-  guarded(collect(LISTS[name], request, limit), none);
-
-function* collect({ standIn, list }: ListEntry, request: ListRequest, limit: number): Search<ListResult> {
-  const graph = standIn(request.graph);
+export function* start(list: List, request: ListRequest, file: FileContext): Search<Found<unknown>> {
+  const graph = list.standIn(request.graph);
   if ('reason' in graph) return graph;
-  const started = list({ ...request, graph });
-  const listing = 'next' in started ? yield* started : started;
-  if (listing.kind === 'none') return listing;
+  const started = list.run({ ...request, graph }, file);
+  const found = 'next' in started ? yield* started : started;
+  if (found.kind === 'none') return found;
+  return { ...found, notes: [...(found.notes ?? []), ...assumptionNotes(memberAssumptions([graph]))] };
+}
+
+/** The first `limit` entries. */
+export function* collect(
+  list: List,
+  request: ListRequest,
+  limit: number | undefined,
+  file: FileContext,
+): Search<Collected | None> {
+  limit ??= Math.min(MOST_ITEMS, list.mostItems?.(request.graph) ?? Infinity);
+  const found = yield* start(list, request, file);
+  if (found.kind === 'none') return found;
   const entries: Entry<unknown>[] = [];
-  let step = listing.entries.next();
-  for (; !step.done; step = listing.entries.next()) {
+  let step = found.entries.next();
+  for (; !step.done; step = found.entries.next()) {
     if (step.value !== undefined) {
       if (entries.length === limit) break;
       entries.push(step.value);
@@ -111,12 +83,22 @@ function* collect({ standIn, list }: ListEntry, request: ListRequest, limit: num
   }
   const gaveUp = typeof step.value === 'string' ? [step.value] : [];
   const complete = step.done === true && gaveUp.length === 0;
-  let { count } = listing;
+  let { count } = found;
   if (typeof count === 'object') count = complete ? BigInt(entries.length) : yield* count;
-  const notes = new Set([
-    ...(listing.notes ?? []),
-    ...assumptionNotes(memberAssumptions([graph])),
-    ...gaveUp,
-  ]);
-  return { kind: 'list', entries, complete, limited: !step.done, count, notes: [...notes] };
+  const notes = [...new Set([...(found.notes ?? []), ...gaveUp])];
+  return { kind: 'list', entries, complete, limited: !step.done, count, notes };
+}
+
+/** A sentence on how much of a list was given, unless its items speak for themselves. `more` says how to get the rest. */
+export function describeExtent(
+  name: string,
+  { items, complete, limited, count }: Listing<unknown>,
+  more: string,
+): string[] {
+  if (!complete)
+    return [
+      `The list is cut short after ${items.length}${count ? ` of ${count}` : ''}.${limited ? ` ${more}` : ''}`,
+    ];
+  if (items.length === 0) return [`There are no ${name}.`];
+  return count ? [`${count} in all.`] : [];
 }

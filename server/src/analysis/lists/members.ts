@@ -1,6 +1,6 @@
 import type { MixedGraph } from '../../graph/mixed-graph';
 import type { DeclaredGraph } from '../../model/model';
-import type { GraphData } from '../../protocol/protocol';
+import type { EdgeData, GraphData } from '../../protocol/protocol';
 import { countDags } from '../../theory/dag-class/count';
 import { countKnownDags, dagsWith } from '../../theory/dag-class/knowledge';
 import { dagMembers } from '../../theory/dag-class/members';
@@ -10,11 +10,25 @@ import { knowledgeNotes } from '../classes/class-notes';
 import { dagClassOf, declaredTargets, isDeclaredDag } from '../classes/dag-class';
 import { hasKnowledge, knowledgeOf } from '../classes/knowledge';
 import { observedData } from '../views/view';
-import type { Entries, Listing, ListRequest } from './list';
-import { magMembers } from './mag-members';
-import { edgeStatement, memberEntry } from './member-entry';
+import { anyMember } from '../classes/member';
+import { defineList, type Entries, type Entry, type Found, type ListRequest } from './list';
+import { perfectTargets } from '../../model/experiments/families';
+import { formatName } from '../../syntax/text/names';
+import { type MagClass, magClassOf } from '../classes/mag-class';
+import { partialData } from '../classes/marks';
 
-export function* membersList(request: ListRequest): Search<Listing<GraphData>> {
+/** Each member is a whole graph, so the default limit counts their nodes and edges too. */
+const MOST_PARTS = 200_000;
+
+const ABOUT = {
+  summary: 'the graphs of its equivalence class',
+  standIn: anyMember,
+  usesExperiments: true,
+  mostItems: ({ structure: { graph } }: DeclaredGraph) =>
+    Math.ceil(MOST_PARTS / (graph.size + graph.edgeCount)),
+} as const;
+
+export const membersList = defineList(ABOUT, function* (request) {
   const { graph, family } = request;
   if (!isDeclaredDag(graph)) return yield* magMembers(request);
   if (!hasKnowledge(graph)) {
@@ -34,7 +48,7 @@ export function* membersList(request: ListRequest): Search<Listing<GraphData>> {
     count,
     notes: [...knowledgeNotes(graph), ...uncounted],
   };
-}
+});
 
 /** The members share their nodes, and the edges that they do not reverse. */
 function* dagEntries(
@@ -59,3 +73,37 @@ function* dagEntries(
     yield memberEntry({ ...first, edges }, texts);
   }
 }
+
+/** How many nodes and edges may be looked at between two members, where perfect targets reject most candidates. */
+const BUDGET = 20_000_000;
+
+/** The equivalent MAGs over the observed nodes: under targets, the directed ones. */
+export function* magMembers(request: ListRequest): Search<Found<GraphData>> {
+  const found = yield* magClassOf(request.graph, request.family);
+  if (found.kind === 'none') return found;
+  const notes =
+    request.family.experiments.length > 0
+      ? ['Under targets, only MAGs with no -- are listed.']
+      : knowledgeNotes(request.graph);
+  return { kind: 'entries', entries: entriesOf(found, request), notes };
+}
+
+function* entriesOf(found: MagClass, { graph, family }: ListRequest): Entries<GraphData> {
+  const dataOf = partialData(graph, 'mag');
+  const { size, edgeCount } = graph.structure.graph;
+  const patience = perfectTargets(family).length > 0 ? BUDGET / (100 + size + edgeCount) : Infinity;
+  let pauses = 0;
+  for (const member of found.members()) {
+    pauses = member ? 0 : pauses + 1;
+    if (pauses > patience) return 'The search for members that the perfect targets keep was stopped.';
+    yield member && memberEntry(dataOf(member));
+  }
+}
+
+const edgeStatement = ({ from, kind, to }: EdgeData): string =>
+  `${formatName(from)} ${kind} ${formatName(to)}`;
+
+const memberEntry = (item: GraphData, statements = item.edges.map(edgeStatement)): Entry<GraphData> => ({
+  item,
+  text: statements.join('; ') || 'no edges',
+});

@@ -9,19 +9,30 @@ import { inOneLoop } from '../../theory/reading/loops';
 import { effectOf } from '../effect/effect';
 import { pathCaveats } from '../effect/path-caveats';
 import { iGraphOf } from '../named-i-graph';
-import type { Entries, Entry, List } from './list';
+import { asWritten } from '../classes/member';
+import { ROLES } from '../queries/options';
+import { defineList, type Entries, type Entry } from './list';
 
-interface Item {
-  readonly kind: PathKind | 'possibly-causal';
+/** A path from an exposure to an outcome. `arrows[i]` joins `nodes[i]` to `nodes[i + 1]`. */
+export interface EffectPath {
+  /** A path of a `cpdag` or `pag` is `possibly-causal` if it needs an edge that is not oriented. */
+  readonly kind: 'causal' | 'possibly-causal' | 'biasing';
   readonly nodes: readonly string[];
-  readonly arrows: readonly string[];
+  readonly arrows: readonly ('->' | '<-' | '<->' | '--' | 'o->' | '<-o' | 'o-o')[];
+  /** False for a path through an `adjusted` or selection node that is causal, or is blocked wherever it is causal. */
   readonly open: boolean;
 }
 
 const CLASS_NOTE =
   'The biasing paths are those of definite status, which are open in every member. A possibly causal path may be causal in some members and biasing in others.';
 
-export const pathsList: List<unknown> = ({ graph }) => {
+const ABOUT = {
+  summary: 'the biasing and causal paths from exposure to outcome',
+  standIn: asWritten,
+  options: ROLES,
+} as const;
+
+export const pathsList = defineList(ABOUT, ({ graph }) => {
   const effect = effectOf(graph);
   if ('reason' in effect) return effect;
   const given = [...effect.adjusted, ...graph.structure.graph.selection];
@@ -35,12 +46,12 @@ export const pathsList: List<unknown> = ({ graph }) => {
       ...pathCaveats(graph, effect),
     ],
   };
-};
+});
 
 /** The biasing paths come first, so that a list cut short cannot look free of them. */
-function* entries(declared: DeclaredGraph, effect: Effect, given: ReadonlySet<number>): Entries<Item> {
+function* entries(declared: DeclaredGraph, effect: Effect, given: ReadonlySet<number>): Entries<EffectPath> {
   const named = iGraphOf(declared.structure);
-  const entryOf = (found: PathKind, path: Path): Entry<Item> => {
+  const entryOf = (found: PathKind, path: Path): Entry<EffectPath> => {
     const { nodes, arrows: plain } = named.path(path);
     const arrows = declared.kind === 'pag' ? withCircles(effect.marks!, path, plain) : plain;
     const kind = found === 'causal' && arrows.some((arrow) => arrow !== '->') ? 'possibly-causal' : found;
@@ -54,7 +65,7 @@ function* entries(declared: DeclaredGraph, effect: Effect, given: ReadonlySet<nu
     // In the members where it is not causal, the blocker may be a collider.
     const proviso = kind === 'possibly-causal' ? 'if causal, ' : '';
     return {
-      item: { kind, nodes, arrows, open: blocker === undefined },
+      item: { kind, nodes, arrows: arrows as EffectPath['arrows'], open: blocker === undefined },
       text: `${kind.replace('-', ' ')}: ${text.join(' ')}${blocker === undefined ? '' : ` (${proviso}blocked at ${named.text(blocker)})`}`,
     };
   };

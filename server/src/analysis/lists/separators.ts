@@ -4,9 +4,16 @@ import { minimalSeparators } from '../../theory/separation/all-separators';
 import { none } from '../../base/none';
 import { graphAsRead } from '../named-i-graph';
 import { SELECTION_NOTE, setText } from '../wording';
-import type { Entries, List } from './list';
+import { anyMember } from '../classes/member';
+import { defineList, type Entries } from './list';
 
-export const separatorsList: List<string[]> = ({ graph: { structure }, nodes }) => {
+const ABOUT = {
+  summary: 'the minimal separators of two nodes',
+  standIn: anyMember,
+  options: { nodes: { kind: 'nodes', pair: true, help: 'the two nodes to separate' } },
+} as const;
+
+export const separatorsList = defineList(ABOUT, ({ graph: { structure }, nodes }) => {
   if (nodes?.length !== 2) return none('separators lie between two nodes, so name exactly two');
   const { names } = structure;
   const graph = graphAsRead(structure);
@@ -20,9 +27,13 @@ export const separatorsList: List<string[]> = ({ graph: { structure }, nodes }) 
     entries: entries(graph.withStatus(status), names, nodes),
     notes: structure.graph.selection.length > 0 ? [SELECTION_NOTE] : [],
   };
-};
+});
 
-function* entries(graph: MixedGraph, names: readonly string[], [a, b]: readonly number[]): Entries<string[]> {
+function* entries(
+  graph: MixedGraph,
+  names: readonly string[],
+  [a, b]: readonly number[],
+): Entries<readonly string[]> {
   for (const separators = minimalSeparators(graph, [a], [b]); ;) {
     const step = separators.next();
     if (step.done) return step.value && `There may be more: ${step.value.reason}.`;

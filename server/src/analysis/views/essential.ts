@@ -29,7 +29,10 @@ export const essentialView: View = (declared, family) => {
     kind: 'graph',
     data: observedData(declared, 'cpdag', shared),
     notes: isPlainDag(structure.graph)
-      ? knowledgeNotes(declared)
+      ? [
+          ...(family.experiments.length > 0 ? [`These are the DAGs that are ${claim}.`] : []),
+          ...knowledgeNotes(declared),
+        ]
       : [
           `These are the DAGs over its observed nodes that are ${claim}. Their arrows need not be its causes.`,
           ...knowledgeNotes(declared),

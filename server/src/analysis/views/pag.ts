@@ -2,6 +2,7 @@ import { knowledgeNotes } from '../classes/class-notes';
 import { hasKnowledge } from '../classes/knowledge';
 import { pagSearch } from '../classes/mag-class';
 import { partialData } from '../classes/marks';
+import { describeFamily } from '../regime';
 import type { View } from './view';
 
 export const pagView: View = (declared, family) => {
@@ -13,6 +14,6 @@ export const pagView: View = (declared, family) => {
   return {
     kind: 'graph',
     data,
-    notes: ['These marks are shared by the directed MAGs that are equivalent under the targets.'],
+    notes: [`These marks are shared by the directed MAGs that are equivalent ${describeFamily(family)}.`],
   };
 };

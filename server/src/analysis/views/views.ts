@@ -1,3 +1,5 @@
+// Views: graphs derived from a declared one, such as its MAG or essential graph. Each is one entry of `VIEWS`.
+import type { Search } from '../../base/search';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { declaredData, iGraphData } from '../graph-data';
 import { describeFault, type Job } from '../job';
@@ -23,6 +25,7 @@ interface ViewEntry {
   readonly summary: string;
   readonly standIn: StandIn;
   readonly view: View;
+  readonly ignoresExperiments?: true;
   /** Long work that the view finishes. */
   readonly search?: (graph: DeclaredGraph, family: Family) => Job<unknown>;
 }
@@ -42,6 +45,7 @@ export const VIEWS = {
     summary: 'the maximal ancestral graph over the observed nodes',
     standIn: anyMember,
     view: magView,
+    ignoresExperiments: true,
     search: magSearch,
   },
   maximal: {
@@ -70,8 +74,14 @@ export const VIEWS = {
     summary: 'the pairs that stay connected given all other nodes',
     standIn: anyMember,
     view: moralView,
+    ignoresExperiments: true,
   },
-  skeleton: { summary: 'the adjacencies alone', standIn: asWritten, view: skeletonView },
+  skeleton: {
+    summary: 'the adjacencies alone',
+    standIn: asWritten,
+    view: skeletonView,
+    ignoresExperiments: true,
+  },
   essential: {
     summary: 'the arrows that all equivalent DAGs share',
     standIn: anyMember,
@@ -120,4 +130,11 @@ export function searchOfView(
     // The view meets the same fault, and says what it is.
     return undefined;
   }
+}
+
+/** A view whose long search lets other requests in, and can be cancelled. */
+export function* slicedView(graph: DeclaredGraph, name: ViewName, family: Family): Search<ViewResult> {
+  const search = searchOfView(graph, name, family);
+  if (search) yield* search.wait();
+  return viewOf(graph, name, family);
 }

@@ -1,5 +1,5 @@
 import { writeRows } from '../../formats/json/write';
-import { planLines } from '../../analysis/design/plan-text';
+import { planLines } from '../../analysis/design/wording';
 import type { PairDesign, UnderOption } from '../../index';
 import { formatName } from '../../syntax/text/names';
 import { CannotRun } from '../exit';

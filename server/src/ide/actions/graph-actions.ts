@@ -1,7 +1,7 @@
 import { listOf } from '../../analysis/lists/lists';
 import { isClass } from '../../analysis/classes/member';
 import { none } from '../../base/none';
-import type { ViewName } from '../../analysis/views/views';
+import { slicedView, type ViewName } from '../../analysis/views/views';
 import { writeCgraph } from '../../formats/cgraph';
 import { subjectOffset } from '../../model/claims/claims';
 import { addTopLevel } from '../../model/edits/edits';
@@ -11,7 +11,6 @@ import type { DeclaredGraph, Model } from '../../model/model';
 import { show } from '../../model/report';
 import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
-import { slicedView } from '../sliced-view';
 import { type Action, edited, type Outcome } from './action';
 
 const MOST_CHECKS = 200;
