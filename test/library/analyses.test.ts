@@ -75,7 +75,7 @@ test("a view's notes reach the reader in every format, once", async () => {
 });
 
 test.each([
-  ['argument', /Choose from: districts/, (d) => d.list('constructor')],
+  ['argument', /Choose from: adjustments/, (d) => d.list('constructor')],
   ['argument', /two different nodes/, (d) => d.list('separators', { nodes: ['a', 'a'] })],
   ['argument', /takes no nodes/, (d) => d.list('districts', { nodes: ['a'] })],
   ['argument', /list of strings/, (d) => d.list('separators', { nodes: 'a,c' })],
