@@ -20,7 +20,10 @@ export async function writeDeclarations(outDir) {
     const needed = new Set(['index.d.ts']);
     for (const file of needed) {
       const text = await readFile(join(all, file), 'utf8');
-      for (const [, path] of text.matchAll(RELATIVE_IMPORT)) needed.add(join(dirname(file), `${path}.d.ts`));
+      for (const [, path] of text.matchAll(RELATIVE_IMPORT)) {
+        // `tsc` may name an inferred type through a folder's index, as in `import('../..')`.
+        needed.add(join(dirname(file), path.endsWith('.') ? `${path}/index.d.ts` : `${path}.d.ts`));
+      }
       await cp(join(all, file), join(outDir, file));
     }
   } finally {

@@ -97,7 +97,7 @@ const latexQuery = (name: ListName): Query<{ latex: string }> => ({
 
 function viewQuery(name: ViewName): Query<View> {
   const { summary } = VIEWS[name];
-  const usesExperiments = !('ignoresExperiments' in VIEWS[name]);
+  const usesExperiments = !VIEWS[name].ignoresExperiments;
   return {
     ...{ name: `view ${name}`, summary, action: `give the ${name} view`, graphs: 'one', usesExperiments },
     options: {},

@@ -30,71 +30,37 @@ interface ViewEntry {
   readonly search?: (graph: DeclaredGraph, family: Family) => Job<unknown>;
 }
 
+const entry = (summary: string, standIn: StandIn, view: View, search?: ViewEntry['search']): ViewEntry => ({
+  summary,
+  standIn,
+  view,
+  search,
+});
+const observational = (view: ViewEntry): ViewEntry => ({ ...view, ignoresExperiments: true });
+
+const graphView: View = (graph) => ({ kind: 'graph', data: declaredData(graph) });
+const iGraphView: View = (graph, family) => ({ kind: 'graph', data: iGraphData(graph, family) });
+
 export const VIEWS = {
-  graph: {
-    summary: 'the graph as written',
-    standIn: asWritten,
-    view: (graph) => ({ kind: 'graph', data: declaredData(graph) }),
-  },
-  igraph: {
-    summary: 'the graph with a node for each experiment',
-    standIn: asWritten,
-    view: (graph, family) => ({ kind: 'graph', data: iGraphData(graph, family) }),
-  },
-  mag: {
-    summary: 'the maximal ancestral graph over the observed nodes',
-    standIn: anyMember,
-    view: magView,
-    ignoresExperiments: true,
-    search: magSearch,
-  },
-  maximal: {
-    summary: 'the graph with an edge for each inducing path',
-    standIn: oneGraph,
-    view: maximalView,
-    search: maximalSearch,
-  },
-  projection: {
-    summary: 'the graph with its latent nodes projected out',
-    standIn: oneGraph,
-    view: projectionView,
-    search: projectionSearch,
-  },
-  anterior: {
-    summary: 'the graph with no arrowhead at an undirected edge',
-    standIn: oneGraph,
-    view: anteriorView,
-  },
-  canonical: {
-    summary: 'the DAG with a hidden node for each <-> and --',
-    standIn: oneGraph,
-    view: canonicalView,
-  },
-  moral: {
-    summary: 'the pairs that stay connected given all other nodes',
-    standIn: anyMember,
-    view: moralView,
-    ignoresExperiments: true,
-  },
-  skeleton: {
-    summary: 'the adjacencies alone',
-    standIn: asWritten,
-    view: skeletonView,
-    ignoresExperiments: true,
-  },
-  essential: {
-    summary: 'the arrows that all equivalent DAGs share',
-    standIn: anyMember,
-    view: essentialView,
-    search: essentialSearch,
-  },
-  pag: {
-    summary: 'the marks that all equivalent MAGs share',
-    standIn: anyMember,
-    view: pagView,
-    search: pagSearch,
-  },
-} satisfies Record<string, ViewEntry>;
+  graph: entry('the graph as written', asWritten, graphView),
+  igraph: entry('the graph with a node for each experiment', asWritten, iGraphView),
+  mag: observational(
+    entry('the maximal ancestral graph over the observed nodes', anyMember, magView, magSearch),
+  ),
+  maximal: entry('the graph with an edge for each inducing path', oneGraph, maximalView, maximalSearch),
+  projection: entry(
+    'the graph with its latent nodes projected out',
+    oneGraph,
+    projectionView,
+    projectionSearch,
+  ),
+  anterior: entry('the graph with no arrowhead at an undirected edge', oneGraph, anteriorView),
+  canonical: entry('the DAG with a hidden node for each <-> and --', oneGraph, canonicalView),
+  moral: observational(entry('the pairs that stay connected given all other nodes', anyMember, moralView)),
+  skeleton: observational(entry('the adjacencies alone', asWritten, skeletonView)),
+  essential: entry('the arrows that all equivalent DAGs share', anyMember, essentialView, essentialSearch),
+  pag: entry('the marks that all equivalent MAGs share', anyMember, pagView, pagSearch),
+};
 
 export type ViewName = keyof typeof VIEWS;
 export const VIEW_NAMES = Object.keys(VIEWS) as readonly ViewName[];
@@ -102,7 +68,7 @@ export const VIEW_NAMES = Object.keys(VIEWS) as readonly ViewName[];
 /** One way of looking at a graph that has no error, under a family that fits it. */
 export function viewOf(declared: DeclaredGraph, name: ViewName, family: Family): ViewResult {
   try {
-    const { standIn, view }: ViewEntry = VIEWS[name];
+    const { standIn, view } = VIEWS[name];
     const graph = standIn(declared);
     if ('reason' in graph) return graph;
     const result = view(graph, family);
@@ -121,7 +87,7 @@ export function searchOfView(
   name: ViewName,
   family: Family,
 ): Job<unknown> | undefined {
-  const { standIn, search }: ViewEntry = VIEWS[name];
+  const { standIn, search } = VIEWS[name];
   if (search === undefined) return undefined;
   try {
     const graph = standIn(declared);
