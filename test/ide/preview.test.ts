@@ -329,3 +329,12 @@ describe('a large graph', () => {
     );
   });
 });
+
+it('asks under do with the assumptions of the same claim', () => {
+  const claim = 'check G: a _||_ c do <b>';
+  const text = `graph G { a -> b -> c; b -> s; selection s }\n${claim}`;
+  const assumption = 'selection acts after the intervention';
+  expect(said(show(text, { claim }))).toContain(assumption);
+  expect(said(show(text, { setting: 'do <b>', asked: ['a', 'c'] }))).toContain(assumption);
+  expect(said(show(text, { asked: ['a', 'c'] }))).not.toContain(assumption);
+});

@@ -5,7 +5,7 @@ import { convertChecked } from '../library/conversion';
 import type { Diagnostic, Span } from '../syntax/diagnostic';
 import { preferred, replace } from '../syntax/fixes';
 import { lineEndOf } from '../syntax/text/lines';
-import { touches } from './actions/trial';
+import { touches } from '../syntax/tree';
 import type { QuickFix } from './quick-fixes';
 
 /** What the editor shows: one diagnostic for each text that was pasted from another tool, and all the others. */

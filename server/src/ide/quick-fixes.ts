@@ -3,7 +3,8 @@ import { memo } from '../base/memo';
 import type { Diagnostic, Fix, Span } from '../syntax/diagnostic';
 import type { Search } from '../base/search';
 import { statementFixes } from './actions/statement-fixes';
-import { touches, works } from './actions/trial';
+import { touches } from '../syntax/tree';
+import { works } from './actions/trial';
 
 export interface QuickFix {
   readonly diagnostic: Diagnostic;

@@ -1,6 +1,6 @@
 import type { NamedGraph } from '../graph/named-graph';
 import type { Diagnostic, Span } from '../syntax/diagnostic';
-import type { Tree } from '../syntax/tree';
+import type { ClaimKind, Tree } from '../syntax/tree';
 import type { Files, NamedFile, WantedFile } from './files/files';
 
 /** What a file means: names resolved, groups and `extends` expanded, and spans kept. */
@@ -120,50 +120,34 @@ export interface Term {
   readonly span: Span;
 }
 
-export type Question =
-  | {
-      readonly kind: 'equivalent' | 'imap' | 'minimal-imap';
-      readonly left: DeclaredGraph;
-      readonly right: DeclaredGraph;
-      readonly family: Family;
-    }
-  | {
-      readonly kind: 'separated';
-      readonly graph: DeclaredGraph;
-      readonly a: readonly Term[];
-      readonly b: readonly Term[];
-      readonly given: readonly Term[];
-      /** Empty where the claim speaks of the graph itself. */
-      readonly family: Family;
-      /** The nodes of `do <…>`. */
-      readonly cut: readonly number[];
-    }
-  | {
-      readonly kind: 'invariant';
-      readonly graph: DeclaredGraph;
-      readonly nodes: readonly number[];
-      readonly given: readonly number[];
-      readonly family: Family;
-      /** The ω nodes, counted in `omegaNodes(family)`, that must leave f(nodes | given) as it is. */
-      readonly omegas: readonly number[];
-    }
-  | {
-      readonly kind: 'adjust';
-      readonly graph: DeclaredGraph;
-      readonly effect: 'total' | 'direct';
-      readonly set: readonly number[];
-      readonly exposures: readonly number[];
-      readonly outcomes: readonly number[];
-    }
-  | {
-      readonly kind: 'is';
-      readonly graph: DeclaredGraph;
-      readonly graphClass: GraphClass;
-      /** Empty unless the claim has `under`. */
-      readonly family: Family;
-    }
-  /** The claim, or something that it depends on, has an error that is among the diagnostics. */
-  | { readonly kind: 'error'; readonly reason: string };
+type Pair = { left: DeclaredGraph; right: DeclaredGraph };
+type Nodes = readonly number[];
+
+interface Questions {
+  equivalent: Pair;
+  imap: Pair;
+  'minimal-imap': Pair;
+  is: { graph: DeclaredGraph; graphClass: GraphClass };
+  /** `cut` holds the nodes of `do <…>`. */
+  separated: {
+    graph: DeclaredGraph;
+    a: readonly Term[];
+    b: readonly Term[];
+    given: readonly Term[];
+    cut: Nodes;
+  };
+  /** `omegas`, counted in `omegaNodes(family)`, must leave f(nodes | given) as it is. */
+  invariant: { graph: DeclaredGraph; nodes: Nodes; given: Nodes; omegas: Nodes };
+  adjust: { graph: DeclaredGraph; effect: 'total' | 'direct'; set: Nodes; exposures: Nodes; outcomes: Nodes };
+}
+
+/** A claim with its names resolved. Its family is empty where it speaks of the graph itself. */
+export type Asked<Kind extends ClaimKind = ClaimKind> = {
+  [K in Kind]: { readonly kind: K; readonly family: Family } & Readonly<Questions[K]>;
+}[Kind];
+
+/** `error`: the claim, or something that it depends on, has an error that is among the diagnostics. */
+export type Question = Asked | { readonly kind: 'error'; readonly reason: string };
 
 export interface Claim {
   readonly keyword: 'assert' | 'check';

@@ -1,6 +1,6 @@
 import type { IOrAlt } from 'chevrotain';
 import { type Parsed, StatementParser } from './statement-parser';
-import { type Token, TOKENS as T } from './tokens';
+import { claimKindsAt, type Token, TOKENS as T } from './tokens';
 import type * as Tree from './tree';
 
 type Line = Tree.Header | Tree.Declaration | Tree.Intervention | Tree.ClaimStatement;
@@ -12,9 +12,9 @@ const GRAPH = 'the name of a graph';
 const TARGET = 'a target, such as <a> or <a,b>';
 
 /** The grammar of one statement. Each rule says what it expects in the user's terms. */
-class Grammar extends StatementParser {
-  constructor() {
-    super();
+export class Grammar extends StatementParser {
+  constructor(validate = false) {
+    super(validate);
     this.performSelfAnalysis();
   }
 
@@ -30,10 +30,14 @@ class Grammar extends StatementParser {
     ] as IOrAlt<Line>[],
   };
 
-  private readonly operands = {
+  /** A rule may read two operands, and each use of a token or a subrule in it needs its own index. */
+  private readonly operands = [1, 2].map((index) => ({
     ERR_MSG: 'a node, or a group such as {a, b}',
-    DEF: [{ ALT: () => this.CONSUME(T.Name) }, { ALT: () => this.SUBRULE(this.group) }] as IOrAlt<unknown>[],
-  };
+    DEF: [
+      { ALT: () => this.consume(index, T.Name) },
+      { ALT: () => this.subrule(index, this.group) },
+    ] as IOrAlt<unknown>[],
+  }));
 
   private readonly role = (): Tree.Word => this.word(T.Role);
   private readonly brackets = (): Tree.Group<Tree.Attribute> => this.SUBRULE(this.attributes);
@@ -50,7 +54,7 @@ class Grammar extends StatementParser {
 
   /** No rule of its own, since calling one costs more than reading a name. */
   private operand(index: number): Tree.Operand {
-    return this.or(index, this.operands) as Tree.Operand;
+    return this.or(index, this.operands[index]) as Tree.Operand;
   }
 
   private readonly group = this.RULE('group', (): Tree.Group => this.braced(() => this.word(T.Name, NODE)));
@@ -157,66 +161,58 @@ class Grammar extends StatementParser {
   );
 
   private readonly aboutGraph = this.RULE('aboutGraph', (): Tree.ClaimBody =>
-    this.OR<Tree.ClaimBody>([
-      { ALT: () => (this.word(T.Colon), this.SUBRULE(this.aboutNodes)) },
-      { ALT: () => (this.word(T.Tilde), { kind: 'equivalent', right: this.word(T.Name, GRAPH) }) },
-      {
-        ALT: () => {
-          const kind = this.optional(0, T.Minimal) ? 'minimal-imap' : 'imap';
-          this.word(T.Imap, 'imap');
-          return { kind, right: this.word(T.Name, GRAPH, 1) };
-        },
-      },
-      {
-        ALT: () => (
-          this.word(T.Is),
-          { kind: 'is', graphClass: this.word(T.Name, 'a class, such as dag', 2) }
-        ),
-      },
-    ]),
+    this.OR([{ ALT: () => (this.word(T.Colon), this.SUBRULE(this.aboutNodes)) }, ...this.graphClaims]),
   );
 
   private readonly aboutNodes = this.RULE('aboutNodes', (): Tree.ClaimBody =>
-    this.OR({
-      ERR_MSG: 'a claim, such as ‘a _||_ b | c’',
-      DEF: [
-        { ALT: () => this.SUBRULE(this.separation) },
-        { ALT: () => this.SUBRULE(this.invariance) },
-        { ALT: () => this.SUBRULE(this.adjustment) },
-      ],
-    }),
+    this.OR({ ERR_MSG: 'a claim, such as ‘a _||_ b | c’', DEF: this.nodeClaims }),
   );
 
-  private readonly separation = this.RULE('separation', (): Tree.ClaimBody => {
-    const a = this.SUBRULE(this.terms);
-    this.word(T.Independent, '_||_, or after a graph ‘~’, imap, is or ‘:’');
-    const b = this.SUBRULE1(this.terms);
-    const given = this.OPTION(() => (this.word(T.Bar), this.SUBRULE2(this.terms)));
-    return { kind: 'separated', a, b, given };
-  });
+  private readonly graphClaims = claimKindsAt('after-graph').map((kind) => this.claimRule(kind));
+  private readonly nodeClaims = claimKindsAt('before-nodes', 'after-nodes').map((kind) =>
+    this.claimRule(kind),
+  );
 
-  private readonly invariance = this.RULE('invariance', (): Tree.ClaimBody => {
-    this.word(T.Invariant);
-    const nodes = this.SUBRULE(this.terms);
-    const given = this.OPTION(() => (this.word(T.Bar), this.SUBRULE1(this.terms)));
-    const between = this.OPTION1(() => {
-      this.word(T.Between);
-      const first = this.SUBRULE(this.term);
-      this.word(T.Comma, 'a comma and a second target');
-      return [first, this.SUBRULE1(this.term)] as const;
-    });
-    return { kind: 'invariant', nodes, given, between };
-  });
+  private claimRule(kind: Tree.ClaimKind): IOrAlt<Tree.ClaimBody> {
+    const rule = this.RULE(`${kind}Claim`, () => ({ kind, ...this.bodies[kind]() }) as Tree.ClaimBody);
+    return { ALT: () => this.SUBRULE(rule) };
+  }
 
-  private readonly adjustment = this.RULE('adjustment', (): Tree.ClaimBody => {
-    this.word(T.Adjust);
-    const set = this.SUBRULE(this.group);
-    this.word(T.For, 'for');
-    const direct = this.optional(0, T.Direct) !== undefined;
-    const exposures = this.operand(0);
-    const arrow = this.word<Tree.Arrow>(T.Arrow, '->');
-    return { kind: 'adjust', set, direct, exposures, arrow, outcomes: this.operand(1) };
-  });
+  private readonly bodies: { [K in Tree.ClaimKind]: () => Omit<Tree.ClaimBody<K>, 'kind'> } = {
+    equivalent: () => (this.word(T.Tilde), { right: this.word(T.Name, GRAPH) }),
+    imap: () => (this.word(T.Imap, 'imap'), { right: this.word(T.Name, GRAPH) }),
+    'minimal-imap': () => (this.word(T.Minimal), this.bodies.imap()),
+    is: () => (this.word(T.Is), { graphClass: this.word(T.Name, 'a class, such as dag') }),
+    separated: () => {
+      const a = this.SUBRULE(this.terms);
+      this.word(T.Independent, '_||_, or after a graph ‘~’, imap, is or ‘:’');
+      return { a, b: this.SUBRULE1(this.terms), given: this.given() };
+    },
+    invariant: () => {
+      this.word(T.Invariant);
+      const [nodes, given] = [this.SUBRULE(this.terms), this.given()];
+      const between = this.OPTION1(() => {
+        this.word(T.Between);
+        const first = this.SUBRULE(this.term);
+        this.word(T.Comma, 'a comma and a second target');
+        return [first, this.SUBRULE1(this.term)];
+      });
+      return { nodes, given, between };
+    },
+    adjust: () => {
+      this.word(T.Adjust);
+      const set = this.SUBRULE(this.group);
+      this.word(T.For, 'for');
+      const direct = this.optional(0, T.Direct) !== undefined;
+      const exposures = this.operand(0);
+      const arrow = this.word<Tree.Arrow>(T.Arrow, '->');
+      return { set, direct, exposures, arrow, outcomes: this.operand(1) };
+    },
+  };
+
+  private given(): Tree.Group<Tree.TermSyntax> | undefined {
+    return this.OPTION(() => (this.word(T.Bar), this.SUBRULE2(this.terms)));
+  }
 
   private readonly terms = this.RULE('terms', (): Tree.Group<Tree.TermSyntax> => {
     const bare = (): Tree.Group<Tree.TermSyntax> => {

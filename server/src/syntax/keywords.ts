@@ -1,4 +1,4 @@
-import { is, type Token, Type } from './tokens';
+import { AFTER_GRAPH, CLAIM_SIGNS, claimKindsAt, is, type Token, Type } from './tokens';
 
 export const BLOCK_WORDS: readonly string[] = ['graph', 'lmg', 'mag', 'cpdag', 'pag', 'setting'];
 export const ROLE_WORDS = ['latent', 'selection', 'exposure', 'outcome', 'adjusted'] as const;
@@ -14,13 +14,14 @@ export const OPENERS: ReadonlyMap<string, number> = new Map([
   ['check', Type.Claim],
 ]);
 
+const signsAt: (...places: Parameters<typeof claimKindsAt>) => [string, number][] = (...places) =>
+  claimKindsAt(...places).map((kind) => [CLAIM_SIGNS[kind].text, CLAIM_SIGNS[kind].type]);
+const CLAIM_OPENERS = new Map(signsAt('before-nodes'));
+
 /** Words that follow a name or a closing bracket, where no name can stand. */
 const CLAIM_JOINERS = new Map([
-  ['imap', Type.Imap],
-  ['minimal', Type.Minimal],
-  ['is', Type.Is],
-  ['between', Type.Between],
-  ['for', Type.For],
+  ...signsAt('after-graph', 'after-nodes'),
+  ...Object.values(CLAIM_SIGNS).flatMap(({ joiners = {} }) => Object.entries(joiners)),
   ['under', Type.Under],
   ['do', Type.Do],
   ['as', Type.As],
@@ -32,7 +33,7 @@ const JOINERS = new Map([
   [Type.Under, CLAIM_JOINERS],
 ]);
 
-const OTHER_WORDS = ['extends', 'not', 'direct', 'invariant', 'adjust', ...MODE_WORDS];
+const OTHER_WORDS = ['extends', 'not', 'direct', ...CLAIM_OPENERS.keys(), ...MODE_WORDS];
 
 /** Whether a word in lower case is a keyword in some place. */
 export const isKeyword = (word: string): boolean =>
@@ -98,15 +99,12 @@ function prefixType(
   if (!startsOperand(next)) return undefined;
   if (word === 'not' && after(Type.Claim)) return Type.Not;
   if (word === 'direct' && after(Type.For)) return Type.Direct;
-  if (word !== 'invariant' && word !== 'adjust') return undefined;
-  if (!after(Type.Claim, Type.Not, Type.Colon)) return undefined;
-  return word === 'adjust' ? Type.Adjust : Type.Invariant;
+  return after(Type.Claim, Type.Not, Type.Colon) ? CLAIM_OPENERS.get(word) : undefined;
 }
 
 function markGraphName(tokens: Token[]): void {
   const first = is(tokens[1], Type.Not) ? 2 : 1;
-  const followers = [Type.Colon, Type.Tilde, Type.Imap, Type.Minimal, Type.Is];
-  if (is(tokens[first], Type.Name) && followers.some((type) => is(tokens[first + 1], type))) {
+  if (is(tokens[first], Type.Name) && AFTER_GRAPH.some((type) => is(tokens[first + 1], type))) {
     tokens[first].tokenTypeIdx = Type.GraphName;
   }
 }

@@ -9,10 +9,11 @@ export type Parsed<Value> =
 
 /** Fits Chevrotain to our tokens and messages, and holds the pieces that the grammar's rules share. */
 export abstract class StatementParser extends EmbeddedActionsParser {
-  constructor() {
+  /** Validation slows the start, so only a test asks for it. */
+  constructor(validate: boolean) {
     super(Object.values(T), {
       maxLookahead: 1,
-      skipValidations: true,
+      skipValidations: !validate,
       errorMessageProvider: {
         buildMismatchTokenMessage: () => 'something else',
         buildNotAllInputParsedMessage: () => 'the end of the statement',

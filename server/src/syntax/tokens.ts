@@ -1,4 +1,5 @@
 import { createToken, type TokenType } from 'chevrotain';
+import type { ClaimKind } from './tree';
 
 const NAMES = [
   ...['Name', 'Arrow', 'Comma', 'Colon', 'Equals', 'Tilde', 'At', 'Bar', 'Independent'],
@@ -38,3 +39,32 @@ export const CLOSERS: ReadonlyMap<number, { readonly type: number; readonly text
   [Type.OpenAngle, { type: Type.CloseAngle, text: '>' }],
   [Type.OpenBracket, { type: Type.CloseBracket, text: ']' }],
 ]);
+
+/** The sign or keyword that tells a kind of claim, and the other keywords that follow a name in it. */
+interface ClaimSign {
+  readonly text: string;
+  readonly type: number;
+  readonly place: 'after-graph' | 'before-nodes' | 'after-nodes';
+  readonly joiners?: Readonly<Record<string, number>>;
+}
+
+export const CLAIM_SIGNS: Readonly<Record<ClaimKind, ClaimSign>> = {
+  equivalent: { text: '~', type: Type.Tilde, place: 'after-graph' },
+  imap: { text: 'imap', type: Type.Imap, place: 'after-graph' },
+  'minimal-imap': { text: 'minimal', type: Type.Minimal, place: 'after-graph' },
+  is: { text: 'is', type: Type.Is, place: 'after-graph' },
+  separated: { text: '_||_', type: Type.Independent, place: 'after-nodes' },
+  invariant: {
+    text: 'invariant',
+    type: Type.Invariant,
+    place: 'before-nodes',
+    joiners: { between: Type.Between },
+  },
+  adjust: { text: 'adjust', type: Type.Adjust, place: 'before-nodes', joiners: { for: Type.For } },
+};
+
+export const claimKindsAt = (...places: ClaimSign['place'][]): ClaimKind[] =>
+  (Object.keys(CLAIM_SIGNS) as ClaimKind[]).filter((kind) => places.includes(CLAIM_SIGNS[kind].place));
+
+/** The tokens that show the name before them to be a graph's. */
+export const AFTER_GRAPH = [Type.Colon, ...claimKindsAt('after-graph').map((kind) => CLAIM_SIGNS[kind].type)];

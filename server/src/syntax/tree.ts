@@ -115,29 +115,22 @@ export interface Under extends Span {
   readonly named: readonly NamedExperiment[];
 }
 
-export type ClaimBody =
-  | { readonly kind: 'equivalent' | 'imap' | 'minimal-imap'; readonly right: Word }
-  | { readonly kind: 'is'; readonly graphClass: Word }
-  | {
-      readonly kind: 'separated';
-      readonly a: Group<TermSyntax>;
-      readonly b: Group<TermSyntax>;
-      readonly given: Group<TermSyntax> | undefined;
-    }
-  | {
-      readonly kind: 'invariant';
-      readonly nodes: Group<TermSyntax>;
-      readonly given: Group<TermSyntax> | undefined;
-      readonly between: readonly [TermSyntax, TermSyntax] | undefined;
-    }
-  | {
-      readonly kind: 'adjust';
-      readonly set: Group;
-      readonly direct: boolean;
-      readonly exposures: Operand;
-      readonly arrow: Word<Arrow>;
-      readonly outcomes: Operand;
-    };
+/** Every kind of claim. Each layer has a table with these keys, so `tsc` names the places that a new one needs. */
+interface ClaimBodies {
+  equivalent: { right: Word };
+  imap: { right: Word };
+  'minimal-imap': { right: Word };
+  is: { graphClass: Word };
+  separated: { a: Terms; b: Terms; given: Terms | undefined };
+  invariant: { nodes: Terms; given: Terms | undefined; between: readonly TermSyntax[] | undefined };
+  adjust: { set: Group; direct: boolean; exposures: Operand; arrow: Word<Arrow>; outcomes: Operand };
+}
+
+type Terms = Group<TermSyntax>;
+export type ClaimKind = keyof ClaimBodies;
+export type ClaimBody<Kind extends ClaimKind = ClaimKind> = {
+  [K in Kind]: { readonly kind: K } & Readonly<ClaimBodies[K]>;
+}[Kind];
 
 export interface ClaimStatement extends Span {
   readonly kind: 'claim';
@@ -175,3 +168,5 @@ export function mentionsIn({ first, links }: Declaration): Word[] {
 
 /** A plain span, which keeps no part of the tree alive. */
 export const spanOf = (first: Span, last: Span = first): Span => ({ start: first.start, end: last.end });
+
+export const touches = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.end;

@@ -1,10 +1,13 @@
-import type { Claim, DeclaredGraph, Question } from '../../model/model';
+// Answers `assert` and `check`. The table sends each kind of claim to its own file in this folder.
+
+import type { Asked, Claim, DeclaredGraph, Question } from '../../model/model';
+import type { ClaimKind } from '../../syntax/tree';
 import type { Search } from '../../base/search';
 import { problemOf } from '../effect/problem';
 import { fitJob } from '../compare/fit';
 import { guarded, idOf, type JobCache } from '../job';
 import { anyMember } from '../classes/member';
-import { type None, none } from '../../base/none';
+import type { None } from '../../base/none';
 import { pairJob } from '../compare/pair';
 import { assumptions } from '../regime';
 import { familyKey, literalIGraphOf } from '../named-i-graph';
@@ -16,67 +19,84 @@ import { answerIMap, answerMinimalIMap } from './imap';
 import { answerInvariant } from './invariant';
 import { answerSeparated } from './separated';
 
-type Asked = Exclude<Question, { kind: 'error' }>;
+interface Method<Q> {
+  /** The question as it can be answered, or why it has no answer. */
+  readonly prepare: (question: Q) => Q | None;
+  readonly answer: (question: Q, jobs: JobCache) => Answer | Search<Answer>;
+  readonly assumes: (question: Q) => string[] | undefined;
+}
 
-const graphsOf = (question: Asked): DeclaredGraph[] =>
-  'graph' in question ? [question.graph] : [question.left, question.right];
+const OF_PAIR = {
+  prepare<Q extends { left: DeclaredGraph; right: DeclaredGraph }>(question: Q): Q | None {
+    const [left, right] = [question.left, question.right].map(anyMember);
+    return 'reason' in left ? left : 'reason' in right ? right : { ...question, left, right };
+  },
+  assumes: ({ left, right, family }: Omit<Asked<'equivalent'>, 'kind'>) => assumptions([left, right], family),
+};
+
+/** Puts a member in the place of a `cpdag` or `pag`. */
+function ofMember<Q extends { graph: DeclaredGraph }>(question: Q): Q | None {
+  const graph = anyMember(question.graph);
+  return 'reason' in graph ? graph : { ...question, graph };
+}
+
+const METHODS: { readonly [K in ClaimKind]: Method<Asked<K>> } = {
+  equivalent: {
+    ...OF_PAIR,
+    answer: ({ left, right, family }, jobs) =>
+      answerEquivalent(pairJob(jobs, [left, right], family), family, fitJob(jobs, [left, right])),
+  },
+  imap: { ...OF_PAIR, answer: ({ left, right, family }, jobs) => answerIMap(jobs, [left, right], family) },
+  'minimal-imap': { ...OF_PAIR, answer: ({ left, right }, jobs) => answerMinimalIMap(jobs, [left, right]) },
+  is: { prepare: ofMember, answer: answerIs, assumes: () => undefined },
+  separated: {
+    prepare: ofMember,
+    answer: answerSeparated,
+    assumes: ({ graph, family, cut }) => assumptions([graph], family, cut),
+  },
+  invariant: {
+    prepare: ofMember,
+    answer: answerInvariant,
+    assumes: ({ graph, family }) => assumptions([graph], family),
+  },
+  adjust: {
+    // Members of a class disagree about causes, so none can stand in for it.
+    prepare(question) {
+      const problem = problemOf(question.graph, askedEffect(question));
+      return problem.kind === 'none' ? problem : question;
+    },
+    answer: answerAdjust,
+    assumes: () => undefined,
+  },
+};
+
+export const askable = <K extends ClaimKind>(question: Asked<K>): Asked<K> | None =>
+  METHODS[question.kind].prepare(question);
 
 /** The answer to a claim as written, `not` included. */
 export function* answerClaim({ question, negated }: Claim, jobs: JobCache): Search<Answer> {
-  const answer = yield* guarded(answerWithAssumptions(question, jobs), undecided);
+  const answer = yield* guarded(answerQuestion(question, jobs), undecided);
   return negated ? negate(answer) : answer;
 }
 
-/** The question with a member in the place of each `cpdag` or `pag`, unless it is about causes, or why it has no answer. */
-export function askable(question: Question): Asked | None {
-  if (question.kind === 'error') return none(question.reason);
-  if (question.kind === 'adjust') {
-    const problem = problemOf(question.graph, askedEffect(question));
-    return problem.kind === 'none' ? problem : question;
-  }
-  const [first, right = first] = graphsOf(question).map(anyMember);
-  if ('reason' in first) return first;
-  if ('reason' in right) return right;
-  return 'graph' in question ? { ...question, graph: first } : { ...question, left: first, right };
+function* answerQuestion(written: Question, jobs: JobCache): Search<Answer> {
+  const question = written.kind === 'error' ? written : askable(written);
+  return 'reason' in question
+    ? { verdict: 'error', explanation: question.reason }
+    : yield* answerAsked(question, jobs);
 }
 
-function* answerWithAssumptions(written: Question, jobs: JobCache): Search<Answer> {
-  const question = askable(written);
-  if (question.kind === 'none') return { verdict: 'error', explanation: question.reason };
-  const answer = yield* answerQuestion(question, jobs);
-  if (question.kind === 'is' || question.kind === 'adjust') return answer;
-  const cut = question.kind === 'separated' ? question.cut : [];
-  return { ...answer, assumptions: assumptions(graphsOf(question), question.family, cut) };
+function* answerAsked<K extends ClaimKind>(question: Asked<K>, jobs: JobCache): Search<Answer> {
+  const method: Method<Asked<K>> = METHODS[question.kind];
+  const started = method.answer(question, jobs);
+  const answer = 'verdict' in started ? started : yield* started;
+  const assumed = method.assumes(question);
+  return assumed ? { ...answer, assumptions: assumed } : answer;
 }
 
-function* answerQuestion(question: Asked, jobs: JobCache): Search<Answer> {
-  switch (question.kind) {
-    case 'equivalent':
-      return yield* answerEquivalent(
-        pairJob(jobs, [question.left, question.right], question.family),
-        question.family,
-        fitJob(jobs, [question.left, question.right]),
-      );
-    case 'imap':
-      return yield* answerIMap(jobs, [question.left, question.right], question.family);
-    case 'minimal-imap':
-      return yield* answerMinimalIMap(jobs, [question.left, question.right]);
-    case 'separated':
-      return answerSeparated(question);
-    case 'invariant':
-      return answerInvariant(question);
-    case 'adjust':
-      return answerAdjust(question);
-    case 'is': {
-      const { graph, family, graphClass } = question;
-      const subject = graph.memberOf
-        ? 'one member'
-        : family.experiments.length > 0
-          ? 'the I-graph'
-          : 'the graph';
-      const start = (): Search<Answer> =>
-        guarded(answerGraphClass(literalIGraphOf(graph.structure, family), graphClass, subject), undecided);
-      return yield* jobs.job(`is ${graphClass} ${idOf(graph.structure)} ${familyKey(family)}`, start).wait();
-    }
-  }
+function* answerIs({ graph, family, graphClass }: Asked<'is'>, jobs: JobCache): Search<Answer> {
+  const subject = graph.memberOf ? 'one member' : family.experiments.length > 0 ? 'the I-graph' : 'the graph';
+  const start = (): Search<Answer> =>
+    guarded(answerGraphClass(literalIGraphOf(graph.structure, family), graphClass, subject), undecided);
+  return yield* jobs.job(`is ${graphClass} ${idOf(graph.structure)} ${familyKey(family)}`, start).wait();
 }

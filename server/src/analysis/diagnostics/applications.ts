@@ -32,6 +32,6 @@ export function applications(model: Model, comparisons: readonly Comparison[]): 
   for (const { source, graphs, family } of comparisons)
     if (source.kind === 'default') apply(graphs, family.experiments);
   for (const { graphs, question } of model.claims)
-    if ('left' in question) apply(graphs, question.family.experiments);
+    if (graphs.length > 1 && question.kind !== 'error') apply(graphs, question.family.experiments);
   return found;
 }

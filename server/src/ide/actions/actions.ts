@@ -2,14 +2,14 @@ import type { Analysis } from '../../analysis/analysis';
 import { askable } from '../../analysis/claims/claims';
 import { OBSERVATIONAL, pairFamily } from '../../model/experiments/families';
 import { statementAt } from '../../model/edits/list-edits';
-import type { Claim, DeclaredGraph, Model } from '../../model/model';
+import type { Asked, Claim, DeclaredGraph, Model } from '../../model/model';
 import { MAIN } from '../../model/graphs/sources';
 import type { Span } from '../../syntax/diagnostic';
+import { type ClaimKind, touches } from '../../syntax/tree';
 import type { Action } from './action';
 import { adjustmentActions } from './adjustment-actions';
 import { graphActions } from './graph-actions';
 import { pairActions, witnessAction } from './pair-actions';
-import { touches } from './trial';
 
 /** A graph's actions are about this many of the graphs that it can be compared with, the nearest first. */
 const MOST_RIVALS = 3;
@@ -19,7 +19,7 @@ export function actionsAt(analysis: Analysis, offset: number): Action[] {
   const { model } = analysis;
   const cursor = { start: offset, end: offset };
   const claim = model.claims.find(({ span }) => touches(span, cursor));
-  if (claim) return claimActions(analysis, claim);
+  if (claim) return claim.question.kind === 'error' ? [] : claimActions(analysis, claim, claim.question);
   const graph = graphAt(model, cursor);
   if (!graph || graph.broken || graph.structure.graph.size === 0) return [];
   return [
@@ -37,22 +37,37 @@ function graphAt({ tree, graphs }: Model, cursor: Span): DeclaredGraph | undefin
   return graphs.find(({ name }) => name === (header?.name?.text ?? MAIN));
 }
 
-function claimActions(analysis: Analysis, claim: Claim): Action[] {
-  const { span: after } = claim;
-  if (claim.question.kind !== 'equivalent') {
-    const witness = analysis.answer(claim).result?.witness;
-    return witness ? [witnessAction(analysis, witness, after)] : [];
-  }
-  const question = askable(claim.question);
-  if (question.kind !== 'equivalent') return [];
+const CLAIM_ACTIONS: {
+  [K in ClaimKind]: (analysis: Analysis, claim: Claim, question: Asked<K>) => Action[];
+} = {
+  equivalent: equivalenceActions,
+  imap: witnessActions,
+  'minimal-imap': witnessActions,
+  is: () => [],
+  separated: () => [],
+  invariant: () => [],
+  adjust: () => [],
+};
+
+const claimActions = <K extends ClaimKind>(analysis: Analysis, claim: Claim, question: Asked<K>): Action[] =>
+  CLAIM_ACTIONS[question.kind](analysis, claim, question);
+
+function witnessActions(analysis: Analysis, claim: Claim): Action[] {
+  const witness = analysis.answer(claim).result?.witness;
+  return witness ? [witnessAction(analysis, witness, claim.span)] : [];
+}
+
+function equivalenceActions(
+  analysis: Analysis,
+  { span: after }: Claim,
+  written: Asked<'equivalent'>,
+): Action[] {
+  const question = askable<'equivalent'>(written);
+  if (question.kind === 'none') return [];
+  const { left, right, family } = question;
   const statement = statementAt(analysis.model, after);
   const byDefault = statement?.kind === 'claim' && !statement.under;
-  return pairActions(analysis, {
-    graphs: [question.left, question.right],
-    family: question.family,
-    byDefault,
-    after,
-  });
+  return pairActions(analysis, { graphs: [left, right], family, byDefault, after });
 }
 
 function rivalActions(analysis: Analysis, declared: DeclaredGraph): Action[] {

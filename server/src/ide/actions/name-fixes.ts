@@ -5,6 +5,7 @@ import { contains } from '../../model/edits/layout';
 import { statementAt } from '../../model/edits/list-edits';
 import type { DeclaredGraph, Model } from '../../model/model';
 import { show, showAll } from '../../model/report';
+import { termsOf } from '../../syntax/claim-parts';
 import type { Diagnostic, Fix, Span } from '../../syntax/diagnostic';
 import { insert, replace } from '../../syntax/fixes';
 import { formatName, formatTarget } from '../../syntax/text/names';
@@ -39,12 +40,11 @@ export function giveName(model: Model, { keyword }: Header): Fix[] {
   return [insert(`Call it ${name}`, keyword.end, ` ${name}`)];
 }
 
-/** For a separation that names an experiment which is not declared. */
+/** For a claim that names an experiment which is not declared. */
 export function declareExperiment(model: Model, { span }: Diagnostic): Fix[] {
   const statement = statementAt(model, span);
-  if (statement?.kind !== 'claim' || statement.under || statement.body.kind !== 'separated') return [];
-  const { a, b, given } = statement.body;
-  const term = [a, b, given].flatMap((group) => group?.items ?? []).find(({ start }) => start === span.start);
+  if (statement?.kind !== 'claim' || statement.under) return [];
+  const term = termsOf(statement.body).find(({ start }) => start === span.start);
   if (!term || !('target' in term) || term.target.names.length === 0) return [];
   const line = `intervene ${formatTarget(term.target.names.map(({ text }) => text))}`;
   return [

@@ -1,7 +1,6 @@
 import { Analysis } from '../../analysis/analysis';
 import type { Diagnostic, Edit, Fix, Span } from '../../syntax/diagnostic';
-
-export const touches = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.end;
+import { touches } from '../../syntax/tree';
 
 /** The edited text, or undefined if two edits overlap. */
 export function applyEdits(text: string, edits: readonly Edit[]): string | undefined {
@@ -29,6 +28,7 @@ function moved(span: Span, edits: readonly Edit[]): Span {
 const isFault = ({ severity, code }: Diagnostic): boolean =>
   severity === 'error' && !code.startsWith('assertion-');
 
+/** Identifies a diagnostic across an edit, which may move it to other text. The message is compared, never read. */
 const gist = ({ code, message }: Diagnostic): string => `${code} ${message}`;
 
 /** Tries a fix on a copy of the text: it must end its diagnostic and cause no error. */

@@ -5,8 +5,10 @@ import { Report } from '../../model/report';
 import { experimentNames, resolveUnder } from '../../model/experiments/under';
 import { parseUnderClause } from '../../syntax/grammar';
 import { formatTarget } from '../../syntax/text/names';
-import { is, Type } from '../../syntax/tokens';
+import { AFTER_GRAPH, CLAIM_SIGNS, claimKindsAt, is, Type } from '../../syntax/tokens';
+import type { ClaimKind } from '../../syntax/tree';
 import {
+  CLAIM_FORMS,
   graphNames,
   keywords,
   nodes,
@@ -18,11 +20,30 @@ import {
 } from './offers';
 import { follows, has, type Place } from './place';
 
-const AFTER_GRAPH = [Type.Colon, Type.Tilde, Type.Imap, Type.Minimal, Type.Is];
 const BEFORE_TERM = [
-  ...[Type.Claim, Type.Not, Type.Colon, Type.Independent, Type.Bar, Type.Comma, Type.OpenBrace],
-  ...[Type.Invariant, Type.For, Type.Direct, Type.Arrow],
+  ...[
+    Type.Claim,
+    Type.Not,
+    Type.Colon,
+    Type.Bar,
+    Type.Comma,
+    Type.OpenBrace,
+    Type.For,
+    Type.Direct,
+    Type.Arrow,
+  ],
+  ...claimKindsAt('before-nodes', 'after-nodes').map((kind) => CLAIM_SIGNS[kind].type),
 ];
+
+const signs = (kinds: ClaimKind[]): Offer[] => keywords(...kinds.map((kind) => CLAIM_FORMS[kind].label));
+
+/** The kind of claim, by the first sign before the cursor. */
+const kindAt = ({ before }: Place): ClaimKind | undefined =>
+  before
+    .flatMap((token) =>
+      (Object.keys(CLAIM_SIGNS) as ClaimKind[]).filter((kind) => is(token, CLAIM_SIGNS[kind].type)),
+    )
+    .at(0);
 
 export function* inClaim(model: Model, place: Place, graphs: readonly DeclaredGraph[]): Offers {
   const name = place.before.find((token) => is(token, Type.GraphName))?.text;
@@ -47,26 +68,30 @@ export function* inClaim(model: Model, place: Place, graphs: readonly DeclaredGr
     if (about.length === 0 || AFTER_GRAPH.some((type) => is(place.after[0], type))) return;
   }
   if (!follows(place, ...BEFORE_TERM)) return;
-  if (follows(place, Type.Claim, Type.Not, Type.Colon)) yield* keywords('invariant', 'adjust');
+  if (follows(place, Type.Claim, Type.Not, Type.Colon)) yield* signs(claimKindsAt('before-nodes'));
   if (follows(place, Type.For)) yield* keywords('direct');
-  if (!has(place, Type.Invariant) && !has(place, Type.Adjust)) yield* omegas(model, place, about);
+  const kind = kindAt(place);
+  if (!kind || CLAIM_FORMS[kind].omegas) yield* omegas(model, place, about);
   yield* nodes(about);
 }
 
 /** The words that can follow a name or a closing bracket. */
 function joiners(place: Place, graphs: readonly DeclaredGraph[]): Offer[] {
   const { before } = place;
-  if (place.bracket || has(place, Type.Do) || has(place, Type.Minimal)) return [];
+  if (place.bracket || has(place, Type.Do)) return [];
   if (has(place, Type.Under)) return follows(place, Type.CloseAngle) ? keywords('as') : [];
-  if (has(place, Type.Adjust)) return has(place, Type.For) ? [] : keywords('for');
-  if ([Type.Tilde, Type.Imap, Type.Is, Type.Between].some((type) => has(place, type)))
-    return keywords('under');
-  const given = has(place, Type.Bar) ? [] : keywords('|');
-  if (has(place, Type.Invariant)) return [...given, ...keywords('between', 'under')];
-  if (has(place, Type.Independent)) return [...given, ...keywords('under', 'do')];
+  const kind = kindAt(place);
+  if (kind) {
+    // The words come in the order listed, so only those after the last one written are left.
+    const { next } = CLAIM_FORMS[kind];
+    const written = next.findLastIndex((word) =>
+      before.some((token) => !is(token, Type.Name) && !is(token, Type.GraphName) && token.text === word),
+    );
+    return keywords(...next.slice(written + 1));
+  }
   const isFirst = before.length === (has(place, Type.Not) ? 3 : 2);
   const isGraph = isFirst && graphs.some(({ name }) => name === before.at(-1)?.text);
-  return isGraph ? keywords('~', 'imap', 'minimal imap', 'is') : keywords('_||_');
+  return signs(claimKindsAt(isGraph ? 'after-graph' : 'after-nodes'));
 }
 
 function* afterUnder(model: Model, place: Place, about: readonly DeclaredGraph[]): Offers {

@@ -3,6 +3,7 @@ import type { DeclaredGraph } from '../../model/model';
 import { show } from '../../model/report';
 import { formatTarget } from '../../syntax/text/names';
 import { is, Type } from '../../syntax/tokens';
+import type { ClaimKind } from '../../syntax/tree';
 import { follows, type Place } from './place';
 
 /** Something that may stand at the cursor. */
@@ -54,7 +55,43 @@ const KEYWORDS = {
   perfect: 'cuts its target off from its causes',
 };
 
-export const keywords = (...words: (keyof typeof KEYWORDS)[]): Offer[] =>
+type Keyword = keyof typeof KEYWORDS;
+
+interface ClaimForm {
+  /** What is offered for its sign or keyword. */
+  readonly label: Keyword;
+  /** What may follow a name once the sign is there. */
+  readonly next: readonly Keyword[];
+  /** Whether an experiment can stand among its nodes. */
+  readonly omegas?: true;
+  /** Each after what it is for. `G` and `H` are graphs, and `[x]` is a placeholder. */
+  readonly snippets: Readonly<Record<string, string>>;
+}
+
+export const CLAIM_FORMS: Readonly<Record<ClaimKind, ClaimForm>> = {
+  equivalent: {
+    label: '~',
+    next: ['under'],
+    snippets: { equivalence: 'G ~ H', 'equivalence under experiments': 'G ~ H under <…>' },
+  },
+  imap: { label: 'imap', next: ['under'], snippets: { 'I-map': 'G imap H' } },
+  'minimal-imap': { label: 'minimal imap', next: [], snippets: { 'minimal I-map': 'G minimal imap H' } },
+  separated: {
+    label: '_||_',
+    next: ['|', 'under', 'do'],
+    omegas: true,
+    snippets: { separation: 'G: [a] _||_ [b] | [c]' },
+  },
+  invariant: {
+    label: 'invariant',
+    next: ['|', 'between', 'under'],
+    snippets: { invariance: 'G: invariant [b] | [c]' },
+  },
+  adjust: { label: 'adjust', next: ['for'], snippets: { adjustment: 'G: adjust {[z]} for [x] -> [y]' } },
+  is: { label: 'is', next: ['under'], snippets: { 'class of a graph': 'G is [dag]' } },
+};
+
+export const keywords = (...words: Keyword[]): Offer[] =>
   words.map((word) => ({ kind: 'keyword', label: word, text: word, detail: KEYWORDS[word] }));
 
 export const graphNames = (graphs: readonly DeclaredGraph[]): Offer[] =>

@@ -1,6 +1,6 @@
 import type { DeclaredGraph } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
-import type { Offer } from './offers';
+import { CLAIM_FORMS, type Offer } from './offers';
 
 const snippet = (label: string, detail: string, text: string): Offer => ({
   kind: 'snippet',
@@ -22,7 +22,14 @@ export function topLevelSnippets(graphs: readonly DeclaredGraph[]): Offer[] {
     return name;
   };
   const first = escaped(graphs.at(0)?.name ?? 'G');
-  const [left, right] = [`\${1:${first}}`, `\${2:${escaped(graphs.at(1)?.name ?? 'H')}}`];
+  const names: Record<string, string> = { G: first, H: escaped(graphs.at(1)?.name ?? 'H') };
+  const withPlaceholders = (form: string): string => {
+    let stop = 0;
+    return form.replace(/\b[GH]\b|\[(\w+)\]|…/g, (part, name?: string) =>
+      part === '…' ? `$${++stop}` : `\${${++stop}:${name ?? names[part]}}`,
+    );
+  };
+  const claims = Object.values(CLAIM_FORMS).flatMap(({ snippets }) => Object.entries(snippets));
   return [
     snippet('graph … { }', 'a new graph', `graph \${1:${fresh('G')}} {\n\t$0\n}`),
     snippet(
@@ -32,23 +39,10 @@ export function topLevelSnippets(graphs: readonly DeclaredGraph[]): Offer[] {
     ),
     snippet('setting … { }', 'a list of experiments', 'setting ${1:Trial} {\n\tintervene <$2>$0\n}'),
     EXPERIMENT,
-    ...['check', 'assert'].flatMap((word) => [
-      snippet(`${word} G ~ H`, 'equivalence', `${word} ${left} ~ ${right}`),
-      snippet(
-        `${word} G ~ H under <…>`,
-        'equivalence under experiments',
-        `${word} ${left} ~ ${right} under <$3>`,
+    ...['check', 'assert'].flatMap((word) =>
+      claims.map(([detail, form]) =>
+        snippet(`${word} ${form.replace(/[[\]]/g, '')}`, detail, `${word} ${withPlaceholders(form)}`),
       ),
-      snippet(`${word} G imap H`, 'I-map', `${word} ${left} imap ${right}`),
-      snippet(`${word} G minimal imap H`, 'minimal I-map', `${word} ${left} minimal imap ${right}`),
-      snippet(`${word} G: a _||_ b | c`, 'separation', `${word} ${left}: \${2:a} _||_ \${3:b} | \${4:c}`),
-      snippet(`${word} G: invariant b | c`, 'invariance', `${word} ${left}: invariant \${2:b} | \${3:c}`),
-      snippet(
-        `${word} G: adjust {z} for x -> y`,
-        'adjustment',
-        `${word} ${left}: adjust {\${2:z}} for \${3:x} -> \${4:y}`,
-      ),
-      snippet(`${word} G is dag`, 'class of a graph', `${word} ${left} is \${2:dag}`),
-    ]),
+    ),
   ];
 }

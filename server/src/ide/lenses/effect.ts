@@ -10,6 +10,7 @@ import {
 } from '../../analysis/effect/advice';
 import type { JobCache } from '../../analysis/job';
 import { listed, plural } from '../../base/wording';
+import { OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
@@ -71,6 +72,7 @@ function* sufficiency(jobs: JobCache, graph: DeclaredGraph): Search<LensContent>
   );
   const { verdict, explanation, assumptions } = answerAdjust({
     kind: 'adjust',
+    family: OBSERVATIONAL,
     graph,
     effect: 'total',
     set,

@@ -99,7 +99,7 @@ function* claimAnswer(analysis: Analysis, claim: Claim): Search<LensContent> {
   return {
     title: `${(claim.negated ? NEGATED : VERDICTS)[verdict]}${explanation}${briefly(restsOn)}`,
     tooltip: sentences(witness && describeOpenPath(witness), why && `Why: ${why}`, provisoOf(restsOn)),
-    graph: claim.graphs[0].name,
+    graph: claim.graphs.at(0)?.name,
     picks: { claim: claimText(analysis.model, claim) },
   };
 }

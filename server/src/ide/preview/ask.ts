@@ -81,7 +81,9 @@ const PROMPTS = [
 export function describeReplies(sheets: readonly Sheet[], replies: readonly Reply[]): Remark[] {
   const picked = replies[0].ends.length;
   const graphs = sheets.map(({ graph }) => anyMember(graph)).filter((graph) => 'structure' in graph);
-  const proviso = picked === 2 && provisoOf(assumptions(graphs, sheets[0].family));
+  const [{ family, cut, graph }] = sheets;
+  const cutNodes = cut.map((name) => graph.structure.indexOf(name));
+  const proviso = picked === 2 && provisoOf(assumptions(graphs, family, cutNodes));
   const hints = [
     PROMPTS[picked],
     graphs.some(({ structure }) => structure.graph.selection.length > 0) &&

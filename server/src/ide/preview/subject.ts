@@ -12,6 +12,7 @@ import {
 import type { Claim, DeclaredGraph, Experiment, Family, Mode, Model } from '../../model/model';
 import type { Picks } from '../../protocol/preview';
 import { formatName, formatTarget } from '../../syntax/text/names';
+import { type ClaimMarks, claimMarks } from './claim-marks';
 
 /** What the picks stand for in one version of a document. */
 export interface Subject {
@@ -24,6 +25,7 @@ export interface Subject {
   readonly cut: readonly string[];
   readonly view: ViewName;
   readonly claim?: Claim;
+  readonly marks?: ClaimMarks;
   /** Why nothing can be drawn until the source is mended. */
   readonly fault?: string;
 }
@@ -100,11 +102,12 @@ export const isAsWritten = (view: ViewName): boolean => view === 'igraph' || vie
 
 function claimSubject(model: Model, claim: Claim, picks: Picks): Subject | undefined {
   const { question } = claim;
-  if (question.kind === 'error') return undefined;
+  if (question.kind === 'error' || claim.graphs.length === 0) return undefined;
   const graphs = model.graphs.filter((graph) => claim.graphs.includes(graph));
   const graph = graphs.find(({ name }) => name === picks.graph) ?? graphs[0];
-  const family = 'family' in question ? question.family : OBSERVATIONAL;
-  const cut = question.kind === 'separated' ? question.cut.map((node) => graph.structure.names[node]) : [];
+  const { family } = question;
+  const marks = claimMarks(question);
+  const { cut = [] } = marks;
   const settled: Picks = {
     ...picks,
     graph: graph.name,
@@ -114,7 +117,7 @@ function claimSubject(model: Model, claim: Claim, picks: Picks): Subject | undef
     ...familyPicks(model, graphs, family),
     ...(cut.length > 0 && { setting: cutSetting(cut) }),
   };
-  return { picks: settled, graphs, family, cut, view: 'igraph', claim };
+  return { picks: settled, graphs, family, cut, view: 'igraph', claim, marks };
 }
 
 function culpritOf(model: Model, graphs: readonly DeclaredGraph[], setting?: string): string | undefined {

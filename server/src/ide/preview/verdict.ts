@@ -6,8 +6,7 @@ import type { Job } from '../../analysis/job';
 import { anyMember } from '../../analysis/classes/member';
 import type { NamedWitness } from '../../analysis/compare/pair';
 import { assumptions } from '../../analysis/regime';
-import { iGraphOf } from '../../analysis/named-i-graph';
-import type { DeclaredGraph, Question, Term } from '../../model/model';
+import type { DeclaredGraph } from '../../model/model';
 import type { GraphData } from '../../protocol/protocol';
 import type { Emphasis } from '../../protocol/emphasis';
 import type { Remark } from '../../protocol/preview';
@@ -58,7 +57,7 @@ export function findingOf(analysis: Analysis, { claim, graphs, family }: Subject
 export const sheetsFor = (subject: Subject, finding: Finding): Sheet[] =>
   sheetsOf(subject, finding.kind === 'answer' ? finding.answer.witness?.about : undefined);
 
-export function describeAnswer({ claim, family, view }: Subject, answer: Answer): Remark[] {
+export function describeAnswer({ claim, marks, family, view }: Subject, answer: Answer): Remark[] {
   const { verdict, explanation, why, witness } = answer;
   if (verdict === 'undecided' || verdict === 'error') return [plain(sentence(explanation))];
   // The explanation is about the claim without its `not`, and so is the tone.
@@ -69,7 +68,7 @@ export function describeAnswer({ claim, family, view }: Subject, answer: Answer)
     witness && whereDrawn(witness, family.experiments.length > 0, view),
     provisoOf(answer.assumptions),
   ].filter((each) => each !== undefined);
-  const text = claim?.question.kind === 'invariant' ? `${explanation}.` : sentence(explanation);
+  const text = marks?.isFormula ? `${explanation}.` : sentence(explanation);
   return [
     { tone: holds ? 'yes' : 'no', text },
     ...(details.length > 0 ? [plain(details.map(sentence).join(' '))] : []),
@@ -87,7 +86,12 @@ function whereDrawn({ about }: NamedWitness, hasTargets: boolean, view: Subject[
 const isDrawn = (about: NamedWitness['about']['kind'], view: Subject['view']): boolean =>
   view === 'igraph' || (view === 'graph' && about === 'graphs');
 
-export function markAnswer({ claim }: Subject, answer: Answer, sheet: Sheet, picture: GraphData): Emphasis {
+export function markAnswer(
+  { claim, marks }: Subject,
+  answer: Answer,
+  sheet: Sheet,
+  picture: GraphData,
+): Emphasis {
   const { witness, path, misfit } = answer;
   if (misfit) return markPair(picture, misfit.nodes);
   if (witness) {
@@ -100,28 +104,9 @@ export function markAnswer({ claim }: Subject, answer: Answer, sheet: Sheet, pic
     });
   }
   if (!claim || claim.graphs[0] !== sheet.graph) return {};
-  const sets = setsOf(claim.question);
+  const sets = marks?.sets;
   // What keeps a graph out of a class is a path, but not an open one.
   return sets ? markStatement(picture, { ...sets, path }) : { nodes: marked(path?.nodes ?? [], 'path') };
-}
-
-function setsOf(question: Question): { ends: string[]; given: string[] } | undefined {
-  if (question.kind === 'adjust') {
-    const named = (nodes: readonly number[]): string[] =>
-      nodes.map((node) => question.graph.structure.names[node]);
-    return { ends: named([...question.exposures, ...question.outcomes]), given: named(question.set) };
-  }
-  if (question.kind !== 'separated' && question.kind !== 'invariant') return undefined;
-  const augmented = iGraphOf(question.graph.structure, question.family);
-  const node = (index: number): string => augmented.name(index);
-  const omega = (index: number): string => augmented.name(augmented.igraph.base.size + index);
-  if (question.kind === 'invariant')
-    return {
-      ends: [...question.nodes.map(node), ...question.omegas.map(omega)],
-      given: question.given.map(node),
-    };
-  const name = ({ kind, index }: Term): string => (kind === 'node' ? node(index) : omega(index));
-  return { ends: [...question.a, ...question.b].map(name), given: question.given.map(name) };
 }
 
 export const pairName = (graphs: readonly DeclaredGraph[]): string =>

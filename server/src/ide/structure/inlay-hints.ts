@@ -1,6 +1,7 @@
 import type { Analysis } from '../../analysis/analysis';
 import type { Span } from '../../syntax/diagnostic';
-import { experimentsIn, meets, statementsOf } from './statements';
+import { touches } from '../../syntax/tree';
+import { experimentsIn, statementsOf } from './statements';
 
 export interface InlayHint {
   readonly offset: number;
@@ -13,7 +14,7 @@ const TOOLTIP = 'These nodes are changed together. For an experiment on each, wr
 /** `<a,b>` is easily misread as two experiments. */
 export function inlayHints({ model }: Analysis, range: Span): InlayHint[] {
   return statementsOf(model.tree)
-    .filter((statement) => meets(statement, range))
+    .filter((statement) => touches(statement, range))
     .flatMap(experimentsIn)
     .flatMap(({ target: { names, end } }) => {
       const { size } = new Set(names.map(({ text }) => text));

@@ -1,7 +1,4 @@
-import type { Span } from '../../syntax/diagnostic';
 import type { ExperimentSyntax, Statement, Tree } from '../../syntax/tree';
-
-export const meets = (a: Span, b: Span): boolean => a.start <= b.end && b.start <= a.end;
 
 export const statementsOf = ({ items }: Tree): Statement[] =>
   items.flatMap((item) => (item.kind === 'block' ? item.statements : item));

@@ -1,9 +1,10 @@
+import { graphWords } from '../../syntax/claim-parts';
 import { insert } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
 import { type ClaimStatement, type InvalidStatement, spanOf } from '../../syntax/tree';
 import { familyOf, OBSERVATIONAL } from '../experiments/default-targets';
 import type { Claim, DeclaredGraph, Model, Question, UnderList } from '../model';
-import { checkClauses, checkPair, questionOf, usesDefaultTargets } from './questions';
+import { checkClauses, checkPair, CLAIM_RULES, questionOf, usesDefaultTargets } from './questions';
 import { type Report, show } from '../report';
 import { byName } from '../graphs/sources';
 import { blocked, BROKEN, type Declared, experimentCalled, resolveUnder } from '../experiments/under';
@@ -50,7 +51,7 @@ export class ClaimResolver {
 
   private ask(statement: ClaimStatement, graphs: readonly DeclaredGraph[]): Question | undefined {
     const { report } = this;
-    const { under } = statement;
+    const { body, under, cut } = statement;
     const broken = graphs.find((graph) => graph.broken);
     if (broken) return blocked(`${show(broken.name)} has an error`);
     const errors = report.errors;
@@ -61,16 +62,15 @@ export class ClaimResolver {
     if (report.errors > errors) return undefined;
     if ('reason' in family) return family;
     if (under?.experiments) this.underLists.push({ experiments: family.experiments, graphs });
-    if (!statement.cut || 'names' in statement.cut) return questionOf(statement, graphs, family, report);
+    if (!cut || 'names' in cut) return questionOf(body, { graphs, family, cut, report });
     if (this.model.brokenExperiments) return BROKEN;
-    const cut = experimentCalled(statement.cut, graphs, this.model, report);
-    return cut && questionOf(statement, graphs, familyOf([cut]), report);
+    const named = experimentCalled(cut, graphs, this.model, report);
+    return named && questionOf(body, { graphs, family: familyOf([named]), cut, report });
   }
 
   private graphsOf(statement: ClaimStatement): readonly DeclaredGraph[] {
-    const { graph, body } = statement;
-    if (!graph) return this.onlyGraph(statement);
-    return ('right' in body ? [graph, body.right] : [graph]).flatMap((word) => {
+    if (!statement.graph) return CLAIM_RULES[statement.body.kind].needsGraph ? this.onlyGraph(statement) : [];
+    return graphWords(statement).flatMap((word) => {
       const found = this.named.get(word.text);
       if (!found)
         this.report.unknown(

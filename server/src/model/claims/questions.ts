@@ -1,7 +1,9 @@
 import { preferred, replace } from '../../syntax/fixes';
 import { formatTarget } from '../../syntax/text/names';
+import { claimParts, termsOf } from '../../syntax/claim-parts';
 import {
   type ClaimBody,
+  type ClaimKind,
   type ClaimStatement,
   namesOf,
   type Operand,
@@ -18,27 +20,70 @@ import {
   targetKey,
   targetOf,
 } from '../experiments/experiments';
-import type { DeclaredGraph, Family, GraphClass, Question, Term } from '../model';
+import type { Asked, DeclaredGraph, Family, GraphClass, Question, Term } from '../model';
 import { checkComparable } from './not-comparable';
 import { omegaNodes, omegasByTarget, symmetricDifference } from '../experiments/omega';
 import { type Report, show } from '../report';
 import { Terms } from './terms';
 
-type Body<Kind> = Extract<ClaimBody, { kind: Kind }>;
-
 export const CLASSES: readonly GraphClass[] = ['dag', 'admg', 'ancestral', 'maximal', 'mag', 'ribbonless'];
 
+interface Context {
+  readonly graphs: readonly DeclaredGraph[];
+  /** With `do` and a name, it holds that experiment. */
+  readonly family: Family;
+  readonly cut: ClaimStatement['cut'];
+  readonly terms: Terms;
+  readonly report: Report;
+}
+
+interface Rules<K extends ClaimKind> {
+  /** Whether a claim that names no graph is about the file's only one. */
+  readonly needsGraph: boolean;
+  /** Without `under`, it is about the default targets always, only if it names one, or never. `refused` takes no `under`. */
+  readonly defaults: 'always' | 'if-named' | 'never' | 'refused';
+  readonly takesDo: boolean;
+  /** The result is meaningless if this adds an error to the report. */
+  readonly ask: (body: ClaimBody<K>, context: Context) => Asked<K> | Exclude<Question, Asked>;
+}
+
+const pair = <K>({ kind }: { kind: K }, { graphs: [left, right], family }: Context) => ({
+  kind,
+  left,
+  right,
+  family,
+});
+
+export const CLAIM_RULES: { readonly [K in ClaimKind]: Rules<K> } = {
+  equivalent: { needsGraph: true, defaults: 'always', takesDo: false, ask: pair },
+  imap: { needsGraph: true, defaults: 'always', takesDo: false, ask: pair },
+  'minimal-imap': { needsGraph: true, defaults: 'refused', takesDo: false, ask: pair },
+  is: { needsGraph: true, defaults: 'never', takesDo: false, ask: membership },
+  separated: { needsGraph: true, defaults: 'if-named', takesDo: true, ask: separation },
+  invariant: { needsGraph: true, defaults: 'always', takesDo: false, ask: invariance },
+  adjust: { needsGraph: true, defaults: 'refused', takesDo: false, ask: adjustment },
+};
+
+export const questionOf = <K extends ClaimKind>(
+  body: ClaimBody<K>,
+  context: Omit<Context, 'terms'>,
+): Question =>
+  CLAIM_RULES[body.kind].ask(body, {
+    ...context,
+    terms: new Terms(context.graphs[0], context.family, context.report),
+  }) as Question;
+
 /** Whether a claim without `under` is about the default targets, and not about the graph alone. */
-export function usesDefaultTargets({ body, cut }: ClaimStatement, { structure }: DeclaredGraph): boolean {
-  if (body.kind !== 'separated')
-    return body.kind === 'equivalent' || body.kind === 'imap' || body.kind === 'invariant';
-  const isNode = (term: TermSyntax): boolean => 'text' in term && structure.indexOf(term.text) >= 0;
-  return !cut && ![body.a, body.b, body.given].every((group) => group?.items.every(isNode) ?? true);
+export function usesDefaultTargets({ body, cut }: ClaimStatement, graph: DeclaredGraph): boolean {
+  const { defaults } = CLAIM_RULES[body.kind];
+  const isNode = (term: TermSyntax): boolean => 'text' in term && graph.structure.indexOf(term.text) >= 0;
+  return defaults === 'always' || (defaults === 'if-named' && !cut && !termsOf(body).every(isNode));
 }
 
 /** Reports an `under` or a `do` that this form of claim does not take. */
 export function checkClauses({ body, under, cut }: ClaimStatement, report: Report): void {
-  if (cut && body.kind !== 'separated') {
+  const { defaults, takesDo } = CLAIM_RULES[body.kind];
+  if (cut && !takesDo) {
     report.error('syntax', cut, 'only a separation takes ‘do’', {
       hint: 'For perfect interventions, write: under perfect.',
     });
@@ -46,10 +91,10 @@ export function checkClauses({ body, under, cut }: ClaimStatement, report: Repor
     report.error('syntax', under, 'a claim takes ‘do’ or ‘under’, never both', {
       hint: 'The first asks about the graph with edges cut, and the second about the I-graph.',
     });
-  } else if (under && (body.kind === 'minimal-imap' || body.kind === 'adjust')) {
-    const form = body.kind === 'adjust' ? 'adjust' : 'minimal imap';
+  } else if (under && defaults === 'refused') {
+    const form = body.kind.replace('-', ' ');
     report.error('syntax', under, `‘${form}’ is about observational data, so it takes no ‘under’`);
-  } else if (under?.mode?.text === 'perfect' && body.kind === 'separated') {
+  } else if (under?.mode?.text === 'perfect' && takesDo) {
     const text =
       under.experiments?.length === 1 &&
       under.named.length === 0 &&
@@ -65,75 +110,44 @@ export function checkClauses({ body, under, cut }: ClaimStatement, report: Repor
   }
 }
 
-/** What a claim asks. With `do` and a name, the family holds that experiment. It is meaningless if this adds an error to the report. */
-export function questionOf(
-  claim: ClaimStatement,
-  graphs: readonly DeclaredGraph[],
-  family: Family,
-  report: Report,
-): Question {
-  const { body } = claim;
-  const [graph, right] = graphs;
-  const terms = new Terms(graph, family, report);
-  switch (body.kind) {
-    case 'separated': {
-      if (claim.cut) return cutSeparation(claim.cut, family, body, graph, report);
-      return { kind: 'separated', graph, ...sides(body, terms), family, cut: [] };
-    }
-    case 'invariant': {
-      const [nodes, given] = [terms.subject(body.nodes), terms.list(body.given?.items)];
-      terms.checkDisjoint(nodes, given);
-      const omegas = body.between
-        ? omegasBetween(body.between, family, terms, report)
-        : omegaNodes(family).map((_, i) => i);
-      return {
-        kind: 'invariant',
-        graph,
-        nodes: terms.nodes(nodes),
-        given: terms.nodes(given),
-        family,
-        omegas,
-      };
-    }
-    case 'adjust':
-      return adjustment(body, graph, terms, report);
-    case 'is': {
-      const graphClass = body.graphClass.text.toLowerCase() as GraphClass;
-      const message = `there is no class called ${show(body.graphClass.text)}`;
-      if (!CLASSES.includes(graphClass)) report.unknown('unknown-class', body.graphClass, message, CLASSES);
-      return { kind: 'is', graph, graphClass, family };
-    }
-    default:
-      return { kind: body.kind, left: graph, right, family };
-  }
-}
-
 export function checkPair(
   { graph, body }: ClaimStatement,
   graphs: readonly DeclaredGraph[],
   report: Report,
 ): void {
-  if (graph && 'right' in body) checkComparable(graphs[0], graphs[1], spanOf(graph, body.right), report);
+  const { right } = claimParts(body);
+  if (graph && right) checkComparable(graphs[0], graphs[1], spanOf(graph, right), report);
 }
 
-type Separation = Extract<Question, { kind: 'separated' }>;
-
-function sides(body: Body<'separated'>, terms: Terms): Pick<Separation, 'a' | 'b' | 'given'> {
-  const [a, b, given] = [terms.subject(body.a), terms.subject(body.b), terms.list(body.given?.items)];
-  terms.checkDisjoint(a, b, given);
-  return { a, b, given };
+function membership(body: ClaimBody<'is'>, { graphs: [graph], family, report }: Context): Asked<'is'> {
+  const graphClass = body.graphClass.text.toLowerCase() as GraphClass;
+  const message = `there is no class called ${show(body.graphClass.text)}`;
+  if (!CLASSES.includes(graphClass)) report.unknown('unknown-class', body.graphClass, message, CLASSES);
+  return { kind: 'is', graph, graphClass, family };
 }
 
-function cutSeparation(
-  target: NonNullable<ClaimStatement['cut']>,
-  named: Family,
-  body: Body<'separated'>,
-  graph: DeclaredGraph,
-  report: Report,
-): Question {
-  const omega = [body.a, body.b, body.given]
-    .flatMap((group) => group?.items ?? [])
-    .find((term) => 'target' in term);
+function invariance(body: ClaimBody<'invariant'>, context: Context): Asked<'invariant'> {
+  const { graphs, family, terms, report } = context;
+  const sets = [terms.subject(body.nodes), terms.list(body.given?.items)];
+  terms.checkDisjoint(...sets);
+  const omegas = body.between
+    ? omegasBetween(body.between, family, terms, report)
+    : omegaNodes(family).map((_, i) => i);
+  const [nodes, given] = sets.map((set) => terms.nodes(set));
+  return { kind: 'invariant', graph: graphs[0], nodes, given, family, omegas };
+}
+
+function separation(body: ClaimBody<'separated'>, context: Context): ReturnType<Rules<'separated'>['ask']> {
+  const { graphs, cut: target, report } = context;
+  const [graph] = graphs;
+  const ask = (family: Family, cut: readonly number[]): Asked<'separated'> => {
+    const terms = new Terms(graph, family, report);
+    const [a, b, given] = [terms.subject(body.a), terms.subject(body.b), terms.list(body.given?.items)];
+    terms.checkDisjoint(a, b, given);
+    return { kind: 'separated', graph, a, b, given, family, cut };
+  };
+  if (!target) return ask(context.family, []);
+  const omega = termsOf(body).find((term) => 'target' in term);
   if (omega) {
     const reason =
       'with ‘do’, a claim is about the graph with edges cut, which has no node for an experiment';
@@ -144,10 +158,9 @@ function cutSeparation(
     if (!takesExperiments(graph) && target.names.length > 0) reportClassOfGraphs(graph, target, report);
     for (const word of target.names) checkTarget(graph, mentionOf(word), report);
   }
-  const names = 'names' in target ? target.names.map(({ text }) => text) : targetOf(named.experiments[0]);
-  const cut = [...new Set(names.map((name) => graph.structure.indexOf(name)))];
-  const family = OBSERVATIONAL;
-  return { kind: 'separated', graph, ...sides(body, new Terms(graph, family, report)), family, cut };
+  const names =
+    'names' in target ? target.names.map(({ text }) => text) : targetOf(context.family.experiments[0]);
+  return ask(OBSERVATIONAL, [...new Set(names.map((name) => graph.structure.indexOf(name)))]);
 }
 
 /** Two soft regimes agree when each agrees with the observational one; controlled ones, by their difference. */
@@ -173,7 +186,7 @@ function omegasBetween(
   return [...(omegasByTarget(family).get(targetKey(symmetricDifference(first, second))) ?? [])];
 }
 
-function adjustment(body: Body<'adjust'>, graph: DeclaredGraph, terms: Terms, report: Report): Question {
+function adjustment(body: ClaimBody<'adjust'>, { graphs, family, terms, report }: Context): Asked<'adjust'> {
   if (body.arrow.text !== '->')
     report.error('syntax', body.arrow, 'expected ->, from the exposure to the outcome', {
       fixes: () => [replace('Write ->', body.arrow, '->')],
@@ -185,7 +198,8 @@ function adjustment(body: Body<'adjust'>, graph: DeclaredGraph, terms: Terms, re
   terms.checkDisjoint(exposures, outcomes);
   return {
     kind: 'adjust',
-    graph,
+    graph: graphs[0],
+    family,
     effect: body.direct ? 'direct' : 'total',
     set: terms.nodes(terms.list(body.set.items)),
     exposures: terms.nodes(exposures),

@@ -1,3 +1,4 @@
+import { claimParts } from '../../syntax/claim-parts';
 import type { Edit, Fix, Span } from '../../syntax/diagnostic';
 import { excerpt } from '../../syntax/fixes';
 import {
@@ -65,12 +66,11 @@ function claimLists(source: Source, { body, under, cut }: ClaimStatement): List[
   );
   if (cut && 'names' in cut)
     lists.push({ items: cut.names, emptied: () => ({ span: spanOf(cut), text: '<>' }) });
-  if (body.kind !== 'separated' && body.kind !== 'invariant') return lists;
-  const subjects = body.kind === 'separated' ? [body.a, body.b] : [body.nodes];
+  const { subjects = [], given } = claimParts(body);
   for (const { items } of subjects) lists.push({ items, emptied: () => undefined });
-  const { given } = body;
-  const bar = { start: subjects[subjects.length - 1].end, end: given?.end ?? 0 };
-  return [...lists, { items: given?.items ?? [], emptied: () => deletion(source, bar) }];
+  if (!given) return lists;
+  const bar = { start: subjects[subjects.length - 1].end, end: given.end };
+  return [...lists, { items: given.items, emptied: () => deletion(source, bar) }];
 }
 
 function listsOf(source: Source, statement: Statement): List[] {

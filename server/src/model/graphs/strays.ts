@@ -1,3 +1,4 @@
+import { graphWords } from '../../syntax/claim-parts';
 import { excerpt } from '../../syntax/fixes';
 import type { Block, Statement } from '../../syntax/tree';
 import type { BuiltGraph } from './declared-graph';
@@ -19,8 +20,7 @@ const startsWithRole = (statement: Statement): boolean =>
   statement.kind === 'declaration' && statement.role !== undefined;
 
 const asksOfMain = (item: Block | Statement): boolean =>
-  item.kind === 'claim' &&
-  (item.graph?.text === MAIN || ('right' in item.body && item.body.right.text === MAIN));
+  item.kind === 'claim' && graphWords(item).some(({ text }) => text === MAIN);
 
 const namesIn = (statement: Statement): string[] => nodeWords(statement).map(({ text }) => text);
 

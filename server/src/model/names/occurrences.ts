@@ -1,23 +1,24 @@
+// The one place that says what each name in the text stands for. Navigation, hover and colours all ask here.
+
 import { memo } from '../../base/memo';
-import type {
-  Block,
-  ClaimStatement,
-  ExperimentSyntax,
-  Intervention,
-  Statement,
-  Word,
-} from '../../syntax/tree';
-import { isClaim, namesOf } from '../../syntax/tree';
+import { graphWords, termsOf } from '../../syntax/claim-parts';
+import type { Span } from '../../syntax/diagnostic';
+import type { Block, ClaimStatement, ExperimentSyntax, Statement, Word } from '../../syntax/tree';
+import { isClaim, mentionsIn, touches } from '../../syntax/tree';
 import { canTarget, takesExperiments } from '../experiments/experiments';
 import type { DeclaredGraph, Model } from '../model';
-import { namesAfter, termsOf } from './references';
 import { byName, MAIN } from '../graphs/sources';
 import { isExperiment } from '../experiments/under';
 
 /** One place where the text names something. */
 export type Occurrence =
   /** `graphs` are those that the statement speaks of, whether or not they have the node. */
-  | { readonly kind: 'node'; readonly word: Word; readonly graphs: readonly DeclaredGraph[] }
+  | {
+      readonly kind: 'node';
+      readonly word: Word;
+      readonly graphs: readonly DeclaredGraph[];
+      readonly inGraph: boolean;
+    }
   | {
       readonly kind: 'graph' | 'setting' | 'alias';
       readonly word: Word;
@@ -58,8 +59,13 @@ export const experimentsIn = ({ statements }: Block): ExperimentSyntax[] =>
   statements.flatMap((statement) => (statement.kind === 'intervention' ? statement.experiments : []));
 
 /** The graphs that all these experiments fit. If there is none, those that they seem to be meant for. */
-export function graphsUnder({ graphs }: Model, experiments: readonly ExperimentSyntax[]): DeclaredGraph[] {
-  const names = experiments.flatMap(({ target }) => target.names);
+export const graphsUnder = (model: Model, experiments: readonly ExperimentSyntax[]): DeclaredGraph[] =>
+  graphsFor(
+    model,
+    experiments.flatMap(({ target }) => target.names),
+  );
+
+function graphsFor({ graphs }: Model, names: readonly Word[]): DeclaredGraph[] {
   if (names.length === 0) return [];
   const fitting = graphs.filter(
     (graph) => takesExperiments(graph) && names.every(({ text }) => canTarget(graph, text)),
@@ -68,16 +74,30 @@ export function graphsUnder({ graphs }: Model, experiments: readonly ExperimentS
   return graphs.filter(({ structure }) => names.some(({ text }) => structure.indexOf(text) >= 0));
 }
 
-export function graphsOfClaim(model: Model, { graph, body }: ClaimStatement): readonly DeclaredGraph[] {
-  if (!graph) return model.graphs.length === 1 ? model.graphs : [];
-  const words = 'right' in body ? [graph, body.right] : [graph];
-  return words.flatMap(({ text }) => directory(model).graphs.get(text) ?? []);
+export function graphsOfClaim(model: Model, claim: ClaimStatement): readonly DeclaredGraph[] {
+  if (!claim.graph) return model.graphs.length === 1 ? model.graphs : [];
+  return graphWords(claim).flatMap(({ text }) => directory(model).graphs.get(text) ?? []);
 }
 
-/** The names of the file that pass the test, in source order. Those of a broken statement are a best guess. */
-export function occurrences(model: Model, wanted: (word: Word) => boolean): Occurrence[] {
-  const walk = new Walk(model, wanted);
+/** The graphs that have the node. What `remove` names may be left only in the parent of the statement's graph. */
+export function graphsWith({ word, graphs, inGraph }: Occurrence & { kind: 'node' }): DeclaredGraph[] {
+  const has = ({ structure }: DeclaredGraph): boolean => structure.indexOf(word.text) >= 0;
+  const own = graphs.filter(has);
+  return own.length > 0 || !inGraph ? own : graphs.flatMap(({ parent }) => parent ?? []).filter(has);
+}
+
+/**
+ * The names that pass the test, in source order. Those of a broken statement are a best guess. Only statements that
+ * touch `within` are read.
+ */
+export function occurrences(
+  model: Model,
+  wanted: (word: Word) => boolean,
+  within: Span = { start: 0, end: Infinity },
+): Occurrence[] {
+  const walk = new Walk(model, wanted, within);
   for (const item of model.tree.items) {
+    if (!touches(item, within)) continue;
     if (item.kind === 'block') walk.block(item);
     else walk.topLevel(item);
   }
@@ -86,15 +106,12 @@ export function occurrences(model: Model, wanted: (word: Word) => boolean): Occu
 
 class Walk {
   readonly found: Occurrence[] = [];
-  private readonly main: readonly DeclaredGraph[];
 
   constructor(
     private readonly model: Model,
     private readonly wanted: (word: Word) => boolean,
-  ) {
-    const { main } = directory(model);
-    this.main = main ? [main] : [];
-  }
+    private readonly within: Span,
+  ) {}
 
   block(block: Block): void {
     const { name, parent } = block.header;
@@ -103,52 +120,55 @@ class Walk {
     else this.add('graph', name, true, graph);
     this.graph(parent);
     const graphs = graph ? [graph] : graphsUnder(this.model, experimentsIn(block));
-    const owner = graph ? 'file' : block;
-    for (const statement of block.statements) this.statement(statement, graphs, owner);
+    for (const statement of block.statements)
+      if (touches(statement, this.within)) this.statement(statement, graphs, graph ? 'file' : block);
   }
 
   topLevel(statement: Statement): void {
+    const { main } = directory(this.model);
+    if (statement.kind === 'invalid' && statement.subject === 'experiment')
+      return this.nodes(statement.names, graphsFor(this.model, statement.names));
     if (statement.kind !== 'intervention' || statement.remove)
-      return this.statement(statement, this.main, 'file');
-    for (const experiment of statement.experiments) {
-      if (experiment.target.names.some(this.wanted))
-        this.nodes(experiment.target.names, graphsUnder(this.model, [experiment]));
-      this.add('alias', experiment.alias, true, 'file');
+      return this.statement(statement, main ? [main] : [], 'file');
+    for (const { target, alias } of statement.experiments) {
+      if (target.names.some(this.wanted)) this.nodes(target.names, graphsFor(this.model, target.names));
+      this.add('alias', alias, true, 'file');
     }
   }
 
-  private statement(statement: Statement, graphs: readonly DeclaredGraph[], owner: Owner | undefined): void {
+  private statement(statement: Statement, graphs: readonly DeclaredGraph[], owner: Owner): void {
+    const inGraph = owner === 'file';
     switch (statement.kind) {
       case 'declaration':
-        this.nodes(namesOf(statement.first), graphs);
-        for (const { operand } of statement.links) this.nodes(namesOf(operand), graphs);
-        return;
+        return this.nodes(mentionsIn(statement), graphs, inGraph);
       case 'intervention':
-        return this.experiments(statement, graphs, owner);
+        return this.experiments(statement.experiments, !statement.remove, graphs, owner);
       case 'claim':
         return this.claim(statement);
       case 'invalid':
-        return isClaim(statement) ? this.brokenClaim(statement.names) : this.nodes(statement.names, graphs);
+        return isClaim(statement)
+          ? this.brokenClaim(statement.names)
+          : this.nodes(statement.names, graphs, inGraph);
     }
   }
 
   private experiments(
-    { experiments, remove }: Pick<Intervention, 'experiments' | 'remove'>,
+    list: readonly ExperimentSyntax[],
+    declares: boolean,
     graphs: readonly DeclaredGraph[],
-    owner: Owner | undefined,
+    owner: Owner,
   ): void {
-    for (const { target, alias } of experiments) {
-      this.nodes(target.names, graphs);
-      this.add('alias', alias, !remove, owner);
+    for (const { target, alias } of list) {
+      this.nodes(target.names, graphs, owner === 'file');
+      this.add('alias', alias, declares, owner);
     }
   }
 
   private claim(claim: ClaimStatement): void {
     const { body, under, cut } = claim;
     const graphs = graphsOfClaim(this.model, claim);
-    this.graph(claim.graph);
-    if ('right' in body) this.graph(body.right);
-    for (const term of termsOf(claim)) {
+    for (const word of graphWords(claim)) this.graph(word);
+    for (const term of termsOf(body)) {
       if ('target' in term) this.nodes(term.target.names, graphs);
       else if (this.wanted(term)) {
         const owner = this.aliasOwner(term.text, claim, graphs.at(0));
@@ -157,14 +177,15 @@ class Walk {
       }
     }
     if (cut && 'names' in cut) this.nodes(cut.names, graphs);
-    for (const word of namesAfter(claim).filter(this.wanted)) {
+    for (const word of [under?.setting, ...(under?.named ?? []).map(({ name }) => name), cut]) {
+      if (!word || !('text' in word) || !this.wanted(word)) continue;
       const isAlone = word === under?.setting;
       const setting = isAlone ? settingBlock(this.model, word.text) : undefined;
       const owner = isExperiment(this.model, word.text) ? 'file' : undefined;
       if (setting || (isAlone && !owner)) this.add('setting', word, false, setting);
       else this.add('alias', word, false, owner);
     }
-    this.experiments({ experiments: under?.experiments ?? [], remove: false }, graphs, claim);
+    this.experiments(under?.experiments ?? [], true, graphs, claim);
   }
 
   /** Undefined unless the name stands for an experiment in this claim. */
@@ -189,16 +210,20 @@ class Walk {
     const [first, second] = names;
     const hasColon = second !== undefined && this.model.text.slice(first.end, second.start).includes(':');
     const heads = names.slice(0, hasColon ? 1 : 2).filter(({ text }) => graphs.has(text));
-    for (const word of heads) this.graph(word);
     const named = heads.flatMap(({ text }) => graphs.get(text) ?? []);
-    this.nodes(
-      names.filter((word) => !heads.includes(word)),
-      this.model.graphs.length === 1 ? this.model.graphs : named,
-    );
+    const about = this.model.graphs.length === 1 ? this.model.graphs : named;
+    for (const word of names.filter(this.wanted)) {
+      const isNode = about.some(({ structure }) => structure.indexOf(word.text) >= 0);
+      const setting = settingBlock(this.model, word.text);
+      if (heads.includes(word) || (!isNode && graphs.has(word.text))) this.graph(word);
+      else if (!isNode && setting) this.add('setting', word, false, setting);
+      else if (!isNode && isExperiment(this.model, word.text)) this.add('alias', word, false, 'file');
+      else this.nodes([word], about);
+    }
   }
 
-  private nodes(words: readonly Word[], graphs: readonly DeclaredGraph[]): void {
-    for (const word of words) if (this.wanted(word)) this.found.push({ kind: 'node', word, graphs });
+  private nodes(words: readonly Word[], graphs: readonly DeclaredGraph[], inGraph = false): void {
+    for (const word of words) if (this.wanted(word)) this.found.push({ kind: 'node', word, graphs, inGraph });
   }
 
   private graph(word: Word | undefined): void {

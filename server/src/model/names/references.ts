@@ -1,20 +1,21 @@
+// What lies under the cursor: a name, which `occurrences` resolves, or else an arrow or a target.
+
+import { termsOf } from '../../syntax/claim-parts';
 import type { Span } from '../../syntax/diagnostic';
-import type {
-  Block,
-  ClaimStatement,
-  Declaration,
-  Statement,
-  Target,
-  TermSyntax,
-  Word,
+import {
+  type ClaimStatement,
+  type Declaration,
+  namesOf,
+  spanOf,
+  type Target,
+  type Word,
 } from '../../syntax/tree';
-import { mentionsIn, namesOf, spanOf } from '../../syntax/tree';
 import { byAlias, defaultFamily, familyOf, namedAmong } from '../experiments/default-targets';
 import { isEdge, type Reading, READINGS } from '../graphs/edge-list';
 import { fits, keyOf, mentionOf, targetKey } from '../experiments/experiments';
 import type { Claim, DeclaredEdge, DeclaredGraph, Experiment, Family, Model, Setting } from '../model';
-import { MAIN } from '../graphs/sources';
 import { settingFamily } from '../experiments/under';
+import { graphOf, graphsWith, isSetting, type Occurrence, occurrences } from './occurrences';
 
 /** What a piece of text stands for. */
 export type Reference =
@@ -51,56 +52,36 @@ const find = <Item extends Span>(items: readonly (Item | undefined)[], at: numbe
 function referenceOn(model: Model, at: number): Reference | undefined {
   const item = find(model.tree.items, at);
   if (!item) return undefined;
-  if (item.kind === 'block') return inBlock(model, item, at);
-  const claim = model.claims.find(({ span }) => covers(span, at));
-  if (claim)
-    return item.kind === 'claim' ? inClaim(model, item, claim, at) : inBrokenClaim(model, item, claim, at);
-  if (item.kind === 'intervention' || (item.kind === 'invalid' && item.subject === 'experiment')) {
-    return inShared(model, item, familyOf(model.experiments), at);
+  const name = occurrences(model, (word) => covers(word, at), { start: at, end: at }).at(0);
+  if (name && name.kind !== 'alias') return named(model, name);
+  const block = item.kind === 'block' ? item : undefined;
+  const graph = graphOf(model, block);
+  if (graph && block && !block.header.name && covers(block.header.keyword, at))
+    return { kind: 'graph', graph, span: spanOf(block.header.keyword) };
+  const statement = block ? find(block.statements, at) : item;
+  if (statement?.kind === 'declaration')
+    return graph && edgeIn(statement, (statement.remove && graph.parent) || graph, at);
+  if (statement?.kind === 'claim') {
+    const claim = model.claims.find(({ span }) => covers(span, at));
+    return claim && inClaim(model, statement, claim, at, name?.declares ? undefined : name?.word);
   }
-  const main = model.graphs.find(({ name }) => name === MAIN);
-  return main && inGraph(model, item, main, at);
+  if (!block) return declared(familyOf(model.experiments), model.graphs, at);
+  if (!isSetting(block)) return graph && declared(defaultFamily(model, graph), [graph], at);
+  const setting = model.settings.find(({ span }) => span.start === block.header.name?.start);
+  return setting && declared(settingFamily(setting), model.graphs, at);
 }
 
-function inBlock(model: Model, { header, statements }: Block, at: number): Reference | undefined {
-  const { keyword, name, parent } = header;
-  const statement = find(statements, at);
-  if (keyword.text === 'setting') {
-    const setting = model.settings.find(({ span }) => span.start === name?.start);
-    if (setting && covers(name, at)) return { kind: 'setting', setting, span: setting.span };
-    return setting && statement && inShared(model, statement, settingFamily(setting), at);
+function named(model: Model, name: Occurrence): Reference | undefined {
+  const span = spanOf(name.word);
+  if (name.kind === 'node') {
+    const graphs = graphsWith(name);
+    return graphs.length > 0 ? { kind: 'node', graphs, name: name.word.text, span } : undefined;
   }
-  if (covers(parent, at)) return graphNamed(model, parent);
-  const graph = model.graphs.find((each) => (name ? each.nameSpan.start === name.start : each.name === MAIN));
-  if (graph && covers(name ?? keyword, at)) return { kind: 'graph', graph, span: spanOf(name ?? keyword) };
-  return graph && statement && inGraph(model, statement, graph, at);
-}
-
-function graphNamed(model: Model, word: Word): Reference | undefined {
-  const graph = model.graphs.find(({ name }) => name === word.text);
-  return graph && { kind: 'graph', graph, span: spanOf(word) };
-}
-
-function settingNamed(model: Model, word: Word): Reference | undefined {
-  const setting = model.settings.find(({ name }) => name === word.text);
-  return setting && { kind: 'setting', setting, span: spanOf(word) };
-}
-
-function node(word: Word | undefined, among: readonly DeclaredGraph[]): Reference | undefined {
-  const graphs = word ? among.filter(({ structure }) => structure.indexOf(word.text) >= 0) : [];
-  return word && graphs.length > 0
-    ? { kind: 'node', graphs, name: word.text, span: spanOf(word) }
-    : undefined;
-}
-
-function wordIn(statement: Statement, at: number): Word | undefined {
-  if (statement.kind === 'declaration') return find(mentionsIn(statement), at);
-  if (statement.kind === 'intervention')
-    return find(
-      statement.experiments.flatMap(({ target }) => target.names),
-      at,
-    );
-  return statement.kind === 'invalid' ? find(statement.names, at) : undefined;
+  const { owner } = name;
+  if (typeof owner !== 'object') return undefined;
+  if ('nameSpan' in owner) return { kind: 'graph', graph: owner, span };
+  const setting = model.settings.find((each) => covers(owner, each.span.start));
+  return setting && { kind: 'setting', setting, span };
 }
 
 /** An experiment of the family, where it is declared. */
@@ -124,25 +105,6 @@ function hasOtherTarget({ experiments }: DeclaredGraph, experiment: Experiment):
   return !!own && keyOf(own) !== keyOf(experiment);
 }
 
-function inShared(model: Model, statement: Statement, family: Family, at: number): Reference | undefined {
-  const word = wordIn(statement, at);
-  return word ? node(word, model.graphs) : declared(family, model.graphs, at);
-}
-
-function inGraph(
-  model: Model,
-  statement: Statement,
-  graph: DeclaredGraph,
-  at: number,
-): Reference | undefined {
-  const word = wordIn(statement, at);
-  const { parent } = graph;
-  // What `remove` names may be left only in the graph that this one extends.
-  if (word) return node(word, [graph]) ?? (parent && node(word, [parent]));
-  if (statement.kind !== 'declaration') return declared(defaultFamily(model, graph), [graph], at);
-  return edgeIn(statement, statement.remove && parent ? parent : graph, at);
-}
-
 /** An arrow between groups stands for the first of its edges. */
 function edgeIn({ first, links }: Declaration, graph: DeclaredGraph, at: number): Reference | undefined {
   const link = links.findIndex(({ arrow }) => covers(arrow, at));
@@ -157,61 +119,27 @@ function edgeIn({ first, links }: Declaration, graph: DeclaredGraph, at: number)
   return edge && { kind: 'edge', graph, edge, span: spanOf(arrow) };
 }
 
-function inBrokenClaim(model: Model, statement: Statement, claim: Claim, at: number): Reference | undefined {
-  const word = wordIn(statement, at);
-  if (!word) return undefined;
-  const first = statement.kind === 'invalid' && statement.names[0] === word;
-  const graph = graphNamed(model, word);
-  return (first ? graph : undefined) ?? node(word, claim.graphs) ?? graph ?? settingNamed(model, word);
-}
-
+/** `cited` is the name of an experiment, if the cursor is on one. */
 function inClaim(
   model: Model,
-  statement: ClaimStatement,
+  { body, cut }: ClaimStatement,
   { graphs, question }: Claim,
   at: number,
+  cited: Word | undefined,
 ): Reference | undefined {
-  const { body, under, cut } = statement;
-  const graphWord = find([statement.graph, 'right' in body ? body.right : undefined], at);
-  if (graphWord) return graphNamed(model, graphWord);
-  const setting = under?.setting && covers(under.setting, at) && settingNamed(model, under.setting);
-  if (setting) return setting;
-
   const fallback = graphs.length > 0 ? defaultFamily(model, graphs[0]) : familyOf([]);
-  const family = 'family' in question ? question.family : fallback;
-  const cited = find(namesAfter(statement), at);
+  const family = question.kind === 'error' ? fallback : question.family;
   if (cited) {
     const listed = byAlias(family.experiments).get(cited.text);
     const found = listed ?? namedAmong(model, graphs, cited.text);
-    const experiment = found && cited === cut ? { ...found, perfect: true } : found;
+    if (!found) return undefined;
+    const experiment = cited === cut ? { ...found, perfect: true } : found;
     const span = spanOf(cited);
-    return (
-      experiment && {
-        kind: 'target',
-        experiment,
-        graphs,
-        family: listed ? family : familyOf([experiment]),
-        span,
-      }
-    );
+    return { kind: 'target', experiment, graphs, family: listed ? family : familyOf([experiment]), span };
   }
-  const term = find(termsOf(statement), at);
-  const target =
-    term && 'target' in term
-      ? term.target
-      : find(
-          [cut && 'names' in cut ? cut : undefined, ...(under?.experiments ?? []).map((each) => each.target)],
-          at,
-        );
-  const word = term && 'text' in term ? term : find(target?.names ?? [], at);
-  if (word) {
-    const experiment = family.experiments.find(({ alias }) => alias?.name === word.text);
-    return (
-      node(word, graphs) ?? (experiment && { kind: 'target', experiment, graphs, family, span: spanOf(word) })
-    );
-  }
-  if (!target?.names.length || question.kind === 'error' || (!term && target !== cut))
-    return declared(family, graphs, at);
+  const term = find(termsOf(body), at);
+  const target = term && 'target' in term ? term.target : cut && 'names' in cut ? find([cut], at) : undefined;
+  if (!target?.names.length || question.kind === 'error') return declared(family, graphs, at);
   if (!term) {
     const experiment = undeclared(target, true);
     return { kind: 'target', experiment, graphs, family: familyOf([experiment]), span: experiment.span };
@@ -230,23 +158,3 @@ const undeclared = (target: Target, perfect: boolean): Experiment => ({
   alias: undefined,
   span: spanOf(target),
 });
-
-/** The names of settings and experiments that follow `under` or `do`. */
-export const namesAfter = ({ under, cut }: ClaimStatement): Word[] => [
-  ...(under?.setting ? [under.setting] : []),
-  ...(under?.named ?? []).map(({ name }) => name),
-  ...(cut && 'text' in cut ? [cut] : []),
-];
-
-export function termsOf({ body }: ClaimStatement): readonly TermSyntax[] {
-  switch (body.kind) {
-    case 'separated':
-      return [body.a, body.b, body.given].flatMap((group) => group?.items ?? []);
-    case 'invariant':
-      return [body.nodes.items, body.given?.items ?? [], body.between ?? []].flat();
-    case 'adjust':
-      return [body.set, body.exposures, body.outcomes].flatMap(namesOf);
-    default:
-      return [];
-  }
-}
