@@ -273,7 +273,9 @@ it('documents every code, and no other', () => {
   const RAISED =
     /(?:code: |\.(?:error|warning|unknown)\(|code = )\s*(?:[\w .=']+ \? )?'([a-z-]+)'(?: : '([a-z-]+)')?/g;
   const raised = ['syntax', 'model', 'analysis/diagnostics']
-    .flatMap((folder) => readdirSync(`server/src/${folder}`).map((file) => `server/src/${folder}/${file}`))
+    .flatMap((folder) =>
+      readdirSync(`server/src/${folder}`, { recursive: true }).map((file) => `server/src/${folder}/${file}`),
+    )
     .filter((path) => path.endsWith('.ts'))
     .flatMap((path) => [...readFileSync(path, 'utf8').matchAll(RAISED)])
     .flatMap((match) => match.slice(1).filter(Boolean));

@@ -26,7 +26,7 @@ export interface Label {
 export type Severity = 'error' | 'warning' | 'information';
 
 /**
- * The one shape that feeds both the terminal and the editor. All its text is plain, never Markdown. A message is a
+ * An error or warning, for both the terminal and the editor. All its text is plain, never Markdown. A message is a
  * clause, with no capital or full stop.
  */
 export interface Diagnostic extends Label {

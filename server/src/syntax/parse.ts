@@ -1,3 +1,5 @@
+// Text to syntax tree: `scanner` makes tokens, `statements` groups them, `keywords` marks them and `grammar` reads each
+// statement. `explain/` words the errors.
 import { compact } from './compact';
 import type { Diagnostic } from './diagnostic';
 import { EarlierBlocks, type ParsedText } from './earlier';

@@ -1,5 +1,4 @@
 // Answers `assert` and `check`. The table sends each kind of claim to its own file in this folder.
-
 import type { Asked, Claim, DeclaredGraph, Question } from '../../model/model';
 import type { ClaimKind } from '../../syntax/tree';
 import type { Search } from '../../base/search';

@@ -1,3 +1,4 @@
+// Actions that add to a file. The `-fixes` files mend diagnostics, and `trial` tests a fix before it is offered.
 import type { Analysis } from '../../analysis/analysis';
 import { askable } from '../../analysis/claims/claims';
 import { OBSERVATIONAL, pairFamily } from '../../model/experiments/families';

@@ -1,3 +1,4 @@
+// Completion: `place` reads the tokens around the cursor, and `statements` and `claims` say what may stand there.
 import type { Model } from '../../model/model';
 import { occurrences } from '../../model/names/occurrences';
 import type { Span } from '../../syntax/diagnostic';

@@ -1,3 +1,4 @@
+// Hovers: one file makes the card for each of a graph, a node, an edge and a target, and `markup` prints it.
 import type { Analysis } from '../../analysis/analysis';
 import { isClass } from '../../analysis/classes/member';
 import { listed, plural } from '../../base/wording';

@@ -1,3 +1,4 @@
+// The lines of results above graphs, settings and claims.
 import type { Analysis } from '../../analysis/analysis';
 import type { Verdict } from '../../analysis/claims/answer';
 import { describeOpenPath } from '../../analysis/claims/equivalent';

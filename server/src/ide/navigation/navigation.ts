@@ -1,3 +1,4 @@
+// Definitions, references and rename. `ties` says which graphs share their node names.
 import type { DeclaredGraph, Model } from '../../model/model';
 import { type Occurrence, occurrences } from '../../model/names/occurrences';
 import type { Span } from '../../syntax/diagnostic';

@@ -1,3 +1,4 @@
+// The preview: the user's picks become a `subject`, with a `sheet` for each picture, and then a verdict and controls.
 import type { Analysis } from '../../analysis/analysis';
 import { districtsOf } from '../../analysis/factorization';
 import type { Job } from '../../analysis/job';

@@ -1,3 +1,4 @@
+// The outline. Folding, colours and inlay hints, beside it, also need no graph theory.
 import type { Analysis } from '../../analysis/analysis';
 import { plural } from '../../base/wording';
 import type { Claim, DeclaredGraph, Experiment, Model } from '../../model/model';

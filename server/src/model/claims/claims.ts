@@ -1,3 +1,4 @@
+// Resolves `assert` and `check`: the graphs and experiments here, and each kind's own parts in `questions`.
 import { graphWords } from '../../syntax/claim-parts';
 import { insert } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';

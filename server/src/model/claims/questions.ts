@@ -99,14 +99,9 @@ export function checkClauses({ body, under, cut }: ClaimStatement, report: Repor
       under.experiments?.length === 1 &&
       under.named.length === 0 &&
       `do ${formatTarget(under.experiments[0].target.names.map((word) => word.text))}`;
-    report.error(
-      'syntax',
-      under,
-      'a separation takes no ‘under perfect’: write do <…> to cut the edges into a target',
-      {
-        fixes: text ? () => [preferred(replace(`Write ${text}`, under, text))] : undefined,
-      },
-    );
+    const message = 'a separation takes no ‘under perfect’: write do <…> to cut the edges into a target';
+    const fixes = text ? () => [preferred(replace(`Write ${text}`, under, text))] : undefined;
+    report.error('syntax', under, message, { fixes });
   }
 }
 

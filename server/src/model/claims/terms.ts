@@ -21,12 +21,8 @@ export class Terms {
       if (node >= 0) return { kind: 'node', index: node, span };
       const index = this.aliased(syntax.text);
       if (index !== undefined) return { kind: 'omega', index, span };
-      report.unknown(
-        'unknown-node',
-        syntax,
-        `${show(graph.name)} has no node ${show(syntax.text)}`,
-        this.names(),
-      );
+      const message = `${show(graph.name)} has no node ${show(syntax.text)}`;
+      report.unknown('unknown-node', syntax, message, this.names());
       return undefined;
     }
     const names = syntax.target.names.map(({ text }) => text);
@@ -39,11 +35,8 @@ export class Terms {
       report.error('unknown-node', span, '<> is the observational regime, which has no node in the I-graph');
     } else if (positions.length > 0) {
       const count = positions.length === 1 ? 'is only one node' : `are ${positions.length} nodes`;
-      report.error(
-        'unknown-node',
-        span,
-        `there ${count} with the target ${target}, so there is no @${show(ordinal)}`,
-      );
+      const message = `there ${count} with the target ${target}, so there is no @${show(ordinal)}`;
+      report.error('unknown-node', span, message);
     } else if (names.every((name) => canTarget(graph, name))) {
       report.error('unknown-node', span, `no experiment of this claim has the target ${target}`, {
         hint: `Declare it with intervene ${target}, or list it after under.`,
@@ -70,14 +63,9 @@ export class Terms {
     const terms = this.list(group.items);
     for (const term of terms) {
       if (term.kind !== 'node' || this.graph.structure.graph.status[term.index] !== SELECTION) continue;
-      this.report.error(
-        'selection-in-claim',
-        term.span,
-        `${this.nameOf(term)} is a selection node, so it can only be a condition`,
-        {
-          hint: 'A selection node is always conditioned on.',
-        },
-      );
+      const message = `${this.nameOf(term)} is a selection node, so it can only be a condition`;
+      const hint = 'A selection node is always conditioned on.';
+      this.report.error('selection-in-claim', term.span, message, { hint });
     }
     return terms;
   }

@@ -4,7 +4,7 @@ import { formatName, quote } from '../../syntax/text/names';
 import { type Arrow, type Declaration, mentionsIn, namesOf, type Operand } from '../../syntax/tree';
 import { READINGS } from '../graphs/edge-list';
 import { addToGraph, replaceStatement } from './edits';
-import { contains, ownStatements, type Source } from './layout';
+import { contains, ownStatements, type ParsedText } from './layout';
 import type { DeclaredGraph, EdgeKind, Model } from '../model';
 
 export interface NamedEdge {
@@ -44,7 +44,7 @@ function keysIn({ first, links }: Declaration): string[] {
   );
 }
 
-const declarations = (source: Source, graph: DeclaredGraph): Declaration[] =>
+const declarations = (source: ParsedText, graph: DeclaredGraph): Declaration[] =>
   ownStatements(source, graph).filter((each) => each.kind === 'declaration');
 
 /** The graphs that extend one, directly or not. */
@@ -122,7 +122,7 @@ function keepWithout(model: Model, variant: DeclaredGraph, changes: ReadonlyMap<
 }
 
 /** The comments inside a statement move above what replaces it. */
-function rewrite(source: Source, statement: Declaration, statements: readonly string[]): Edit {
+function rewrite(source: ParsedText, statement: Declaration, statements: readonly string[]): Edit {
   const { text, tree } = source;
   const edit = replaceStatement(source, statement, statements);
   const newLine = lineEndOf(text) + (marginAt(text, statement.start) ?? '');

@@ -1,8 +1,9 @@
+// Text edits that change a graph and keep the file's layout. Quick fixes and the preview use them.
 import type { Edit, Span } from '../../syntax/diagnostic';
 import { endOfLine, lineEndOf, marginAt } from '../../syntax/text/lines';
 import { formatName, quote } from '../../syntax/text/names';
 import { type Block, namesOf, spanOf, type Word } from '../../syntax/tree';
-import { indentOf, ownStatements, partsOf, type Source } from './layout';
+import { indentOf, ownStatements, partsOf, type ParsedText } from './layout';
 import type { DeclaredGraph } from '../model';
 
 /** A one-line block that would grow longer than this gets a line for each statement. */
@@ -11,14 +12,14 @@ const LINE_WIDTH = 100;
 const insertion = (offset: number, text: string): Edit => ({ span: { start: offset, end: offset }, text });
 
 /** Adds one-line statements after all that the graph has. */
-export function addToGraph(source: Source, graph: DeclaredGraph, statements: readonly string[]): Edit[] {
+export function addToGraph(source: ParsedText, graph: DeclaredGraph, statements: readonly string[]): Edit[] {
   const last = partsOf(source, graph).at(-1);
   if (!last || statements.length === 0) return [];
   return last.kind === 'block' ? addToBlock(source, last, statements) : addAfter(source, last, statements);
 }
 
 /** Moves a top-level statement, with the comment after it, to the end of a block. */
-export function moveIntoBlock(source: Source, statement: Span, block: Block): Edit[] {
+export function moveIntoBlock(source: ParsedText, statement: Span, block: Block): Edit[] {
   const { text } = source;
   const line = { start: statement.start, end: endOfLine(text, statement.end) ?? statement.end };
   const comment = text
@@ -29,7 +30,7 @@ export function moveIntoBlock(source: Source, statement: Span, block: Block): Ed
   return [...addToBlock(source, block, [moved], comment !== ''), replaceStatement(source, line, [])];
 }
 
-function addAfter({ text }: Source, statement: Span, statements: readonly string[]): Edit[] {
+function addAfter({ text }: ParsedText, statement: Span, statements: readonly string[]): Edit[] {
   const end = endOfLine(text, statement.end);
   if (end === undefined) return [insertion(statement.end, statements.map((each) => `; ${each}`).join(''))];
   const newLine = lineEndOf(text) + (marginAt(text, statement.start) ?? '');
@@ -37,7 +38,12 @@ function addAfter({ text }: Source, statement: Span, statements: readonly string
 }
 
 /** After a comment, the closing brace needs a line of its own. */
-function addToBlock(source: Source, block: Block, added: readonly string[], endsInComment = false): Edit[] {
+function addToBlock(
+  source: ParsedText,
+  block: Block,
+  added: readonly string[],
+  endsInComment = false,
+): Edit[] {
   const { text } = source;
   const { header, statements } = block;
   const last = statements.at(-1) ?? header;
@@ -71,7 +77,7 @@ function addToBlock(source: Source, block: Block, added: readonly string[], ends
  * Adds statements or blocks below the top-level item in which `after` ends, or at the end of the file. Their own lines
  * end in `\n` and are indented by two spaces. A blank line sets a block apart from what is next to it.
  */
-export function addTopLevel(source: Source, statements: readonly string[], after?: Span): Edit[] {
+export function addTopLevel(source: ParsedText, statements: readonly string[], after?: Span): Edit[] {
   if (statements.length === 0) return [];
   const { text, tree } = source;
   const [lineEnd, indent] = [lineEndOf(text), indentOf(source)];
@@ -92,7 +98,7 @@ export function addTopLevel(source: Source, statements: readonly string[], after
 
 /** Sets one attribute of some nodes, in this graph alone. Names that are not its nodes are passed over. */
 export function setNodeAttribute(
-  source: Source,
+  source: ParsedText,
   graph: DeclaredGraph,
   values: ReadonlyMap<string, string>,
   key: string,
@@ -120,7 +126,7 @@ export function setNodeAttribute(
 
 /** Puts any number of one-line statements in the place of one. With none, its line or its `;` goes too. */
 export function replaceStatement(
-  { text }: Pick<Source, 'text'>,
+  { text }: Pick<ParsedText, 'text'>,
   statement: Span,
   statements: readonly string[],
 ): Edit {

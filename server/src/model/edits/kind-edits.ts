@@ -1,12 +1,12 @@
 import type { Edit } from '../../syntax/diagnostic';
 import { endOfLine, lineEndOf } from '../../syntax/text/lines';
 import { spanOf } from '../../syntax/tree';
-import { contains, indentOf, partsOf, type Source } from './layout';
+import { contains, indentOf, partsOf, type ParsedText } from './layout';
 import type { DeclaredGraph, GraphKind } from '../model';
 
 /** Undefined where `main` has loose statements that no one block could hold. */
 export function changeKind(
-  source: Source,
+  source: ParsedText,
   graphs: readonly DeclaredGraph[],
   kind: GraphKind,
 ): Edit[] | undefined {
@@ -23,7 +23,7 @@ export function changeKind(
   return edits;
 }
 
-function wrap(source: Source, { span: { start, end } }: DeclaredGraph, kind: GraphKind): Edit {
+function wrap(source: ParsedText, { span: { start, end } }: DeclaredGraph, kind: GraphKind): Edit {
   const { text } = source;
   const span = { start, end: endOfLine(text, end) ?? end };
   const body = text.slice(start, span.end).replace(/^(?=.)/gm, indentOf(source));

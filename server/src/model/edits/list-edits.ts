@@ -10,15 +10,15 @@ import {
   type Under,
 } from '../../syntax/tree';
 import { replaceStatement } from './edits';
-import { contains, type Source } from './layout';
+import { contains, type ParsedText } from './layout';
 
-export function statementAt({ tree }: Source, span: Span): Statement | undefined {
+export function statementAt({ tree }: ParsedText, span: Span): Statement | undefined {
   const item = tree.items.find((each) => contains(each, span));
   return item?.kind === 'block' ? item.statements.find((each) => contains(each, span)) : item;
 }
 
 /** Deletes a stretch of text with the blanks before it. */
-export function deletion({ text }: Source, { start, end }: Span): Edit {
+export function deletion({ text }: ParsedText, { start, end }: Span): Edit {
   while (/[ \t]/.test(text[start - 1] ?? '')) start--;
   return { span: { start, end }, text: '' };
 }
@@ -58,7 +58,7 @@ function experimentLists(
   return [...targets, all];
 }
 
-function claimLists(source: Source, { body, under, cut }: ClaimStatement): List[] {
+function claimLists(source: ParsedText, { body, under, cut }: ClaimStatement): List[] {
   const lists = experimentLists(
     under?.experiments ?? [],
     () => ({ span: spanOf(under!), text: 'under <>' }),
@@ -73,7 +73,7 @@ function claimLists(source: Source, { body, under, cut }: ClaimStatement): List[
   return [...lists, { items: given.items, emptied: () => deletion(source, bar) }];
 }
 
-function listsOf(source: Source, statement: Statement): List[] {
+function listsOf(source: ParsedText, statement: Statement): List[] {
   const emptied = (): Edit => replaceStatement(source, statement, []);
   if (statement.kind === 'invalid') return [];
   if (statement.kind === 'claim') return claimLists(source, statement);
@@ -87,7 +87,7 @@ function listsOf(source: Source, statement: Statement): List[] {
 }
 
 /** Takes the name, target or attribute at `span` out of its list, and whatever is then empty with it. */
-export function removeFromList(source: Source, span: Span): Fix[] {
+export function removeFromList(source: ParsedText, span: Span): Fix[] {
   const statement = statementAt(source, span);
   const edit = statement && removal(listsOf(source, statement), span);
   if (!edit || source.tree.comments.some((comment) => contains(edit.span, comment))) return [];

@@ -1,3 +1,4 @@
+// Experiments and their targets. `default-targets` and `under` choose the family that a question is asked under.
 import { memo } from '../../base/memo';
 import { SELECTION } from '../../graph/mixed-graph';
 import type { Span } from '../../syntax/diagnostic';

@@ -3,28 +3,28 @@ import type { Span } from '../../syntax/diagnostic';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import { bareNameEnd } from '../../syntax/text/names';
 import { attributesIn, roleBit } from './attributes';
-import { type Budget, Draft } from './draft';
+import { type Budget, GraphBuilder } from './builder';
 import type { Attributes, DeclaredEdge, DeclaredGraph, Experiment, GraphKind, Role } from '../model';
 import { Report } from '../report';
-import type { Shape } from './shape';
+import type { GraphContents } from './contents';
 import type { GraphSource } from './sources';
 
-export function draftOf(
+export function readStatements(
   source: GraphSource,
-  parent: Draft | undefined,
+  parent: GraphBuilder | undefined,
   report: Report,
   budget: Budget,
-): Draft {
+): GraphBuilder {
   const { statements } = source.body;
-  const draft = new Draft(source.name, parent, statements.length, report, budget);
-  for (const statement of statements) if (statement.kind === 'declaration') draft.declare(statement);
-  draft.settle();
-  return draft;
+  const builder = new GraphBuilder(source.name, parent, statements.length, report, budget);
+  for (const statement of statements) if (statement.kind === 'declaration') builder.declare(statement);
+  builder.settle();
+  return builder;
 }
 
 const NO_NAMES: ReadonlySet<string> = new Set();
 
-/** What only the editor or an export needs is worked out when it asks. */
+/** A graph of the file. Source positions and attributes, which only editors and exports need, are found on demand. */
 export class BuiltGraph implements DeclaredGraph {
   readonly name: string;
   readonly kind: GraphKind;
@@ -32,9 +32,9 @@ export class BuiltGraph implements DeclaredGraph {
   readonly nameSpan: Span;
   experiments: readonly Experiment[] = [];
   broken = false;
-  /** Nothing is amiss in its nodes and edges, so the same text gives the same shape and nothing to report. */
+  /** Its nodes and edges raised no diagnostic, so the next model may keep them if its text is unchanged. */
   reusable = false;
-  /** The file's budget has room for a copy of it in each of its variants, which is known before any is made. */
+  /** False if copying it into the graphs that extend it would pass the file's size limit. */
   inheritable = true;
   /** The names in its statements that could not be read, or `all` where whole parts may be missing. */
   unread: ReadonlySet<string> | 'all' | undefined;
@@ -45,8 +45,8 @@ export class BuiltGraph implements DeclaredGraph {
   constructor(
     readonly source: GraphSource,
     readonly parent: BuiltGraph | undefined,
-    readonly shape: Shape,
-    private drafted?: Draft,
+    readonly contents: GraphContents,
+    private knownBuilder?: GraphBuilder,
   ) {
     this.name = source.name;
     this.kind = source.kind;
@@ -55,22 +55,24 @@ export class BuiltGraph implements DeclaredGraph {
   }
 
   get structure(): NamedGraph {
-    return this.shape.structure;
+    return this.contents.structure;
   }
 
-  /** A graph that kept its shape is drafted only when a position in it is wanted. */
-  get draft(): Draft {
-    if (this.drafted) return this.drafted;
+  /** A graph kept from an earlier model has no source positions, so its statements are read again on demand. */
+  get builder(): GraphBuilder {
+    if (this.knownBuilder) return this.knownBuilder;
     const waiting: BuiltGraph[] = [this];
-    for (let next = this.parent; next && !next.drafted; next = next.parent) waiting.push(next);
+    for (let next = this.parent; next && !next.knownBuilder; next = next.parent) waiting.push(next);
     for (const each of waiting.reverse())
-      each.drafted = draftOf(each.source, each.parent?.drafted, new Report(), { left: Infinity });
-    return this.drafted!;
+      each.knownBuilder = readStatements(each.source, each.parent?.knownBuilder, new Report(), {
+        left: Infinity,
+      });
+    return this.knownBuilder!;
   }
 
-  /** A graph that has any is never kept from an earlier model, so asking drafts nothing. */
+  /** A graph with such names is never kept from an earlier model, so no builder means none. */
   get roleOnly(): ReadonlySet<string> {
-    return this.drafted?.roleOnly ?? NO_NAMES;
+    return this.knownBuilder?.roleOnly ?? NO_NAMES;
   }
 
   /** Whether this is a node, or may turn out to be one once the errors are mended. */
@@ -81,29 +83,31 @@ export class BuiltGraph implements DeclaredGraph {
   }
 
   get edges(): readonly DeclaredEdge[] {
-    return (this.distinctEdges ??= this.draft.edges.distinct(this.structure.graph.edgeCount));
+    return (this.distinctEdges ??= this.builder.edges.distinct(this.structure.graph.edgeCount));
   }
 
   get plainEdges(): boolean {
-    return !this.draft.edges.hasAttributes();
+    return !this.builder.edges.hasAttributes();
   }
 
   nodeSpan(node: number): Span {
-    return this.draft.table.spanOf(node);
+    return this.builder.table.spanOf(node);
   }
 
   rolesOf(node: number): readonly Role[] {
-    const bits = this.shape.roles.get(node) ?? 0;
+    const bits = this.contents.roles.get(node) ?? 0;
     return bits === 0 ? [] : ROLE_WORDS.filter((role) => bits & roleBit(role));
   }
 
   nodesWithRole(role: Role): readonly number[] {
     const bit = roleBit(role);
-    return [...this.shape.roles].flatMap(([node, bits]) => (bits & bit ? [node] : [])).sort((a, b) => a - b);
+    return [...this.contents.roles]
+      .flatMap(([node, bits]) => (bits & bit ? [node] : []))
+      .sort((a, b) => a - b);
   }
 
   attributesOf(node: number): Attributes {
-    let chain = this.draft.attributes.get(node);
+    let chain = this.builder.attributes.get(node);
     if (!chain?.earlier) return attributesIn(chain?.group);
     const lists: Attributes[] = [];
     for (; chain; chain = chain.earlier) lists.push(attributesIn(chain.group));

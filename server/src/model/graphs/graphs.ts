@@ -1,21 +1,22 @@
+// Builds each graph from its statements and its parent, reuses the unchanged ones, and warns of likely mistakes.
 import { limitError, LIMITS } from '../../syntax/limits/limits';
 import { spanOf } from '../../syntax/tree';
-import { BuiltGraph, draftOf } from './declared-graph';
-import type { Budget } from './draft';
+import { BuiltGraph, readStatements } from './declared-graph';
+import type { Budget } from './builder';
 import { checkHiddenNodes } from './hidden-nodes';
-import type { Source } from '../edits/layout';
+import type { ParsedText } from '../edits/layout';
 import { checkLikelyTypos } from './likely-typo';
 import { lineagesOf } from './lineage';
 import type { DeclaredGraph } from '../model';
 import { ownExperiments } from '../experiments/own-experiments';
 import { type Report, show } from '../report';
 import { checkRoleOnly } from './role-only';
-import { Shape } from './shape';
+import { GraphContents } from './contents';
 import { byName, type GraphSource } from './sources';
 import { checkStrays } from './strays';
 
 export function buildGraphs(
-  file: Source,
+  file: ParsedText,
   sources: readonly GraphSource[],
   previous: readonly DeclaredGraph[],
   report: Report,
@@ -33,8 +34,8 @@ export function buildGraphs(
   return sources.map((source) => built.get(source) as BuiltGraph);
 }
 
-const sizeOf = ({ shape, experiments }: BuiltGraph): number =>
-  shape.nodeCount + shape.writtenEdges + experiments.length;
+const sizeOf = ({ contents, experiments }: BuiltGraph): number =>
+  contents.nodeCount + contents.writtenEdges + experiments.length;
 
 function buildGraph(
   source: GraphSource,
@@ -55,11 +56,11 @@ function buildGraph(
 
   const kept = !unsound && !invalid && previous && isUnchanged(previous, source, parent, budget);
   const graph = kept
-    ? new BuiltGraph(source, parent, previous.shape)
-    : draftGraph(source, parent, inherited, previous, report, budget);
-  budget.left -= graph.shape.cost;
+    ? new BuiltGraph(source, parent, previous.contents)
+    : buildAfresh(source, parent, inherited, previous, report, budget);
+  budget.left -= graph.contents.cost;
   graph.experiments = ownExperiments(graph, source, inherited?.experiments ?? [], report);
-  if (parent?.kind === 'pag' && source.kind !== 'pag' && graph.draft.edges.hasCircles()) {
+  if (parent?.kind === 'pag' && source.kind !== 'pag' && graph.builder.edges.hasCircles()) {
     const message = `${show(source.name)} inherits edges with a circle, which only a pag can hold`;
     report.error('inherited-circle', source.nameSpan, message, {
       hint: 'Remove each of them, or make this a pag.',
@@ -92,10 +93,10 @@ const isUnchanged = (
   previous.reusable &&
   body.digest !== undefined &&
   body.digest === previous.source.body.digest &&
-  parent?.shape === previous.parent?.shape &&
-  previous.shape.cost <= budget.left;
+  parent?.contents === previous.parent?.contents &&
+  previous.contents.cost <= budget.left;
 
-function draftGraph(
+function buildAfresh(
   source: GraphSource,
   parent: BuiltGraph | undefined,
   inherited: BuiltGraph | undefined,
@@ -104,10 +105,10 @@ function draftGraph(
   { left }: Budget,
 ): BuiltGraph {
   const budget = { left };
-  const draft = draftOf(source, inherited?.draft, report, budget);
-  const shape = new Shape(source.kind, draft, left - budget.left);
-  if (previous) shape.reuse(previous.shape);
-  return new BuiltGraph(source, parent, shape, draft);
+  const builder = readStatements(source, inherited?.builder, report, budget);
+  const contents = new GraphContents(source.kind, builder, left - budget.left);
+  if (previous) contents.reuse(previous.contents);
+  return new BuiltGraph(source, parent, contents, builder);
 }
 
 function canInherit(source: GraphSource, parent: BuiltGraph, report: Report, budget: Budget): boolean {
@@ -119,6 +120,6 @@ function canInherit(source: GraphSource, parent: BuiltGraph, report: Report, bud
     return false;
   }
   // The nodes are charged with the graph's own.
-  budget.left -= parent.shape.writtenEdges + parent.experiments.length;
+  budget.left -= parent.contents.writtenEdges + parent.experiments.length;
   return true;
 }

@@ -10,7 +10,7 @@ import type { GraphSource } from './sources';
 
 /** Checks the nodes that this graph itself declares latent or selected on. */
 export function checkHiddenNodes(graph: BuiltGraph, source: GraphSource, report: Report): void {
-  for (const [name, word] of graph.draft.hiddenAt) {
+  for (const [name, word] of graph.builder.hiddenAt) {
     const { structure } = graph;
     const node = structure.indexOf(name);
     const roles = graph.rolesOf(node);

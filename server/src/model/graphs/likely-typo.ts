@@ -8,7 +8,7 @@ import type { GraphSource } from './sources';
 
 /** Nodes exist by being mentioned, so a slip of the hand makes a new one without any error. */
 export function checkLikelyTypos(graph: BuiltGraph, source: GraphSource, report: Report): void {
-  const { table, hiddenAt } = graph.draft;
+  const { table, hiddenAt } = graph.builder;
   const { names } = table;
   const warned = new Set<number>();
   const warn = (node: number, span: Span, meant: number, message: string): void => {
@@ -22,7 +22,7 @@ export function checkLikelyTypos(graph: BuiltGraph, source: GraphSource, report:
   };
 
   const hasOwnWarning = (node: number): boolean =>
-    graph.shape.writtenEdges > 0 && graph.roleOnly.has(names[node]);
+    graph.contents.writtenEdges > 0 && graph.roleOnly.has(names[node]);
 
   const capitalised = new Map<string, number>();
   for (let node = 0; node < names.length; node++) {

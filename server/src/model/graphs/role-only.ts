@@ -2,7 +2,7 @@ import type { Fix } from '../../syntax/diagnostic';
 import { formatName } from '../../syntax/text/names';
 import type { BuiltGraph } from './declared-graph';
 import { addToGraph } from '../edits/edits';
-import type { Source } from '../edits/layout';
+import type { ParsedText } from '../edits/layout';
 import { nodeWords, respell, stem } from './likely-typo';
 import { removeFromList } from '../edits/list-edits';
 import { type Report, show } from '../report';
@@ -22,14 +22,14 @@ interface Suspect {
  * that it extends. The `strays` of `main` have a warning already.
  */
 export function checkRoleOnly(
-  file: Source,
+  file: ParsedText,
   graphs: readonly BuiltGraph[],
   strays: ReadonlySet<string>,
   report: Report,
 ): void {
   for (const [graph, suspects] of suspectsIn(graphs)) {
     // Without any edge, no answer depends on which node has the role.
-    if (graph.unread || graph.shape.writtenEdges === 0) continue;
+    if (graph.unread || graph.contents.writtenEdges === 0) continue;
     const declared = graph.structure.names.filter((name) => !suspects.has(name));
     for (const suspect of suspects.values()) {
       const { name, origin, confirmed } = suspect;
@@ -60,7 +60,7 @@ function suspectsIn(graphs: readonly BuiltGraph[]): Map<BuiltGraph, Map<string, 
 }
 
 function warn(
-  file: Source,
+  file: ParsedText,
   graph: BuiltGraph,
   suspect: Suspect,
   fault: string,

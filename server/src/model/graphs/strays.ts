@@ -3,7 +3,7 @@ import { excerpt } from '../../syntax/fixes';
 import type { Block, Statement } from '../../syntax/tree';
 import type { BuiltGraph } from './declared-graph';
 import { moveIntoBlock } from '../edits/edits';
-import type { Source } from '../edits/layout';
+import type { ParsedText } from '../edits/layout';
 import { nodeWords } from './likely-typo';
 import { type Report, show } from '../report';
 import { MAIN } from './sources';
@@ -28,7 +28,7 @@ const namesIn = (statement: Statement): string[] => nodeWords(statement).map(({ 
  * `latent u` below a closing brace belongs to `main`, and leaves u observed in the block. Each graph comes after the one
  * that it extends. Gives the names in such statements.
  */
-export function checkStrays(file: Source, graphs: readonly BuiltGraph[], report: Report): Set<string> {
+export function checkStrays(file: ParsedText, graphs: readonly BuiltGraph[], report: Report): Set<string> {
   const main = graphs.find(({ name }) => name === MAIN);
   if (!main || main.unread === 'all' || graphs.length === 1) return new Set();
   if (graphs.some(({ parent }) => parent === main)) return new Set();
@@ -89,7 +89,7 @@ interface Place {
 }
 
 /** Gives the reason why effects have no answer. */
-function warn(file: Source, statement: Statement, { graph, block }: Place, report: Report): string {
+function warn(file: ParsedText, statement: Statement, { graph, block }: Place, report: Report): string {
   const name = show(graph.name);
   const message = `this is outside the braces of ${name}, so it belongs to another graph, ${MAIN}`;
   report.warning('outside-block', statement, message, {

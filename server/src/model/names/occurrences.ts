@@ -1,5 +1,4 @@
 // The one place that says what each name in the text stands for. Navigation, hover and colours all ask here.
-
 import { memo } from '../../base/memo';
 import { graphWords, termsOf } from '../../syntax/claim-parts';
 import type { Span } from '../../syntax/diagnostic';

@@ -1,5 +1,4 @@
 // What lies under the cursor: a name, which `occurrences` resolves, or else an arrow or a target.
-
 import { termsOf } from '../../syntax/claim-parts';
 import type { Span } from '../../syntax/diagnostic';
 import {

@@ -1,3 +1,4 @@
+// The formatter: `pieces` respells the tokens, and `layout` indents and spaces them.
 import type { Edit } from '../diagnostic';
 import type { Tree } from '../tree';
 import { allowsBlankLine, Layout } from './layout';
@@ -37,7 +38,7 @@ export function formatEdits(text: string, { comments }: Tree, indent = '  '): Ed
       write(offset, lastBreak, (lineEnd ?? '').repeat(count));
       line = { number: line.number + count, level, code: '', editsBefore: edits.length };
       write(lastBreak, piece.start, margin);
-    } else if (piece.shape === 'line-comment') {
+    } else if (piece.kind === 'line-comment') {
       const { number, level, code, editsBefore } = line;
       const gap = { start: offset, end: piece.start };
       trailing.push({ line: number, level, code, gap, settled: edits.length === editsBefore });

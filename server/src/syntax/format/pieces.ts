@@ -6,7 +6,7 @@ import { is, type Token, Type } from '../tokens';
 import { spell } from './spelling';
 
 /** What the layout needs to know of a piece. `open` and `close` are the brackets of a list. */
-export type Shape =
+export type PieceKind =
   | 'word'
   | 'open'
   | 'close'
@@ -21,13 +21,13 @@ export type Shape =
 
 /** A token or a comment, with its new spelling. Only blanks and line ends lie between two pieces. */
 export interface Piece extends Span {
-  readonly shape: Shape;
+  readonly kind: PieceKind;
   readonly text: string;
   /** It is part of a statement that began before it. */
   readonly continues: boolean;
 }
 
-const SHAPES = new Map<number, Shape>([
+const KINDS = new Map<number, PieceKind>([
   ...[Type.OpenBrace, Type.OpenAngle, Type.OpenBracket].map((type) => [type, 'open'] as const),
   ...[Type.CloseBrace, Type.CloseAngle, Type.CloseBracket].map((type) => [type, 'close'] as const),
   [Type.Comma, 'comma'],
@@ -49,12 +49,12 @@ export function* piecesOf(text: string, comments: readonly Span[]): Generator<Pi
       if (comments.at(nextComment)?.start === start) {
         offset = comments[nextComment++].end;
         const comment = text.slice(start, offset).trimEnd();
-        const shape = comment.startsWith('/*') ? 'block-comment' : 'line-comment';
-        return { start, end: start + comment.length, shape, text: comment, continues };
+        const kind = comment.startsWith('/*') ? 'block-comment' : 'line-comment';
+        return { start, end: start + comment.length, kind, text: comment, continues };
       }
       const mark = text[start];
       if (mark === ',' || mark === ';') {
-        return { start, end: ++offset, shape: mark === ',' ? 'comma' : 'semicolon', text: mark, continues };
+        return { start, end: ++offset, kind: mark === ',' ? 'comma' : 'semicolon', text: mark, continues };
       }
     }
     return undefined;
@@ -68,7 +68,7 @@ export function* piecesOf(text: string, comments: readonly Span[]): Generator<Pi
       const { start, end } = tokens[i];
       const continues = i > 0 && !isHeader;
       for (let piece; (piece = passedOver(start, continues));) yield piece;
-      yield { start, end, shape: shapeOf(tokens, i), text: spellings[i], continues };
+      yield { start, end, kind: kindOf(tokens, i), text: spellings[i], continues };
       offset = end;
     }
     if (isHeader || is(tokens[0], Type.CloseBrace)) {
@@ -79,8 +79,8 @@ export function* piecesOf(text: string, comments: readonly Span[]): Generator<Pi
   for (let piece; (piece = passedOver(text.length, false));) yield piece;
 }
 
-function shapeOf(tokens: readonly Token[], index: number): Shape {
+function kindOf(tokens: readonly Token[], index: number): PieceKind {
   if (is(tokens[0], Type.CloseBrace)) return 'block-close';
   if (is(tokens[0], Type.Block) && index === tokens.length - 1) return 'block-open';
-  return SHAPES.get(tokens[index].tokenTypeIdx) ?? 'word';
+  return KINDS.get(tokens[index].tokenTypeIdx) ?? 'word';
 }

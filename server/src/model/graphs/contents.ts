@@ -1,13 +1,13 @@
 import { LATENT, type MixedGraph, sameItems, SELECTION } from '../../graph/mixed-graph';
 import { NamedGraph } from '../../graph/named-graph';
 import { roleBit } from './attributes';
-import type { Draft } from './draft';
+import type { GraphBuilder } from './builder';
 import type { EdgeList } from './edge-list';
 import type { GraphKind } from '../model';
 import type { NodeTable } from './node-table';
 
-/** Finds its nodes in the table that drafted it. */
-class DraftedGraph extends NamedGraph {
+/** Finds its nodes in the builder's table, to save a second index. */
+class IndexedGraph extends NamedGraph {
   constructor(
     graph: MixedGraph,
     private readonly table: NodeTable,
@@ -28,12 +28,12 @@ interface Built {
   readonly spelling: readonly number[];
 }
 
-/** What a draft comes to, which outlives an edit elsewhere in the file. Its graph is built when something asks. */
-export class Shape {
+/** A graph's nodes, edges and roles, which the next model reuses if its text is unchanged. `structure` is built on demand. */
+export class GraphContents {
   readonly roles: ReadonlyMap<number, number>;
   /** With repeats, which a graph that extends this one inherits too. */
   readonly writtenEdges: number;
-  /** What its own statements took from the file's budget. */
+  /** How many nodes and edges its own statements count towards the file's size limit. */
   readonly cost: number;
   readonly nodeCount: number;
   /** The edges hold statements, so they are let go once the graph is built. */
@@ -41,7 +41,7 @@ export class Shape {
 
   constructor(
     private readonly kind: GraphKind,
-    { table, roles, edges }: Draft,
+    { table, roles, edges }: GraphBuilder,
     spent: number,
   ) {
     this.roles = roles;
@@ -55,8 +55,8 @@ export class Shape {
     return this.built().structure;
   }
 
-  /** Takes over the structure of an earlier shape, and so the analyses of it, if all that they read is the same. */
-  reuse(previous: Shape): void {
+  /** Adopts the previous version's `structure` if it is equal, so that the results cached on it are kept. */
+  reuse(previous: GraphContents): void {
     if (previous.kind !== this.kind) return;
     const [own, other] = [this.built(), previous.built()];
     if (own.structure.equals(other.structure) && sameItems(own.spelling, other.spelling)) this.state = other;
@@ -70,7 +70,7 @@ export class Shape {
       if (bits & roleBit('latent')) status[node] = LATENT;
       if (bits & roleBit('selection')) status[node] = SELECTION;
     }
-    const structure = new DraftedGraph(edges.toGraph(status), table, this.kind);
+    const structure = new IndexedGraph(edges.toGraph(status), table, this.kind);
     return (this.state = { structure, spelling: this.kind === 'pag' ? edges.spelling() : [] });
   }
 }
