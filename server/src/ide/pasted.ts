@@ -26,7 +26,7 @@ async function conversionFix({ model }: Analysis, pasted: Pasted): Promise<Quick
     .flatMap((item) =>
       item.kind === 'block' ? (item.header.name?.text ?? 'main') : item.kind === 'declaration' ? 'main' : [],
     );
-  const result = await convertChecked(pasted.text, { from, taken });
+  const result = await convertChecked(model.text.slice(pasted.start, pasted.end), { from, taken });
   if (result.kind !== 'converted') return [];
   const text = result.text.trimEnd().replaceAll('\n', lineEndOf(model.text));
   return [{ diagnostic, fix: preferred(replace(`Convert from ${PASTED_NAMES[from]}`, pasted, text)) }];

@@ -13,14 +13,12 @@ test.each([
   '"a b" [e]\n"a b" -> c',
   'https://example.org/dags.html#\n"a b" [e]\n"a b" -> c',
   'Ann\'s DAG (v2)\n\nDAG\ndag\n{\n"a b" [e] c <- "a b"\n}\nFigure 1.\n',
-  'Model: dag { "a b" [e]; "a b" --> c };',
-  '```\ndag { “a b” [e]\n“a b” → c }\n```',
+  'Model: dag { "a b" [e]; "a b" -> c };',
   '/*\ndag { old }\n*/\ndag { # it\'s new\n"a b" [e] // x -> y\n"a b" -> c }',
   'library(dagitty)\n# dagitty("dag{old}")\ng <- dagitty(\'\ndag {\n"a b" [e]\n"a b" -> c\n}\')\nplot(g)',
   'g = dagitty::dagitty(x = "dag {\\n\\"a b\\" [e]\\n\\"a b\\" -> c }")',
   "dagitty(\"'a b' [e] 'a b' -> c\")",
   'dagitty(r"(dag { "a b" [e] "a b" -> c })")',
-  'model <- ‘dag { “a b” [e] “a b” -> c }’',
   'a%20b E\nc 1\n\na%20b c\n',
   'My model\n\na%20b\tE \n\nc 1\n\n\n# edges\na%20b c',
   'a%20b E\nc 1\n\n0 1\n0 0',
@@ -104,7 +102,6 @@ test.each([
   ['dag { a -> b }\nb -> c', /^2: `b -> c` is outside/],
   ['dag { title="x" a }', /`title` is dropped/],
   ['A 1\nB 1\n\nA B Z', /^4: `Z` is not among/],
-  ['A 1\nB S\n\nA B', /^2: `S` after `B`/],
 ])('warns about %j', (text, warning) => {
   expect(warningsOf(text)).toEqual([expect.stringMatching(warning)]);
 });
@@ -127,6 +124,13 @@ test.each([
   ['\ng <- dagitty("dag {\na -> b, c }")', /ambiguous/, 3],
   ['dag { a -> p44/42 }', /double quotes/, 1],
   ['A 1\nB 1\n\n0 1', /need 4/, 4],
+  ['A 1\nB S\n\nA B', /a name and a status/, 2],
+  ['A\nB 1\n\nA B', /needs a status/, 1],
+  ['dag { a --> b }', /an edge is `->`/, 1],
+  ['dag { a <-- b }', /an edge is `->`/, 1],
+  ['dag { a --- b }', /an edge is `->`/, 1],
+  ['dag { a → b }', /an edge is `->`/, 1],
+  ['dag { “a b” -> c }', /straight double quotes/, 1],
   ['\n', /no graph/, undefined],
 ])('refuses %j', (text, message, line) => {
   expect(() => readDagitty(text)).toThrow(ImportError);
@@ -160,7 +164,7 @@ test('recognises DAGitty, and leaves DOT, tables and .cgraph alone', () => {
     'A E\nB O\nA B',
     '0 1\n1 0\n',
   ];
-  expect([...ours, ...others].filter(looksLikeDagitty)).toEqual(ours);
+  expect([...ours, ...others].filter((text) => looksLikeDagitty(text))).toEqual(ours);
 });
 
 test('the writer says what it changes', () => {

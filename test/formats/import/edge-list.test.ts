@@ -24,6 +24,9 @@ test.each([
   'arcs(g)\n#>      from to\n#> [1,] "a"  "b"\n#> [2,] "b"  "c"\n',
   "OutEdgeView([('a', 'b'), ('b', 'c')])\n",
   'edges = [\n  ("a", "b"),\n  ("b", "c"),\n]\n',
+  '0,1\na,b\nb,c\n',
+  '   0  1\n0  a  b\n1  b  c\n',
+  '     [,1] [,2]\n[1,] "a"  "b"\n[2,] "b"  "c"\n',
   'v,w,e\na,b,->\nc,b,<-\n',
 ])('reads %j with no warning', (text) => {
   const reading = readEdgeList(text);
@@ -76,13 +79,10 @@ test.each([
   ['cause,->,effect\na,->,b\n', 'graph: a -> b', /read as the header/],
   ['exposure,mediator,outcome\na,m,b\n', 'graph: a -> b {"mediator":"m"}', /"mediator" .*no edges/],
   ['a,b\ntreatment,outcome\nb,c\n', 'graph: a -> b; b -> c; treatment -> outcome', /no header/],
-  ['0,1\na,b\nb,c\n', 'graph: a -> b; b -> c', /no header/],
   ['0,1\n1,2\n', 'graph: 0 -> 1; 1 -> 2', /no header/],
-  ['     [,1] [,2]\n[1,] "a"  "b"\n[2,] "b"  "c"\n', 'graph: a -> b; b -> c', /no header/],
   ['V1,V2\nV3,V4\n', 'graph: V1 -> V2; V3 -> V4', /no header/],
   ['x,cause\ncause,effect\n', 'graph: cause -> effect; x -> cause', /no header/],
   ['1 2 0.5\n2 3 2\n', 'graph: 1 -> 2 {"weight":"0.5"}; 2 -> 3 {"weight":"2"}', /no header/],
-  ['from,to\na,b\nfrom,to\nb,c\n', 'graph: a -> b; b -> c', /repeated header/],
   ['from,to\na,b\nTotal,1\n\nSource: a survey, 2020\n', 'graph: a -> b', /note below/],
   ['from,to\na,b\nb,a\nb,c\n', 'cpdag: a -- b; b -> c', /bnlearn/],
   ['cause,effect\na,b\nb,a\n', 'graph: a -> b; b -> a', /feedback/],
@@ -108,6 +108,10 @@ test.each([
   ['   from  to\n0     a   b\n..  ... ...\n99    c   d\n', /^3: .*leaves rows out/],
   [' from to\n1 a b\n [ reached getOption("max.print") -- omitted 9 rows ]\n', /^3: .*leaves rows out/],
   ['\n', /no rows/],
+  ['from,to\na,b\nFrom,To\nb,c\n', /^3: the header is repeated/],
+  ['1,a,b\n2,b,c\n', /^1: cannot tell which columns/],
+  ['from,to,type\na,b,↔\n', /^2: "↔" is not a kind/],
+  ['from,to,how\na,b,unoriented\n', /^2: "unoriented" is not a kind/],
   ['X1,X2,X3\n1.5,2,7\n3,4,8\n', /cannot tell which columns/],
 ])('refuses %j', (text, message) => {
   expect(refusal(() => readEdgeList(text))).toMatch(message);

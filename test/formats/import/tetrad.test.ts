@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ImportError } from '../../../server/src/formats/import/reader';
-import { looksLikeTetrad, readTetrad } from '../../../server/src/formats/tetrad/read';
+import { looksLikeTetrad } from '../../../server/src/formats/tetrad/detect';
+import { readTetrad } from '../../../server/src/formats/tetrad/read';
 import { writeTetrad } from '../../../server/src/formats/tetrad/write';
 
 const listing = (nodes, ...edges) =>

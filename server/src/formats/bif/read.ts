@@ -1,3 +1,4 @@
+/** The structure of a Bayesian network in BIF: its variables, and the parents that each table names. */
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { checkLimit } from '../import/limits';
 import { ImportError, type ParsedFile } from '../import/reader';

@@ -1,3 +1,4 @@
+/** bnlearn's model strings, such as `[A][B|A]`, alone, as R prints them or in a script. */
 import type { EdgeData } from '../../protocol/protocol';
 import type { ViewData } from '../view-data';
 import { checkLimit } from '../import/limits';

@@ -1,5 +1,5 @@
 import { ImportError } from '../import/reader';
-import { type GraphBuilder, type BuiltEdge, type BuiltNode, setAttribute, type Warn } from './graph-builder';
+import { type ModelBuilder, type BuiltEdge, type BuiltNode, setAttribute, type Warn } from './model-builder';
 import type { Scanner, Token } from './scanner';
 import { DAGITTY_ROLES, position } from './vocabulary';
 
@@ -76,7 +76,7 @@ export function applyToEdges(
   }
 }
 
-export function applyToGraph(builder: GraphBuilder, attributes: readonly Attribute[], warn: Warn): void {
+export function applyToGraph(builder: ModelBuilder, attributes: readonly Attribute[], warn: Warn): void {
   for (const { key, value = '', line } of attributes) {
     // Nearly every saved model has one, so a warning would teach users to ignore warnings.
     if (key === 'bb' && /^[-\d., ]*$/.test(value))

@@ -2,15 +2,13 @@
 import type { NumberedView } from '../shared/numbering';
 import { ImportError } from '../import/reader';
 import { countLines } from '../import/text-cursor';
-import { GraphBuilder, setAttribute, type Warn } from './graph-builder';
+import { ModelBuilder, setAttribute, type Warn } from './model-builder';
 import { type Argument, callAt, isString, itemsOf, R_NAME, unquoted } from './r-call';
 import { assignedBefore } from './script';
 
 const CALL = /#.*|\b(dagify)\s*\(/g;
 const NAME = new RegExp(R_NAME, 'gu');
 const FORMULA = new RegExp(String.raw`^${R_NAME}\s*~\s*(~\s*)?${R_NAME}(?:\s*\+\s*${R_NAME})*$`, 'u');
-
-export const callsDagify = (text: string): boolean => /\bdagify\s*\(/.test(text.replace(/#.*/g, ''));
 
 export function* dagifiedGraphs(text: string, warn: Warn): Generator<NumberedView> {
   const calls = new RegExp(CALL);
@@ -27,8 +25,8 @@ export function* dagifiedGraphs(text: string, warn: Warn): Generator<NumberedVie
   }
 }
 
-function builderOf(items: readonly Argument[], line: number, warn: Warn): GraphBuilder | undefined {
-  const builder = new GraphBuilder();
+function builderOf(items: readonly Argument[], line: number, warn: Warn): ModelBuilder | undefined {
+  const builder = new ModelBuilder();
   const formulas = items.filter(({ name }) => name === undefined);
   for (const { code } of formulas) {
     const formula = FORMULA.exec(code);
@@ -53,7 +51,7 @@ function builderOf(items: readonly Argument[], line: number, warn: Warn): GraphB
 }
 
 /** Whether the option could be read. */
-function apply({ nodes }: GraphBuilder, option: string, items: readonly Argument[]): boolean {
+function apply({ nodes }: ModelBuilder, option: string, items: readonly Argument[]): boolean {
   switch (option) {
     case 'exposure':
     case 'outcome':

@@ -1,12 +1,13 @@
+import { pairKey } from '../../protocol/edges';
 import { ImportError } from '../import/reader';
 import {
-  GraphBuilder,
+  ModelBuilder,
   type BuiltEdge,
   type BuiltNode,
   type Role,
   setAttribute,
   type Warn,
-} from './graph-builder';
+} from './model-builder';
 import { position, VARIABLE_LINE } from './vocabulary';
 
 interface Row {
@@ -35,7 +36,7 @@ export function isLineFormat(text: string): boolean {
 }
 
 /** DAGitty's older format: a variable on each line, a blank line, then each variable with its children. */
-export function readLineFormat(text: string, firstLine: number, warn: Warn): GraphBuilder {
+export function readLineFormat(text: string, firstLine: number, warn: Warn): ModelBuilder {
   const lines = text.split('\n').flatMap((line, index) =>
     line.split('\r').map((part): Row => {
       const text = part.trim();
@@ -43,15 +44,20 @@ export function readLineFormat(text: string, firstLine: number, warn: Warn): Gra
     }),
   );
   const rows = lines.filter(({ text }) => !COMMENT.test(text));
-  const builder = new GraphBuilder();
-  let at = firstVariable(rows, warn);
+  const builder = new ModelBuilder();
+  let at = rows.findIndex(({ text }) => VARIABLE_LINE.test(text));
+  if (rows[at - 1]?.text)
+    throw new ImportError(
+      'a variable needs a status, such as `1`, and a title a blank line below it',
+      rows[at - 1].line,
+    );
   for (; at < rows.length; at++) {
     const { text, words } = rows[at];
     if (text === '') continue;
     const afterBlank = builder.nodes.size > 0 && rows[at - 1].text === '';
     if (afterBlank && (MATRIX_ROW.test(text) || !VARIABLE_LINE.test(text))) break;
     if (builder.nodes.has(decode(words[0]))) break;
-    readVariable(builder, rows[at], warn);
+    readVariable(builder, rows[at]);
   }
   const rest = rows.slice(at).filter(({ text }) => text !== '');
   if (rest.length > 0 && rest.every(({ text }) => MATRIX_ROW.test(text))) readMatrix(builder, rest);
@@ -60,20 +66,6 @@ export function readLineFormat(text: string, firstLine: number, warn: Warn): Gra
     for (const row of rest) readChildren(builder, arrows, row, warn);
   }
   return builder;
-}
-
-/** Skips a title or an address, but not a variable whose status is missing or odd. */
-function firstVariable(rows: readonly Row[], warn: Warn): number {
-  let start = rows.findIndex(({ text }) => VARIABLE_LINE.test(text));
-  const used = new Set(rows.slice(start).flatMap(({ words }) => words));
-  for (; start > 0 && rows[start - 1].text !== ''; start--) {
-    const { text, words, line } = rows[start - 1];
-    if (used.has(words[0]) || words.at(-1)?.startsWith('@')) continue;
-    if (!text.includes('//'))
-      warn(`\`${text}\` is taken for a title: a variable needs a status, such as \`1\``, line);
-    break;
-  }
-  return start;
 }
 
 /** A name typed by hand may hold a `%` that encodes nothing. */
@@ -85,26 +77,21 @@ function decode(word: string): string {
   }
 }
 
-function readVariable(builder: GraphBuilder, { words: [name, ...rest], line }: Row, warn: Warn): void {
+function readVariable(builder: ModelBuilder, { text, words: [name, status, at], line }: Row): void {
+  if (!VARIABLE_LINE.test(text))
+    throw new ImportError(
+      'a variable is a name and a status (1, E, O, A or U), with `%20` for a space',
+      line,
+    );
   const node = builder.node(decode(name));
-  for (const word of rest) {
-    const pos = word.startsWith('@') && position(word.slice(1));
-    if (pos) setAttribute(node, 'pos', pos);
-    else if (!/^\d+$/.test(word)) {
-      const letters = word === rest[0] ? Object.keys(STATUS).filter((letter) => word.includes(letter)) : [];
-      node.roles.push(...letters.map((letter) => STATUS[letter]));
-      if (letters.length < word.length)
-        warn(
-          `\`${word}\` after \`${node.name}\` is read as ${letters.map((letter) => STATUS[letter]).join(' and ') || 'no role'}: a status is 1, E, O, A or U, and a space in a name is \`%20\``,
-          line,
-        );
-    }
-  }
+  node.roles.push(...[...status].flatMap((letter) => STATUS[letter] ?? []));
+  const pos = at && position(at.slice(1));
+  if (pos) setAttribute(node, 'pos', pos);
 }
 
 /** `arrows` holds those read so far, by the numbers of their ends. */
 function readChildren(
-  builder: GraphBuilder,
+  builder: ModelBuilder,
   arrows: Map<string, BuiltEdge>,
   { words, line }: Row,
   warn: Warn,
@@ -115,7 +102,7 @@ function readChildren(
     return node;
   };
   const arrow = (from: BuiltNode, to: BuiltNode): BuiltEdge => {
-    const key = [from.index, to.index].sort().join();
+    const key = pairKey({ from: from.index, to: to.index });
     const edge = arrows.get(key) ?? builder.edge(from, '->', to, line);
     arrows.set(key, edge);
     // The format spells `<->` as an edge each way.
@@ -136,7 +123,7 @@ function readChildren(
   }
 }
 
-function readMatrix(builder: GraphBuilder, rows: readonly Row[]): void {
+function readMatrix(builder: ModelBuilder, rows: readonly Row[]): void {
   const nodes = [...builder.nodes.values()];
   const cells = rows.flatMap(({ words }) => words);
   const [size, { line }] = [nodes.length, rows[0]];

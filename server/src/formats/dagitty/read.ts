@@ -1,8 +1,12 @@
+/**
+ * DAGitty's models: model code (statements.ts), the older line format (line-format.ts), and what an R script writes out
+ * (script.ts, dagify.ts, setters.ts). No R code is run.
+ */
 import type { NumberedView } from '../shared/numbering';
-import { callsDagify, dagifiedGraphs } from './dagify';
-import type { Warn } from './graph-builder';
+import { dagifiedGraphs } from './dagify';
+import type { Warn } from './model-builder';
 import { isLineFormat, readLineFormat } from './line-format';
-import { CALL } from './detect';
+import { CALL, callsDagify } from './detect';
 import { Scanner } from './scanner';
 import { modelsInScript, type ModelString } from './script';
 import { withSetRoles } from './setters';

@@ -1,4 +1,4 @@
-import type { EdgeData } from '../../protocol/protocol';
+import type { EndMark } from '../../protocol/edges';
 import { ImportError } from '../import/reader';
 import { countLines, isSpace } from '../import/text-cursor';
 
@@ -10,37 +10,13 @@ export interface Token {
   readonly gap: 'none' | 'space' | 'break';
 }
 
-/** Each operator's edge, and whether it runs from right to left. DAGitty itself refuses the last six. */
-export const ARROWS: Readonly<Record<string, readonly [EdgeData['kind'], boolean]>> = {
-  '->': ['->', false],
-  '<-': ['->', true],
-  '<->': ['<->', false],
-  '--': ['--', false],
-  '@->': ['o->', false],
-  '<-@': ['o->', true],
-  '@-@': ['o-o', false],
-  '@--': ['o--', false],
-  '--@': ['o--', true],
-  '-->': ['->', false],
-  '<--': ['->', true],
-  '---': ['--', false],
-  '→': ['->', false],
-  '←': ['->', true],
-  '↔': ['<->', false],
-};
+/** The mark that the first or last sign of an arrow stands for. */
+export const markOf = (sign: string): EndMark => (sign === '-' ? 'tail' : sign === '@' ? 'circle' : 'arrow');
 
 // To DAGitty, `a<--b` and `a---b` are edges to a node `-b`.
-const ARROW = /<-[>@]|@-[>@-]|--[>@]|[<-]--(?=[\s"{])|<-|->|--|[→←↔]/y;
+const ARROW = /<-[>@]|@-[>@-]|--@|<-|->|--/y;
 const BARE = /-?[\p{L}\p{M}\p{N}_.][\p{L}\p{M}\p{N}_.']*/uy;
 const COMMENT = /(?:#|\/\/)[^\n\r]*|\/\*[^]*?\*\//y;
-const CLOSING_QUOTES: Readonly<Record<string, string>> = {
-  '"': '"',
-  "'": "'",
-  '“': '”“"',
-  '”': '”"',
-  '„': '“”',
-  '‘': '’',
-};
 
 /** Reads one token ahead. A `\r` is a line break that the file spells `\n`, so it starts no new line there. */
 export class Scanner {
@@ -97,20 +73,20 @@ export class Scanner {
     const text = String.fromCodePoint(this.text.codePointAt(this.offset) ?? 0);
     this.offset++;
     if ('{}[]=,'.includes(text)) return { kind: text as Token['kind'], text, line, gap };
-    if (text in CLOSING_QUOTES) return { kind: 'quoted', text: this.quoted(CLOSING_QUOTES[text]), line, gap };
-    const fix = /[-<>@–—]/.test(text)
+    if (text === '"' || text === "'") return { kind: 'quoted', text: this.quoted(text), line, gap };
+    const fix = /[-<>@–—→←↔]/.test(text)
       ? 'an edge is `->`, `<-`, `<->` or `--`, with `@` for a circle, and a name that holds it needs double quotes'
-      : 'a name that holds it needs double quotes';
+      : 'a name that holds it needs straight double quotes';
     throw new ImportError(`unexpected \`${text}\`: ${fix}`, line);
   }
 
   /** A backslash escapes a double quote or a line break, and is otherwise itself. */
-  private quoted(closers: string): string {
+  private quoted(quote: string): string {
     const { text, line } = this;
     let value = '';
     let start = this.offset;
     for (let at = start; at < text.length && text[at] !== '\n'; at++) {
-      if (closers.includes(text[at])) {
+      if (text[at] === quote) {
         this.offset = at + 1;
         return value + text.slice(start, at);
       }

@@ -2,7 +2,7 @@
 import type { NumberedView } from '../shared/numbering';
 import { inOrder } from '../import/items';
 import { countLines } from '../import/text-cursor';
-import type { Role, Warn } from './graph-builder';
+import type { Role, Warn } from './model-builder';
 import { isString, itemsOf, unquoted } from './r-call';
 
 const ROLES: Readonly<Record<string, Role | undefined>> = {

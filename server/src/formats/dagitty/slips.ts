@@ -1,6 +1,6 @@
 import { ImportError } from '../import/reader';
 import { mayBeOneName } from '../import/split-names';
-import type { GraphBuilder, Warn } from './graph-builder';
+import type { ModelBuilder, Warn } from './model-builder';
 import type { Token } from './scanner';
 
 /** A statement as seen from its neighbours. A `word` is a name alone; a `described` name has attributes. */
@@ -18,7 +18,7 @@ export class Slips {
   private readonly wordPairs: [Token, Token][] = [];
 
   constructor(
-    private readonly builder: GraphBuilder,
+    private readonly builder: ModelBuilder,
     private readonly warn: Warn,
   ) {}
 

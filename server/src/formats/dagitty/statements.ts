@@ -1,8 +1,9 @@
+import { edgeWithMarks } from '../../protocol/edges';
 import { attributeSize, checkLimit } from '../import/limits';
 import { ImportError } from '../import/reader';
 import { applyToEdges, applyToGraph, applyToNode, isName, readAttributes, readValue } from './attributes';
-import { GraphBuilder, type BuiltEdge, type BuiltNode, type Warn } from './graph-builder';
-import { ARROWS, type Scanner, type Token } from './scanner';
+import { ModelBuilder, type BuiltEdge, type BuiltNode, type Warn } from './model-builder';
+import { markOf, type Scanner, type Token } from './scanner';
 import { type Outline, Slips } from './slips';
 
 /** Reads statements up to `closer`, and leaves the scanner at it. */
@@ -11,7 +12,7 @@ export function readStatements(
   closer: '}' | 'end',
   line: number,
   warn: Warn,
-): GraphBuilder {
+): ModelBuilder {
   const reader = new StatementReader(scanner, warn);
   reader.block(closer, line, 0);
   reader.slips.reportStrayWords();
@@ -19,7 +20,7 @@ export function readStatements(
 }
 
 class StatementReader {
-  readonly builder = new GraphBuilder();
+  readonly builder = new ModelBuilder();
   readonly slips: Slips;
   /** Every node mentioned in a group so far, in order: a group's members are a stretch of it. */
   private readonly mentions: BuiltNode[] = [];
@@ -87,10 +88,12 @@ class StatementReader {
         ? [this.mention(scanner.take(), depth)]
         : this.group(depth, `a name after \`${arrow.text}\``);
       checkLimit('edges', this.builder.edges.length + left.length * right.length, arrow.line);
-      const [kind, reversed] = ARROWS[arrow.text];
+      const [atLeft, atRight] = [markOf(arrow.text[0]), markOf(arrow.text.slice(-1))];
       for (const a of left)
-        for (const b of right)
-          edges.push(this.builder.edge(reversed ? b : a, kind, reversed ? a : b, arrow.line));
+        for (const b of right) {
+          const { from, kind, to } = edgeWithMarks(a, atLeft, atRight, b);
+          edges.push(this.builder.edge(from, kind, to, arrow.line));
+        }
       left = right;
     }
     if (!scanner.at('[')) return last;

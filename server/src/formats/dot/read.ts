@@ -1,3 +1,5 @@
+/** Graphviz DOT. parser.ts reads the drawing, and this file gives it its causal meaning. */
+import { BLOCK_KINDS } from '../shared/block-kind';
 import { decodeHTMLStrict } from 'entities/lib/decode.js';
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { ROLE_WORDS } from '../../syntax/keywords';
@@ -12,7 +14,6 @@ import { inOrder, withAttributes } from '../import/items';
 import type { ParsedFile } from '../import/reader';
 import { Remarks } from '../import/remarks';
 
-const KINDS = ['graph', 'lmg', 'mag', 'cpdag', 'pag'] as const;
 const DIRECTIONS = ['forward', 'back', 'both', 'none'];
 const DROPPED = 'dropped the styling (%s)';
 
@@ -32,7 +33,7 @@ class DotReader {
     private readonly graph: DotGraph,
     private readonly remarks: Remarks,
   ) {
-    this.statedKind = KINDS.find((kind) => kind === graph.attributes.get(OWN.kind)?.text);
+    this.statedKind = BLOCK_KINDS.find((kind) => kind === graph.attributes.get(OWN.kind)?.text);
   }
 
   read(): NumberedView {

@@ -1,36 +1,26 @@
+/** Edge lists: tables with an edge in each row. layout.ts finds the columns, and this file makes the edges. */
+import { BLOCK_KINDS } from '../shared/block-kind';
 import type { EdgeData, GraphData } from '../../protocol/protocol';
 import { fromCell } from '../table/cell-text';
-import { findHeader, flagKinds, LOOSE_KIND_HEADER, marksOf, namedEnds } from './columns';
-import { layOut, type Layout } from './layout';
-import { edgeWithMarks, hasCircle } from '../../protocol/edges';
+import { flagKinds, marksOf } from './kinds';
+import { findHeader, layOut, type Layout, LOOSE_KIND_HEADER, namedEnds } from './layout';
+import { edgeWithMarks, END_MARKS, hasCircle } from '../../protocol/edges';
 import { checkLimit, readsAs } from '../import/limits';
 import { looksLikeMatrix } from '../matrix/read';
 import { namesInList } from './name-lists';
 import { networkxTable } from './networkx';
 import { ImportError, type ImportWarning, type ParsedFile } from '../import/reader';
-import {
-  isComment,
-  isNumber,
-  readTable,
-  shown,
-  skipped,
-  truthOf,
-  withDecimalPoint,
-  type Row,
-  type Table,
-} from '../table/table';
+import { isComment, isNumber, readTable, shown, skipped, truthOf, withDecimalPoint } from '../table/table';
+import type { Row, Table } from '../table/table';
 import { andMore, tableGraph } from '../table/table-edges';
 import { opposites } from '../import/parallel-edges';
-
-const BLOCKS = ['graph', 'lmg', 'mag', 'cpdag', 'pag'] as const;
-
-const ARROW = ['tail', 'arrow'] as const;
 
 /** Headers, titles and notes, which only the whole table tells from edges. */
 const SPARE_ROWS = 100;
 
 function sizeCheck(start: Table): (row: Row) => void {
-  const { from, to } = findHeader(start) ?? layOut(start, []).columns;
+  const unnamed = ({ from, to }: Layout['columns']): number[] => [from, to];
+  const [from, to] = findHeader(start)?.ends ?? unnamed(layOut(start, []).columns);
   const names = new Set<string>();
   let edges = 0;
   return (row) => {
@@ -133,7 +123,7 @@ function edgeOf(row: Row, from: string, to: string, { columns, keys }: Layout): 
   const flags = columns.kind === undefined ? undefined : flagKinds(keys[columns.kind]);
   if (flags && (truthOf(kind) === true || /^(t|yes|1|x)$/i.test(kind))) kind = flags[0];
   else if (flags && (truthOf(kind) === false || /^(f|no|0)$/i.test(kind))) kind = flags[1];
-  const marks = kind === '->' ? ARROW : marksOf(kind);
+  const marks = kind === '->' ? END_MARKS[kind] : marksOf(kind);
   if (!marks)
     throw new ImportError(
       `${shown(kind)} is not a kind of edge: write ->, <-, <->, --, o->, o-o, o--, directed, bidirected or undirected, ` +
@@ -154,22 +144,18 @@ function statedKind({ columns, body }: Layout, edges: readonly EdgeData[]): Grap
   const stated = body.find((row) => cellAt(row, columns.block) !== '');
   if (stated) {
     const cell = cellAt(stated, columns.block);
-    const kind = BLOCKS.find((block) => block === cell.toLowerCase());
+    const kind = BLOCK_KINDS.find((block) => block === cell.toLowerCase());
     if (!kind)
       throw new ImportError(
         `${shown(cell)} is not a block: write graph, lmg, mag, cpdag or pag`,
         stated.line,
       );
-    if (kind === 'pag' || !edges.some(hasCircle)) return kind;
-    throw new ImportError(
-      `${kind === 'lmg' ? 'an' : 'a'} ${kind} holds no edge with a circle: make the block pag`,
-      stated.line,
-    );
+    return kind;
   }
   const withKind = (word: RegExp): Row | undefined =>
     body.find((row) => word.test(cellAt(row, columns.kind)));
   if (!withKind(/^selection$/i) || edges.some(hasCircle)) return undefined;
-  const unoriented = withKind(/^un(directed|oriented)$/i);
+  const unoriented = withKind(/^undirected$/i);
   if (!unoriented) return 'graph';
   throw new ImportError(
     'no block holds both selection and undirected edges: use one of the two',

@@ -1,3 +1,4 @@
+/** GML. parser.ts reads its nested lists, and this file makes nodes and edges of them. */
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { type NumberedView, numbering } from '../shared/numbering';
 import { namer } from '../shared/renaming';

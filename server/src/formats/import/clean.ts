@@ -1,3 +1,4 @@
+import { listed } from '../../base/wording';
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { excerpt } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
@@ -12,7 +13,6 @@ import { withoutRepeats } from './parallel-edges';
 type Attributes = NodeData['attributes'];
 type Warn = (message: string) => void;
 
-const MOST_EXAMPLES = 10;
 const UNUSUAL = /[^ -~]/;
 
 /** The nearest text that a `.cgraph` file can hold, and gives back unchanged. */
@@ -78,9 +78,7 @@ export function clean(graph: NumberedView, warn: Warn): NumberedView {
 const shown = (name: string): string => excerpt(JSON.stringify(name));
 
 function tell(warn: Warn, message: string, examples: readonly string[]): void {
-  if (examples.length === 0) return;
-  const more = examples.length - MOST_EXAMPLES;
-  warn(`${message}: ${examples.slice(0, MOST_EXAMPLES).join(', ')}${more > 0 ? ` and ${more} more` : ''}`);
+  if (examples.length > 0) warn(`${message}: ${listed(examples, 10)}`);
 }
 
 /** Each node once, with those that only an edge names. */

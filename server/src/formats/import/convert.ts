@@ -1,9 +1,13 @@
+/**
+ * What every import shares. The text is unwrapped, its format is detected, that format's reader runs, and the graphs are
+ * cleaned and written as `.cgraph` text.
+ */
 import { formatName } from '../../syntax/text/names';
 import { writeCgraph } from '../cgraph';
 import { NOT_UTF8 } from '../encoding';
 import { arrowheadAtUndirected, hasFeedback } from '../shared/block-kind';
 import { namer } from '../shared/renaming';
-import type { ViewData } from '../view-data';
+import type { NumberedView } from '../shared/numbering';
 import { checkExpandedSize, clean, writable } from './clean';
 import { checkLimit } from './limits';
 import { printoutIn } from '../matrix/heading';
@@ -39,7 +43,7 @@ export function convert(source: string, options: ConvertOptions): Conversion {
     return convertLines(source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), options);
   } catch (error) {
     // No reader recurses deeply, but a pattern runs out of stack on one vast token.
-    if (error instanceof RangeError && error.message.includes('call stack'))
+    if (error instanceof RangeError)
       return { kind: 'refused', reason: 'a name or a quoted text in it is millions of characters long' };
     if (!(error instanceof ImportError)) throw error;
     return { kind: 'refused', reason: located(error) };
@@ -78,10 +82,10 @@ function convertLines(lines: string, { from: given, fileName = '', taken = [] }:
 }
 
 /** DAGitty and Tetrad take a path's marks as they stand, as an `lmg` does. */
-function* otherAnswers({ kind, edges }: ViewData): Generator<string> {
+function* otherAnswers({ kind, edges, numbers }: NumberedView): Generator<string> {
   if (kind !== 'graph' && kind !== 'mag') return;
   const remedy = `change \`${kind}\` to \`lmg\``;
-  if (hasFeedback(edges))
+  if (hasFeedback(edges, numbers))
     yield `feedback is read by σ-separation, which may find fewer independencies than d-separation: for those, ${remedy}`;
   const node = arrowheadAtUndirected(edges);
   if (node !== undefined)

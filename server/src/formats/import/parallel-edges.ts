@@ -1,9 +1,8 @@
 /** Edges that join the same two nodes. */
+import { edgeKey } from '../../protocol/edges';
 import type { EdgeData } from '../../protocol/protocol';
 import { type Numbering, numbering } from '../shared/numbering';
 import { withAttributes } from './items';
-
-const SYMMETRIC: readonly EdgeData['kind'][] = ['<->', '--', 'o-o'];
 
 /** The places of the edges on each pair of nodes that has several, in the order of the edges. */
 function parallels({ names, from, to }: Numbering): number[][] {
@@ -37,20 +36,18 @@ export function withoutRepeats(
   const kept: (EdgeData | undefined)[] = edges.slice();
   const merged = new Map<number, Map<string, string>>();
   for (const group of parallels(numbers)) {
-    const distinct: number[] = [];
+    const firsts = new Map<string, number>();
     for (const place of group) {
-      const { from, kind, attributes } = edges[place];
-      const first = distinct.find(
-        (other) => edges[other].kind === kind && (edges[other].from === from || SYMMETRIC.includes(kind)),
-      );
-      if (first === undefined) distinct.push(place);
-      else {
-        report?.(edges[first]);
-        kept[place] = undefined;
-        if (!attributes) continue;
-        if (!merged.has(first)) merged.set(first, new Map(Object.entries(edges[first].attributes ?? {})));
-        for (const [key, value] of Object.entries(attributes)) merged.get(first)!.set(key, value);
-      }
+      const key = edgeKey(edges[place]);
+      const first = firsts.get(key) ?? place;
+      firsts.set(key, first);
+      if (first === place) continue;
+      report?.(edges[first]);
+      kept[place] = undefined;
+      const { attributes } = edges[place];
+      if (!attributes) continue;
+      if (!merged.has(first)) merged.set(first, new Map(Object.entries(edges[first].attributes ?? {})));
+      for (const [key, value] of Object.entries(attributes)) merged.get(first)!.set(key, value);
     }
   }
   for (const [place, attributes] of merged) kept[place] = withAttributes(edges[place], attributes);

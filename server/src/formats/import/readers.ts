@@ -1,17 +1,18 @@
 import { readBif } from '../bif/read';
 import { readDagitty } from '../dagitty/read';
-import { looksLikeDagitty } from '../dagitty/detect';
+import { languagesOf } from '../detect';
 import { readDot } from '../dot/read';
 import { looksLikeEdgeList, readEdgeList } from '../edge-list/read';
 import { embeddedGraphs, embeds } from './embedded';
 import { readGml } from '../gml/read';
-import { looksLikeJson, readJson } from '../json/read';
+import { readJson } from '../json/read';
 import { looksLikeMatrix, readMatrix } from '../matrix/read';
 import { readModelString } from '../bnlearn/read';
 import type { Reader } from './reader';
-import { looksLikeBif, looksLikeDot, looksLikeGml, looksLikeModelString, opensAsGraph } from './signatures';
+import { opensAsGraph } from '../shared/opening';
 import type { SourceName } from './sources';
-import { looksLikeTetrad, looksLikeTetradEdges, readTetrad } from '../tetrad/read';
+import { looksLikeTetradEdges } from '../tetrad/detect';
+import { readTetrad } from '../tetrad/read';
 
 /** A text that does not open as the language may be a script or a document that holds it. */
 function orEmbedded(language: 'dot' | 'gml', read: Reader): Reader {
@@ -39,32 +40,16 @@ export const READERS: Readonly<Record<SourceName, Reader>> = {
   'causal-learn': (text) => readMatrix(text, 'causal-learn'),
 };
 
-/** The formats with a syntax of their own, the most distinctive first. */
-const LANGUAGES: readonly (readonly [SourceName, (text: string) => boolean])[] = [
-  ['json', looksLikeJson],
-  ['tetrad', looksLikeTetrad],
-  ['gml', looksLikeGml],
-  ['bif', looksLikeBif],
-  ['dagitty', looksLikeDagitty],
-  ['dot', looksLikeDot],
-  ['bnlearn', looksLikeModelString],
-];
-
-const BY_EXTENSION = new Map<string, SourceName>([
-  ...(['dagitty', 'dot', 'tetrad', 'gml', 'bif', 'csv', 'json'] as const).map(
-    (name) => [name, name] as const,
-  ),
-  ['gv', 'dot'],
-  ['tsv', 'csv'],
-]);
+const EXTENSIONS = ['dagitty', 'dot', 'tetrad', 'gml', 'bif', 'csv', 'json'] as const;
 
 /** DAGitty needs no `dag { }` around its edges. */
 const BARE_ARROWS = /^[\p{L}\p{N}_.]+[ \t]*(?:->|<-)/u;
 
 /** The content decides, and the extension only where that fits several formats or none. `matrix` is any matrix. */
 export function detect(text: string, extension: string): SourceName | undefined {
-  const named = BY_EXTENSION.get(extension);
-  const fitting = LANGUAGES.filter(([, looksLike]) => looksLike(text)).map(([name]) => name);
+  const named =
+    extension === 'gv' ? 'dot' : extension === 'tsv' ? 'csv' : EXTENSIONS.find((name) => name === extension);
+  const fitting = languagesOf(text);
   if (fitting.length > 0) return fitting.find((name) => name === named) ?? fitting[0];
   const embedded = (['dot', 'gml'] as const).find((language) => embeds(text, language));
   if (embedded && extension !== 'cgraph' && named !== 'csv') return embedded;

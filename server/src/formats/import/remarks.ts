@@ -1,7 +1,7 @@
+import { listed } from '../../base/wording';
 import type { ImportWarning } from './reader';
 import { lineAt } from './text-cursor';
 
-const MOST_EXAMPLES = 5;
 const LONGEST_EXAMPLE = 100;
 
 /** Gathers warnings, so that each cause is given once, with a few examples and its first line. */
@@ -20,10 +20,9 @@ export class Remarks {
 
   warnings(): ImportWarning[] {
     return Array.from(this.causes, ([message, { examples, at }]) => {
-      const shown = [...examples].slice(0, MOST_EXAMPLES).map((example) => `\`${example}\``);
-      const more = examples.size > shown.length ? ` and ${examples.size - shown.length} more` : '';
+      const quoted = Array.from(examples, (example) => `\`${example}\``);
       return {
-        message: message.replace('%s', () => shown.join(', ') + more),
+        message: message.replace('%s', () => listed(quoted, 6)),
         ...(at !== undefined && { line: lineAt(this.text, at) }),
       };
     });

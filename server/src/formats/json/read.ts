@@ -1,3 +1,6 @@
+/** cgraph's own JSON. Each field is checked, and a fault is named by its path. */
+import { BLOCK_KINDS } from '../shared/block-kind';
+import { EDGE_KINDS } from '../../protocol/edges';
 import type { EdgeData, ExperimentData, NodeData } from '../../protocol/protocol';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import type { ViewData } from '../view-data';
@@ -5,12 +8,6 @@ import { checkLimit } from '../import/limits';
 import { ImportError, type ParsedFile } from '../import/reader';
 
 type Fields = Readonly<Record<string, unknown>>;
-
-const KINDS = ['graph', 'lmg', 'mag', 'cpdag', 'pag'] as const;
-const EDGE_KINDS = ['->', '<->', '--', 'o->', 'o-o', 'o--'] as const;
-
-export const looksLikeJson = (text: string): boolean =>
-  /^\s*(?:\[\s*)?\{\s*"(?:[^"\\\n]|\\.)*"\s*:/.test(text);
 
 /** What `export --to json` writes, a list of such graphs, or all of `list members --json`. */
 export function readJson(text: string): ParsedFile {
@@ -76,7 +73,7 @@ class GraphReader {
     const plain = nodes.filter(({ experiment }) => !experiment);
     return {
       name: string(graph.name ?? '', `${at}name`),
-      kind: choice(graph.kind ?? 'graph', `${at}kind`, KINDS),
+      kind: choice(graph.kind ?? 'graph', `${at}kind`, BLOCK_KINDS),
       nodes: plain,
       edges: withoutOmegaEdges(nodes, edges),
       experiments: [

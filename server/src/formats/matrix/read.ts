@@ -1,25 +1,21 @@
+/** Adjacency matrices, under each tool's convention. grid.ts finds the square, and heading.ts a stated convention. */
 import type { EdgeData } from '../../protocol/protocol';
 import { edgeWithMarks, type EndMark, hasCircle } from '../../protocol/edges';
 import { checkLimit, readsAs } from '../import/limits';
-import { withCrossesAsOnes } from './crosses';
 import { readGrid, type Grid } from './grid';
 import { causesIn, type Convention, printoutIn } from './heading';
-import { isValue, valueTable } from './rows';
+import { isValue, valueTable } from './printed';
 import { ImportError, type ImportWarning, type ParsedFile } from '../import/reader';
 import type { MatrixConvention } from '../import/sources';
 import { filled, isNumber, shown, truthOf, withDecimalPoint, type Table } from '../table/table';
 import { andMore, tableGraph } from '../table/table-edges';
 import { countLines } from '../import/text-cursor';
 
-/** The values that each convention has besides 0. A plain matrix takes any weight. */
-const CODES: Readonly<Record<Convention, readonly number[] | undefined>> = {
-  matrix: undefined,
-  lingam: undefined,
-  showAmat: [1, 2],
-  transposed: undefined,
-  'pcalg-cpdag': [1],
-  'pcalg-pag': [1, 2, 3],
-  'causal-learn': [-1, 1, 2, 4, 5],
+/** The conventions whose values are end marks. causal-learn's 4 and 5 have a bidirected edge beside them. */
+const MARKS: Partial<Record<Convention, Record<number, EndMark>>> = {
+  showAmat: { 1: 'arrow', 2: 'tail' },
+  'pcalg-pag': { 1: 'circle', 2: 'arrow', 3: 'tail' },
+  'causal-learn': { [-1]: 'tail', 1: 'arrow', 2: 'circle', 4: 'tail', 5: 'arrow' },
 };
 const MEANINGS: Readonly<Record<Convention, string>> = {
   matrix: 'one in which the row causes the column',
@@ -29,15 +25,6 @@ const MEANINGS: Readonly<Record<Convention, string>> = {
   'pcalg-cpdag': "pcalg's amat.cpdag, in which the column causes the row",
   'pcalg-pag': "pcalg's amat.pag",
   'causal-learn': "causal-learn's",
-};
-const PCALG_MARKS: Readonly<Record<number, EndMark>> = { 1: 'circle', 2: 'arrow', 3: 'tail' };
-/** 4 and 5 are a tail and an arrowhead, with a bidirected edge beside them. */
-const CAUSAL_LEARN_MARKS: Readonly<Record<number, EndMark>> = {
-  [-1]: 'tail',
-  1: 'arrow',
-  2: 'circle',
-  4: 'tail',
-  5: 'arrow',
 };
 
 /** Two nodes with a value that is not 0 in row `a`, column `b`, and perhaps one in row `b`, column `a`. */
@@ -66,45 +53,35 @@ function byTitles(text: string, given: MatrixConvention): Convention {
 }
 
 function readCoded(text: string, convention: Convention): ParsedFile {
-  const table = valueTable(text);
   // The other conventions are those of programs, which write numbers.
   const isPlain = convention === 'matrix' || convention === 'transposed';
-  const grid = readGrid(isPlain ? withCrossesAsOnes(table) : table);
+  const grid = readGrid(valueTable(text), isPlain);
   const names = grid.names ?? grid.rows.map((_, index) => defaultName(convention, index));
   const pairs = pairsOf(grid, names, convention);
   const warnings = [...grid.warnings];
   const missing = grid.rows.find(({ cells }, at) => isMissing(cells[at] ?? ''));
   if (missing) warnings.push({ message: 'a missing value on the diagonal is read as 0', line: missing.line });
-  switch (convention) {
-    case 'matrix':
-      return tableGraph(names, plainEdges(pairs, warnings), warnings);
-    case 'transposed':
-      return tableGraph(names, plainEdges(pairs, warnings).map(reversed), warnings);
-    case 'lingam':
-      return tableGraph(names, weightedEdges(pairs, false).map(reversed), warnings);
-    case 'showAmat': {
-      const mark = (code: number): EndMark => (code === 1 ? 'arrow' : 'tail');
-      const edges = pairs.map((pair) => {
-        if (pair.ba === 0) throw mismatch(pair, convention);
-        return edgeWithMarks(pair.a, mark(pair.ba), mark(pair.ab), pair.b);
-      });
-      return tableGraph(names, edges, warnings);
-    }
-    case 'pcalg-cpdag': {
-      const edges = pairs.map(({ a, b, ba }) => edgeWithMarks(a, ba ? 'tail' : 'arrow', 'tail', b));
-      return tableGraph(names, edges, warnings);
-    }
-    case 'pcalg-pag': {
-      const edges = pairs.map((pair) => {
-        if (pair.ba === 0) throw mismatch(pair, convention);
-        return edgeWithMarks(pair.a, PCALG_MARKS[pair.ba], PCALG_MARKS[pair.ab], pair.b);
-      });
-      // pcalg codes MAGs alike, and a PAG with no circle is its only member.
-      return tableGraph(names, edges, warnings, edges.some(hasCircle) ? 'pag' : 'mag');
-    }
-    case 'causal-learn':
-      return tableGraph(names, pairs.flatMap(causalLearnEdges), warnings);
-  }
+  const edges = edgesOf(pairs, convention, warnings);
+  // pcalg codes MAGs as it does PAGs, and a PAG with no circle is its only member.
+  const isMag = convention === 'pcalg-pag' && !edges.some(hasCircle);
+  return tableGraph(names, edges, warnings, isMag ? 'mag' : undefined);
+}
+
+function edgesOf(pairs: readonly Pair[], convention: Convention, warnings: ImportWarning[]): EdgeData[] {
+  if (convention === 'matrix') return plainEdges(pairs, warnings);
+  if (convention === 'transposed') return plainEdges(pairs, warnings).map(reversed);
+  if (convention === 'lingam') return weightedEdges(pairs, false).map(reversed);
+  const marks = MARKS[convention];
+  return pairs.flatMap((pair) => {
+    const { a, b, ab, ba } = pair;
+    if (!marks) return edgeWithMarks(a, ba ? 'tail' : 'arrow', 'tail', b);
+    const doubled = ab > 3;
+    if (ba === 0 || doubled !== ba > 3 || ab + ba === 10) throw mismatch(pair, convention);
+    // pcalg's cell holds the mark at its column's node, and causal-learn's the one at its row's.
+    if (convention !== 'causal-learn') return edgeWithMarks(a, marks[ba], marks[ab], b);
+    const edge = edgeWithMarks(a, marks[ab], marks[ba], b);
+    return doubled ? [edge, { from: a, kind: '<->', to: b }] : edge;
+  });
 }
 
 /** As each tool numbers its nodes. */
@@ -125,7 +102,7 @@ export const looksLikeMatrix = (text: string): boolean =>
   readsAs(() => {
     const table = valueTable(text);
     if (isBlockOfValues(table) && !/^[^\w\n]{0,100}(from|source)\W+(to|target)\b/im.test(text)) return true;
-    return isHollowSquare(readGrid(withCrossesAsOnes(table)));
+    return isHollowSquare(readGrid(table, true));
   });
 
 function isBlockOfValues({ rows }: Table): boolean {
@@ -152,7 +129,8 @@ function valueOf(cell: string): number {
 }
 
 function pairsOf({ rows }: Grid, names: readonly string[], convention: Convention): Pair[] {
-  const codes = CODES[convention];
+  const marks = MARKS[convention];
+  const codes = convention === 'pcalg-cpdag' ? [1] : marks && Object.keys(marks).map(Number).sort();
   const checked = (row: number, column: number): number => {
     const { line, cells } = rows[row];
     const cell = cells[column];
@@ -210,15 +188,6 @@ function plainEdges(pairs: readonly Pair[], warnings: ImportWarning[]): EdgeData
     'two different values, which is read as feedback: if the values are edge marks, choose pcalg-pag or causal-learn',
   );
   return weightedEdges(pairs, true);
-}
-
-/** A cell holds the mark at its row's node, where pcalg's holds the one at its column's. */
-function causalLearnEdges(pair: Pair): EdgeData[] {
-  const { a, b, ab, ba } = pair;
-  const doubled = ab > 3;
-  if (ba === 0 || doubled !== ba > 3 || ab + ba === 10) throw mismatch(pair, 'causal-learn');
-  const edge = edgeWithMarks(a, CAUSAL_LEARN_MARKS[ab], CAUSAL_LEARN_MARKS[ba], b);
-  return doubled ? [edge, { from: a, kind: '<->', to: b }] : [edge];
 }
 
 const mismatch = ({ a, b, ab, ba, line }: Pair, convention: Convention): ImportError =>

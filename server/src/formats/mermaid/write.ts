@@ -1,3 +1,4 @@
+/** A graph as a Mermaid flowchart. The format is only written. */
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import { ROLE_FILLS } from '../shared/role-fills';

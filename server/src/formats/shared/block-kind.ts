@@ -1,5 +1,11 @@
 // Where a `graph` and an `lmg` with the same edges give different answers, a format must keep the two apart.
+import { GraphBuilder } from '../../graph/builder';
+import { CHILD } from '../../graph/mixed-graph';
+import { isAcyclic } from '../../graph/order';
 import type { EdgeData, GraphData } from '../../protocol/protocol';
+import { numbering } from './numbering';
+
+export const BLOCK_KINDS = ['graph', 'lmg', 'mag', 'cpdag', 'pag'] as const;
 
 /** A node at which an arrowhead meets `--`, if there is one. */
 export function arrowheadAtUndirected(edges: readonly EdgeData[]): string | undefined {
@@ -15,21 +21,10 @@ export function arrowheadAtUndirected(edges: readonly EdgeData[]): string | unde
 const undirectedEnds = (edges: readonly EdgeData[]): Set<string> =>
   new Set(edges.filter(({ kind }) => kind === '--').flatMap(({ from, to }) => [from, to]));
 
-/** Nodes with no parent left are taken away in turn, which only a loop can stop. */
-export function hasFeedback(edges: readonly EdgeData[]): boolean {
-  type Node = { parents: number; readonly children: Node[] };
-  const nodes = new Map<string, Node>();
-  const nodeOf = (name: string): Node =>
-    nodes.get(name) ?? nodes.set(name, { parents: 0, children: [] }).get(name)!;
-  for (const { from, kind, to } of edges) {
-    if (kind !== '->') continue;
-    const child = nodeOf(to);
-    child.parents++;
-    nodeOf(from).children.push(child);
-  }
-  const free = [...nodes.values()].filter(({ parents }) => parents === 0);
-  for (const { children } of free) for (const child of children) if (--child.parents === 0) free.push(child);
-  return free.length < nodes.size;
+export function hasFeedback(edges: readonly EdgeData[], { names, from, to } = numbering([], edges)): boolean {
+  const builder = new GraphBuilder(edges.length);
+  edges.forEach(({ kind }, place) => kind === '->' && builder.add(from[place], CHILD, to[place]));
+  return !isAcyclic(builder.build(new Uint8Array(names.length)));
 }
 
 /** The block that has the view's separations once its ω nodes are plain ones. */

@@ -1,3 +1,4 @@
+import { plural } from '../../base/wording';
 import type { EdgeData, GraphData } from '../../protocol/protocol';
 import { hasCircle } from '../../protocol/edges';
 import type { ImportWarning, ParsedFile } from '../import/reader';
@@ -28,4 +29,4 @@ export function tableGraph(
 }
 
 export const andMore = (count: number): string =>
-  count > 1 ? ` (and ${count - 1} more ${count > 2 ? 'pairs' : 'pair'})` : '';
+  count > 1 ? ` (and ${plural(count - 1, 'more pair')})` : '';

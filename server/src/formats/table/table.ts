@@ -1,3 +1,4 @@
+/** Splits text into rows of cells, for edge lists and matrices. It finds the separator, and knows no graph. */
 import Papa from 'papaparse';
 import { LIMITS } from '../../syntax/limits/limits';
 import { checkLimit } from '../import/limits';
@@ -123,7 +124,7 @@ export const widthOf = (rows: readonly Row[]): number =>
 export const filled = ({ cells }: Row): readonly string[] =>
   cells.includes('') ? cells.filter((cell) => cell !== '') : cells;
 
-export const firstCell = ({ cells }: Row): string => cells.find((cell) => cell !== '') ?? '';
+const firstCell = ({ cells }: Row): string => cells.find((cell) => cell !== '') ?? '';
 
 export const isComment = (row: Row): boolean =>
   /^(#(?!N\/A$|[A-Z/0]+[!?]$)|\/\/|%(\s|$))/.test(firstCell(row));
@@ -159,7 +160,3 @@ export const skipped = (row: Row, as: string): ImportWarning => ({
 });
 
 export const isDistinct = (cells: readonly string[]): boolean => new Set(cells).size === cells.length;
-
-/** Whether the cells count up from 0 or 1, as row numbers do. */
-export const isCounting = (cells: readonly string[]): boolean =>
-  [0, 1].some((start) => cells.every((cell, index) => cell === String(start + index)));

@@ -1,7 +1,10 @@
+/** The graph text of Tetrad and causal-learn. It does not name its kind of graph, which kind.ts infers. */
+import { edgeWithMarks, type EndMark } from '../../protocol/edges';
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import type { ViewData } from '../view-data';
 import { checkLimit } from '../import/limits';
 import { ImportError, type ImportWarning, type ParsedFile } from '../import/reader';
+import { STRINGS } from './detect';
 import { tetradKind } from './kind';
 import { countLines } from '../import/text-cursor';
 
@@ -15,42 +18,18 @@ interface Listing {
   edges?: Row[];
 }
 
-/** Each mark's edge, and whether it runs from right to left. */
-const MARKS: Readonly<Record<string, readonly [EdgeData['kind'], boolean]>> = {
-  '-->': ['->', false],
-  '<--': ['->', true],
-  '<->': ['<->', false],
-  '---': ['--', false],
-  'o->': ['o->', false],
-  '<-o': ['o->', true],
-  'o-o': ['o-o', false],
-  'o--': ['o--', false],
-  '--o': ['o--', true],
-};
+const markOf = (sign: string): EndMark => (sign === '-' ? 'tail' : sign === 'o' ? 'circle' : 'arrow');
 const SPACED_MARK = /\s([<o-]-[>o-])\s/;
 const TIGHT_MARK = /(-->|<--|<->|---)/;
 const findMark = (text: string): RegExpExecArray | null => SPACED_MARK.exec(text) ?? TIGHT_MARK.exec(text);
 /** The whole text as one string, as R and a Python prompt show it. */
 const LITERAL = /["'](Graph Nodes:\\n.*)["']/;
-/** The edges as a list of strings, as py-causal and r-causal give them. */
-const STRINGS = /^\s*\[(?:\d+\])?\s*["']\S+ [<o-]-[>o-] \S/;
 /** A bootstrap also lists the pairs that it leaves without an edge. */
 const NO_EDGE = /^[^[]*\s\.[.-]\.\s/;
 const HEADING = /^"?Graph\s+(Nodes|Edges)\s*:[\s"]*(.*)/i;
 const OTHER_HEADING = /^(?:Graph\s[\w ]*|[\w ]{0,100}triples\b[^:]*):|^\/knowledge$/i;
 const NUMBER = /^\d+\.\s+/;
 const PROPERTIES = /^(?:(?:dd|pd|nl|pl)(?:\s+|$))+/;
-
-export const looksLikeTetrad = (text: string): boolean =>
-  /^[ \t]*Graph (?:Nodes|Edges)[ \t]*:|^(?:\[1\] )?["']Graph Nodes:/im.test(text) ||
-  /^\s*\/knowledge\s/.test(text) ||
-  STRINGS.test(text) ||
-  /^\s*1\. \S+ [<o-]-[>o-] \S/.test(text);
-
-/** Edges with no numbers, as causal-learn prints them one by one. Other formats may start so too. */
-export const looksLikeTetradEdges = (text: string): boolean =>
-  /^\s*\S+ (?:-->|---|o->|o-o) \S+(?: +(?:\[|dd|pd|nl|pl).*)? *\n/.test(text) ||
-  (/^\s*\S+ <-> \S+ *\n/.test(text) && /^\S+ (?:o->|o-o) \S+ *$/m.test(text));
 
 /** The text as Tetrad would save it. */
 const unquoted = (text: string): string =>
@@ -176,10 +155,9 @@ function readEdge({ text, line }: Row, nodes: ReadonlyMap<string, NodeData>): Ed
   if (!nodes.has(right) && findMark(right)) throw new ImportError('Tetrad has one edge on each line', line);
   const unwrapped = (name: string): string =>
     !nodes.has(name) && /^\(.+\)$/.test(name) && nodes.has(name.slice(1, -1)) ? name.slice(1, -1) : name;
-  const [kind, reversed] = MARKS[mark[1]];
-  const [from, to] = (reversed ? [right, left] : [left, right]).map(unwrapped);
+  const edge = edgeWithMarks(unwrapped(left), markOf(mark[1][0]), markOf(mark[1][2]), unwrapped(right));
   const attributes = annotations(rest.slice(right.length).trim(), line);
-  return { from, kind, to, ...(attributes && { attributes }) };
+  return attributes ? { ...edge, attributes } : edge;
 }
 
 /** A name may hold spaces, so it ends where a listed name does, or else where annotations start. */

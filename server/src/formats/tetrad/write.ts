@@ -1,16 +1,6 @@
-import type { EdgeData } from '../../protocol/protocol';
 import { tetradKind } from './kind';
 import { renameFor } from '../shared/renaming';
 import type { ViewData } from '../view-data';
-
-const MARKS: Readonly<Record<EdgeData['kind'], string>> = {
-  '->': '-->',
-  '<->': '<->',
-  '--': '---',
-  'o->': 'o->',
-  'o-o': 'o-o',
-  'o--': 'o--',
-};
 
 /** The edge attributes that the reader makes of Tetrad's annotations, in the order Tetrad prints them. */
 const ANNOTATIONS = new Map([
@@ -39,7 +29,7 @@ export function writeTetrad(view: ViewData, warn: (message: string) => void): st
     const words = [
       `${index + 1}.`,
       rename(from),
-      MARKS[kind],
+      kind === '->' ? '-->' : kind === '--' ? '---' : kind,
       rename(to),
       ...kept.map((key) => attributes[key]),
     ];

@@ -30,7 +30,7 @@ export function setAttribute(owner: BuiltNode | BuiltEdge, key: string, value: s
 }
 
 /** A graph being read. As in DAGitty, to repeat a node or an edge adds to its attributes. */
-export class GraphBuilder {
+export class ModelBuilder {
   readonly nodes = new Map<string, BuiltNode>();
   readonly notes: string[] = [];
   readonly edges: BuiltEdge[] = [];

@@ -1,0 +1,2 @@
+export const looksLikeJson = (text: string): boolean =>
+  /^\s*(?:\[\s*)?\{\s*"(?:[^"\\\n]|\\.)*"\s*:/.test(text);
