@@ -121,3 +121,7 @@ test('nobody plans while a graph that may be a rival has an error', async () => 
   expect(run(['design', '-'], { input: text })).toMatchObject({ status: 1, stdout: '' });
   expect(await analyse(text, 'design experiments')).toEqual({ kind: 'none', reason: 'D has an error' });
 });
+
+test('an option that is null counts as left out', () => {
+  expect(load(CHAINS).list('factors', { nodes: null })).toEqual(load(CHAINS).list('factors'));
+});

@@ -105,7 +105,7 @@ export function requestOf(model: Model, query: Query, given: GraphOptions): Requ
   const values: Record<string, unknown> = {};
   const roles: Record<string, number[]> = {};
   for (const [key, option] of Object.entries(query.options)) {
-    const value = given[key as keyof GraphOptions];
+    const value = given[key as keyof GraphOptions] ?? undefined;
     if (value !== undefined) values[key] = valueOf(key, option, value, graph);
     const nodes = values[key] as number[] | undefined;
     if (option.kind === 'role' && nodes) roles[key] = nodes;
