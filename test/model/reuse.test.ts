@@ -80,7 +80,7 @@ test('after any edits, the model is the one that a fresh build gives', () => {
 test('only the edited graph and those that extend it are built again', () => {
   const before = buildModel(FILE);
   const after = buildModel(FILE.replace('remove a -> b', 'remove b -> c'), before);
-  const kept = after.graphs.filter((graph, i) => graph['shape'] === before.graphs[i]['shape']);
+  const kept = after.graphs.filter((graph, i) => graph['contents'] === before.graphs[i]['contents']);
   expect(kept.map(({ name }) => name)).toEqual(['G', 'P', 'Q']);
 });
 

@@ -160,33 +160,34 @@ export class Grammar extends StatementParser {
     }),
   );
 
-  private readonly aboutGraph = this.RULE('aboutGraph', (): Tree.ClaimBody =>
-    this.OR([{ ALT: () => (this.word(T.Colon), this.SUBRULE(this.aboutNodes)) }, ...this.graphClaims]),
-  );
+  private readonly aboutGraph = this.RULE('aboutGraph', (): Tree.ClaimBody => this.OR(this.graphClaims));
 
   private readonly aboutNodes = this.RULE('aboutNodes', (): Tree.ClaimBody =>
     this.OR({ ERR_MSG: 'a claim, such as ‘a _||_ b | c’', DEF: this.nodeClaims }),
   );
 
-  private readonly graphClaims = claimKindsAt('after-graph').map((kind) => this.claimRule(kind));
+  private readonly graphClaims: IOrAlt<Tree.ClaimBody>[] = [
+    { ALT: () => (this.word(T.Colon), this.SUBRULE(this.aboutNodes)) },
+    ...claimKindsAt('after-graph').map((kind) => this.claimRule(kind)),
+  ];
   private readonly nodeClaims = claimKindsAt('before-nodes', 'after-nodes').map((kind) =>
     this.claimRule(kind),
   );
 
   private claimRule(kind: Tree.ClaimKind): IOrAlt<Tree.ClaimBody> {
-    const rule = this.RULE(`${kind}Claim`, () => ({ kind, ...this.bodies[kind]() }) as Tree.ClaimBody);
+    const rule = this.RULE(`${kind}Claim`, (): Tree.ClaimBody => this.bodies[kind]());
     return { ALT: () => this.SUBRULE(rule) };
   }
 
-  private readonly bodies: { [K in Tree.ClaimKind]: () => Omit<Tree.ClaimBody<K>, 'kind'> } = {
-    equivalent: () => (this.word(T.Tilde), { right: this.word(T.Name, GRAPH) }),
-    imap: () => (this.word(T.Imap, 'imap'), { right: this.word(T.Name, GRAPH) }),
-    'minimal-imap': () => (this.word(T.Minimal), this.bodies.imap()),
-    is: () => (this.word(T.Is), { graphClass: this.word(T.Name, 'a class, such as dag') }),
+  private readonly bodies: { [K in Tree.ClaimKind]: () => Tree.ClaimBody<K> } = {
+    equivalent: () => (this.word(T.Tilde), { kind: 'equivalent', right: this.word(T.Name, GRAPH) }),
+    imap: () => (this.word(T.Imap, 'imap'), { kind: 'imap', right: this.word(T.Name, GRAPH) }),
+    'minimal-imap': () => (this.word(T.Minimal), { ...this.bodies.imap(), kind: 'minimal-imap' }),
+    is: () => (this.word(T.Is), { kind: 'is', graphClass: this.word(T.Name, 'a class, such as dag') }),
     separated: () => {
       const a = this.SUBRULE(this.terms);
       this.word(T.Independent, '_||_, or after a graph ‘~’, imap, is or ‘:’');
-      return { a, b: this.SUBRULE1(this.terms), given: this.given() };
+      return { kind: 'separated', a, b: this.SUBRULE1(this.terms), given: this.given() };
     },
     invariant: () => {
       this.word(T.Invariant);
@@ -197,7 +198,7 @@ export class Grammar extends StatementParser {
         this.word(T.Comma, 'a comma and a second target');
         return [first, this.SUBRULE1(this.term)];
       });
-      return { nodes, given, between };
+      return { kind: 'invariant', nodes, given, between };
     },
     adjust: () => {
       this.word(T.Adjust);
@@ -206,7 +207,7 @@ export class Grammar extends StatementParser {
       const direct = this.optional(0, T.Direct) !== undefined;
       const exposures = this.operand(0);
       const arrow = this.word<Tree.Arrow>(T.Arrow, '->');
-      return { set, direct, exposures, arrow, outcomes: this.operand(1) };
+      return { kind: 'adjust', set, direct, exposures, arrow, outcomes: this.operand(1) };
     },
   };
 

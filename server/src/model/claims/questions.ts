@@ -47,12 +47,9 @@ interface Rules<K extends ClaimKind> {
   readonly ask: (body: ClaimBody<K>, context: Context) => Asked<K> | Exclude<Question, Asked>;
 }
 
-const pair = <K>({ kind }: { kind: K }, { graphs: [left, right], family }: Context) => ({
-  kind,
-  left,
-  right,
-  family,
-});
+type PairKind = 'equivalent' | 'imap' | 'minimal-imap';
+const pair = <K extends PairKind>({ kind }: { kind: K }, { graphs, family }: Context): Asked<K> =>
+  ({ kind, left: graphs[0], right: graphs[1], family }) as Asked<K>;
 
 export const CLAIM_RULES: { readonly [K in ClaimKind]: Rules<K> } = {
   equivalent: { needsGraph: true, defaults: 'always', takesDo: false, ask: pair },
