@@ -1,5 +1,5 @@
+import { JobCache } from '../../server/src/base/job-cache';
 import { expect, it } from 'vitest';
-import { JobCache } from '../../server/src/analysis/job';
 
 function* step() {
   yield;

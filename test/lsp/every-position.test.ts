@@ -1,6 +1,6 @@
+import { Job } from '../../server/src/base/job';
 import { expect, it } from 'vitest';
 import { Analysis } from '../../server/src/analysis/analysis';
-import { Job } from '../../server/src/analysis/job';
 import { actionsAt } from '../../server/src/ide/actions/actions';
 import { complete } from '../../server/src/ide/completion/completion';
 import { formatting } from '../../server/src/ide/formatting';

@@ -1,9 +1,9 @@
+import { Job } from '../../server/src/base/job';
 import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
 import { Analysis } from '../../server/src/analysis/analysis';
-import { Job } from '../../server/src/analysis/job';
 import { serve } from '../../server/src/lsp/server';
 import { connectClient } from './client';
 

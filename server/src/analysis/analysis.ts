@@ -1,3 +1,8 @@
+// The analysis turns the model's questions into answers, by name, and caches them for one version of a document. compare/
+// has pairs of graphs, classes/ their equivalence classes, effect/ causal effects, and queries/ the lists and views.
+import { Job } from '../base/job';
+import { JobCache } from '../base/job-cache';
+import { memo } from '../base/memo';
 import { buildModel } from '../model/build';
 import type { Files } from '../model/files/files';
 import type { Claim, DeclaredGraph, Family, Model } from '../model/model';
@@ -8,7 +13,6 @@ import { comparableGroups, type NearMiss, nearMisses } from './compare/comparabl
 import { type Comparisons, listComparisons } from './compare/comparisons';
 import { assertion } from './diagnostics/assertion';
 import { graphDiagnostics } from './diagnostics/graph-diagnostics';
-import { Job, JobCache } from './job';
 import { anyMember } from './classes/member';
 import { pairJob, type PairVerdict } from './compare/pair';
 
@@ -19,7 +23,7 @@ import { pairJob, type PairVerdict } from './compare/pair';
 export class Analysis {
   readonly model: Model;
   readonly jobs: JobCache;
-  private readonly answers = new WeakMap<Claim, Job<Answer>>();
+  readonly answer = memo((claim: Claim): Job<Answer> => new Job(answerClaim(claim, this.jobs)));
   private groups?: readonly (readonly DeclaredGraph[])[];
   private compared?: Comparisons;
   private misses?: ReadonlyMap<DeclaredGraph, NearMiss>;
@@ -28,12 +32,6 @@ export class Analysis {
   constructor(text: string, previous?: Analysis, files?: Files) {
     this.model = buildModel(text, previous?.model, files);
     this.jobs = new JobCache(previous?.jobs);
-  }
-
-  answer(claim: Claim): Job<Answer> {
-    const job = this.answers.get(claim) ?? new Job(answerClaim(claim, this.jobs));
-    this.answers.set(claim, job);
-    return job;
   }
 
   /** The graphs must be comparable and free of errors, and the family must fit both. */

@@ -1,4 +1,4 @@
-import { CHILD, type MixedGraph, type Relation, SPOUSE } from '../graph/mixed-graph';
+import { type MixedGraph, NEIGHBOUR, type Relation, SPOUSE } from '../graph/mixed-graph';
 import { omegaNodes } from '../model/experiments/families';
 import type { Attributes, DeclaredGraph, Family } from '../model/model';
 import type { EdgeData, ExperimentData, GraphData, NodeData } from '../protocol/protocol';
@@ -61,9 +61,8 @@ export function iGraphData(graph: DeclaredGraph, family: Family): GraphData {
   };
 }
 
-/** For a relation that `forEachEdge` gives. */
 export const edgeKindOf = (relation: Relation): EdgeData['kind'] =>
-  relation === CHILD ? '->' : relation === SPOUSE ? '<->' : '--';
+  relation === SPOUSE ? '<->' : relation === NEIGHBOUR ? '--' : '->';
 
 export function edgeData(graph: MixedGraph, names: readonly string[]): EdgeData[] {
   const edges = new Array<EdgeData>(graph.edgeCount);

@@ -1,3 +1,4 @@
+import { recentMemo } from '../base/memo';
 import {
   CHILD,
   headAtFar,
@@ -17,7 +18,6 @@ import { type Pair, SIDES } from '../theory/equivalence/mag-difference';
 import { type IGraph, intervene } from '../theory/intervention/i-graph';
 import { asCausalModel, resized, withSelectionNodes } from '../theory/reading/causal-graph';
 import { declaredPath } from '../theory/reading/declared-path';
-import { recentMemo } from './job';
 import { abridge } from './wording';
 
 /** A path by node names. `arrows[i]` joins `nodes[i]` to `nodes[i + 1]`. */
@@ -118,6 +118,6 @@ export function iGraphsOf(aligned: Pair<NamedGraph>, families: Pair<Family>): Pa
 const iGraphOn = (base: MixedGraph, structure: NamedGraph, family: Family, size = base.size): NamedIGraph =>
   namedIGraphs(
     structure,
-    `${size} ${base === structure.graph} ${familyKey(family)}`,
+    [base, size, familyKey(family)],
     () => new NamedIGraph(structure, family, resized(base, size)),
   );

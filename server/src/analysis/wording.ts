@@ -4,9 +4,6 @@ import { formatName } from '../syntax/text/names';
 
 export const setText = (names: readonly string[]): string => `{${names.map(formatName).join(', ')}}`;
 
-export const assumptionNotes = (assumptions: readonly string[]): string[] =>
-  assumptions.map((assumption) => `This assumes that ${assumption}.`);
-
 export const SELECTION_NOTE = 'The selection nodes are conditioned on as well.';
 
 /** The pieces of a path, with the middle of a long one left out. */

@@ -2,8 +2,8 @@
  * cli/ is the `cgraph` command: a shell around the library that reads files, prints answers and sets the exit code.
  * program.ts declares the commands and their flags, and commands/ runs them.
  */
+import { describeFault } from '../base/job';
 import { CommanderError } from 'commander';
-import { describeFault } from '../analysis/job';
 import { CannotRun, EXIT, exitWith } from './exit';
 import { reasonOf } from './files';
 import { completeShortWrites } from './output';

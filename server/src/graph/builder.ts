@@ -1,9 +1,10 @@
+import { TooLargeError } from '../base/job';
 import { CHILD, converse, MixedGraph, NEIGHBOUR, type Relation, SPOUSE } from './mixed-graph';
 
 /** A derived graph can have the square of its source's edges: one latent cause of 10,000 nodes does. */
 export const MAX_DERIVED_EDGES = 5_000_000;
 
-export class GraphTooLargeError extends Error {
+export class GraphTooLargeError extends TooLargeError {
   constructor() {
     super(`it needs a graph of more than ${MAX_DERIVED_EDGES / 1e6} million edges`);
   }

@@ -2,9 +2,9 @@
 import type { Analysis } from '../analysis/analysis';
 import { isClass } from '../analysis/classes/member';
 import { comparableGroups } from '../analysis/compare/comparable';
-import { guarded } from '../analysis/job';
 import { QUERIES, type Query } from '../analysis/queries/queries';
 import { describeFamily } from '../analysis/regime';
+import { guarded } from '../base/job';
 import { none } from '../base/none';
 import type { Search } from '../base/search';
 import { writeCgraph } from '../formats/cgraph';

@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis';
-import type { Job } from '../analysis/job';
+import type { Job } from '../base/job';
 import type { Claim } from '../model/model';
 import type { Search } from '../base/search';
 

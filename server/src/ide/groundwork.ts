@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis';
-import { guarded } from '../analysis/job';
+import { guarded } from '../base/job';
 import { findClassViolation } from '../theory/kinds/graph-class';
 import type { Search } from '../base/search';
 

@@ -1,4 +1,5 @@
 import type { Analysis } from '../analysis/analysis';
+import { assumptionsField, assumptions } from '../analysis/assumptions';
 import { describeWitness } from '../analysis/claims/equivalent';
 import { comparableGroups } from '../analysis/compare/comparable';
 import { extend } from '../analysis/design/proposal';
@@ -6,12 +7,12 @@ import { type TellApart, tellApartJob } from '../analysis/design/tell-apart';
 import { describeTried, type Plan } from '../analysis/design/wording';
 import { isClass } from '../analysis/classes/member';
 import { QUERIES } from '../analysis/queries/queries';
-import { assumptions, describeFamily } from '../analysis/regime';
+import { describeFamily } from '../analysis/regime';
 import type { DeclaredGraph } from '../model/model';
 import { show, showAll } from '../model/report';
 import { copy } from './copy';
 import { CgraphError } from './error';
-import { assuming, witnessOf } from './report';
+import { witnessOf } from './report';
 import { answer, familyOf, rivalGroups, soundGraph } from './request';
 import type { FileDesign, PairDesign, UnderOption } from './types';
 
@@ -43,7 +44,7 @@ export function tellApart(
     complete: true,
     notes: [],
     ...outcomeOf(result, describeFamily(family)),
-    ...assuming(assumptions(graphs, extend(family, further))),
+    ...assumptionsField(assumptions(graphs, extend(family, further))),
   });
 }
 

@@ -1,10 +1,11 @@
 import type { Analysis } from '../analysis/analysis';
+import { assumptions, assumptionsField } from '../analysis/assumptions';
 import type { Answer as Finding } from '../analysis/claims/answer';
 import type { Comparison as PendingComparison } from '../analysis/compare/comparisons';
 import { fitJob } from '../analysis/compare/fit';
 import { groupingOf } from '../analysis/compare/grouping';
 import type { NamedWitness } from '../analysis/compare/pair';
-import { assumptions, describeFamily } from '../analysis/regime';
+import { describeFamily } from '../analysis/regime';
 import { foldPasted } from '../formats/pasted';
 import { formatFamily } from '../model/experiments/families';
 import type { DeclaredGraph } from '../model/model';
@@ -49,14 +50,11 @@ export function evidenceOf({
   return {
     explanation,
     ...(why !== undefined && { why }),
-    ...assuming(assumptions),
+    ...assumptionsField(assumptions),
     ...(witness && { witness: witnessOf(witness) }),
     ...(path && { path: { nodes: [...path.nodes], arrows: [...path.arrows] } }),
   };
 }
-
-export const assuming = (items: readonly string[] = []): Pick<Answer, 'assumptions'> =>
-  items.length > 0 ? { assumptions: [...items] } : {};
 
 export const witnessOf = ({ holdsIn, failsIn, claim, difference }: NamedWitness): Witness => ({
   holdsIn,
@@ -83,7 +81,7 @@ function comparisonOf(analysis: Analysis, comparison: PendingComparison): Compar
     under: family.experiments.length === 0 ? '<>' : formatFamily(family),
     ...(source.kind === 'setting' && { setting: source.setting.name }),
     description: describeFamily(family),
-    ...assuming(assumptions(graphs, family)),
+    ...assumptionsField(assumptions(graphs, family)),
     classes: classes.map(namesOf),
     undecided: undecided.map(({ graphs: [left, right], reason }) => ({
       graphs: [left.name, right.name],

@@ -2,11 +2,11 @@
 import { isClass } from '../analysis/classes/member';
 import { comparableGroups } from '../analysis/compare/comparable';
 import { withRoles } from '../analysis/effect/effect';
-import { guarded, Job } from '../analysis/job';
 import type { FileContext, Listing } from '../analysis/lists/list';
 import { LIST_NAMES, type ListItems, type ListName } from '../analysis/lists/lists';
 import type { Option } from '../analysis/queries/options';
 import { QUERIES, type Query, type Request } from '../analysis/queries/queries';
+import { guarded, Job } from '../base/job';
 import { none } from '../base/none';
 import type { Search } from '../base/search';
 import { listed } from '../base/wording';

@@ -1,5 +1,5 @@
+import type { Job } from '../base/job';
 import type { WorkDoneProgressServerReporter } from 'vscode-languageserver';
-import type { Job } from '../analysis/job';
 import type { Revision } from './revision';
 import { logFault, type Session } from './session';
 

@@ -1,4 +1,4 @@
-import type { Job } from '../analysis/job';
+import type { Job } from '../base/job';
 
 /** Resolves in a later macrotask. A microtask would let no message in. */
 export type Pause = () => Promise<unknown>;

@@ -1,4 +1,5 @@
 import type { NamedGraph } from '../graph/named-graph';
+import type { EdgeKind } from '../protocol/edges';
 import type { Diagnostic, Span } from '../syntax/diagnostic';
 import type { ClaimKind, Tree } from '../syntax/tree';
 import type { Files, NamedFile, WantedFile } from './files/files';
@@ -27,7 +28,7 @@ export interface Model {
 }
 
 export type GraphKind = 'graph' | 'lmg' | 'mag' | 'cpdag' | 'pag';
-export type EdgeKind = '->' | '<->' | '--' | 'o->' | 'o-o' | 'o--';
+
 export type Role = 'latent' | 'selection' | 'exposure' | 'outcome' | 'adjusted';
 export type Mode = 'soft' | 'controlled' | 'perfect';
 export type GraphClass = 'dag' | 'admg' | 'ancestral' | 'maximal' | 'mag' | 'ribbonless';

@@ -1,3 +1,4 @@
+import { listed } from '../base/wording';
 import type { Diagnostic, Span } from '../syntax/diagnostic';
 import { excerpt, preferred, replace } from '../syntax/fixes';
 import { limitError, LIMITS } from '../syntax/limits/limits';
@@ -83,9 +84,5 @@ export class Report {
 /** A name in a message. */
 export const show = (name: string): string => excerpt(formatName(name));
 
-const MOST_SHOWN = 8;
-
-export function showAll(names: readonly string[]): string {
-  const list = names.slice(0, MOST_SHOWN).map(show).join(', ');
-  return names.length > MOST_SHOWN ? `${list} and ${names.length - MOST_SHOWN} more` : list;
-}
+export const showAll = (names: readonly string[]): string =>
+  listed(names.slice(0, 8).map(show), 8, names.length);

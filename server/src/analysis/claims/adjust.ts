@@ -1,7 +1,8 @@
 import type { Question } from '../../model/model';
 import { type Effect, type Violation, violationOf } from '../../theory/adjustment/criterion';
 import type { Obstacle } from '../../theory/adjustment/reduction';
-import { adjustmentAssumptions, problemOf } from '../effect/problem';
+import { adjustmentAssumptions } from '../assumptions';
+import { problemOf } from '../effect/problem';
 import { blockPath, describeEffect, describeObstacle, describeViolation } from '../effect/reasons';
 import { iGraphOf } from '../named-i-graph';
 import type { Answer } from './answer';

@@ -1,3 +1,4 @@
+import type { Assumption } from '../assumptions';
 import type { Misfit } from '../compare/fit';
 import type { NamedWitness } from '../compare/pair';
 import type { NamedPath } from '../named-i-graph';
@@ -10,8 +11,8 @@ export interface Answer {
   readonly explanation: string;
   /** For graphs that are not equivalent: the adjacency or collider that differs, or why Theorem 2 does not apply. */
   readonly why?: string;
-  /** What the verdict rests on, besides the mode. Each follows "assuming". */
-  readonly assumptions?: readonly string[];
+  /** What the verdict rests on, besides the mode.  */
+  readonly assumptions?: readonly Assumption[];
   /** For a pair of graphs that differ. */
   readonly witness?: NamedWitness;
   /** For a pair with the same separations, which a mark of a `cpdag` or `pag` tells apart. */

@@ -1,14 +1,15 @@
 // Answers `assert` and `check`. The table sends each kind of claim to its own file in this folder.
+import { guarded } from '../../base/job';
+import type { JobCache } from '../../base/job-cache';
 import type { Asked, Claim, DeclaredGraph, Question } from '../../model/model';
 import type { ClaimKind } from '../../syntax/tree';
 import type { Search } from '../../base/search';
+import { type Assumption, assumptions } from '../assumptions';
 import { problemOf } from '../effect/problem';
 import { fitJob } from '../compare/fit';
-import { guarded, idOf, type JobCache } from '../job';
 import { anyMember } from '../classes/member';
 import type { None } from '../../base/none';
 import { pairJob } from '../compare/pair';
-import { assumptions } from '../regime';
 import { familyKey, literalIGraphOf } from '../named-i-graph';
 import { answerAdjust, askedEffect } from './adjust';
 import { type Answer, negate, undecided } from './answer';
@@ -22,7 +23,7 @@ interface Method<Q> {
   /** The question as it can be answered, or why it has no answer. */
   readonly prepare: (question: Q) => Q | None;
   readonly answer: (question: Q, jobs: JobCache) => Answer | Search<Answer>;
-  readonly assumes: (question: Q) => string[] | undefined;
+  readonly assumes: (question: Q) => Assumption[] | undefined;
 }
 
 const OF_PAIR = {
@@ -97,5 +98,5 @@ function* answerIs({ graph, family, graphClass }: Asked<'is'>, jobs: JobCache): 
   const subject = graph.memberOf ? 'one member' : family.experiments.length > 0 ? 'the I-graph' : 'the graph';
   const start = (): Search<Answer> =>
     guarded(answerGraphClass(literalIGraphOf(graph.structure, family), graphClass, subject), undecided);
-  return yield* jobs.job(`is ${graphClass} ${idOf(graph.structure)} ${familyKey(family)}`, start).wait();
+  return yield* jobs.job(['is', graphClass, graph.structure, familyKey(family)], start).wait();
 }

@@ -1,8 +1,8 @@
+import type { Job } from '../../base/job';
 import type { Family } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
 import type { Fit } from '../compare/fit';
-import type { Job } from '../job';
 import type { NamedWitness, PairVerdict } from '../compare/pair';
 import { describeFamily } from '../regime';
 import { type Answer, undecided } from './answer';

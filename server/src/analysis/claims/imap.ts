@@ -1,3 +1,5 @@
+import { guarded } from '../../base/job';
+import type { JobCache } from '../../base/job-cache';
 import { OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
@@ -7,8 +9,7 @@ import { findSpareEdge } from '../../theory/imap/minimal-imap';
 import type { Search } from '../../base/search';
 import { align } from '../compare/alignment';
 import { imapJob } from '../compare/imap';
-import { guarded, type JobCache } from '../job';
-import { type Contestant, graphKey } from '../compare/pair';
+import { type Contestant, contestKey } from '../compare/pair';
 import { describeFamily } from '../regime';
 import { iGraphsOf } from '../named-i-graph';
 import { type Answer, undecided } from './answer';
@@ -43,7 +44,7 @@ export function* answerMinimalIMap(jobs: JobCache, graphs: Pair<DeclaredGraph>):
     );
   }
   const start = (): Search<Answer> => guarded(answerMinimality(graphs), undecided);
-  return yield* jobs.job(`minimal ${graphKey(graphs[0])} ${graphKey(graphs[1])}`, start).wait();
+  return yield* jobs.job(['minimal', contestKey(graphs)], start).wait();
 }
 
 /** Of two complete DAGs, one may be a minimal I-map of `a -> c <- b` and the other not. */

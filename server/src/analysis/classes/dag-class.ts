@@ -1,3 +1,5 @@
+import { guarded } from '../../base/job';
+import { recentMemo } from '../../base/memo';
 import { listed } from '../../base/wording';
 import { CHILD, type MixedGraph } from '../../graph/mixed-graph';
 import type { NamedGraph } from '../../graph/named-graph';
@@ -13,7 +15,6 @@ import type { Target } from '../../theory/intervention/i-graph';
 import type { KnownMark } from '../../theory/mag-class/known-mark';
 import { resized } from '../../theory/reading/causal-graph';
 import { gaveUp, type Search, type Undecided } from '../../base/search';
-import { guarded, recentMemo } from '../job';
 import { type None, none } from '../../base/none';
 import { familyKey, type NamedIGraph, iGraphOf } from '../named-i-graph';
 import { independence } from '../wording';

@@ -1,3 +1,4 @@
+import { guarded, Job, memoJob } from '../../base/job';
 import { listed } from '../../base/wording';
 import { type MixedGraph, PARENT, SPOUSE } from '../../graph/mixed-graph';
 import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
@@ -13,7 +14,6 @@ import { pagOf } from '../../theory/mag-class/pag';
 import { type Representative, representativeOf } from '../../theory/mag-class/representative';
 import { findMag, magOf } from '../../theory/projection/mag';
 import type { Search } from '../../base/search';
-import { guarded, Job, recentMemo } from '../job';
 import { hasKnowledge, knowledgeOf } from './knowledge';
 import { edgeText, edgeTextAt } from './marks';
 import { type None, none } from '../../base/none';
@@ -67,10 +67,10 @@ const classWith = (mag: MixedGraph, known: readonly KnownMark[]): MagClass => ({
   },
 });
 
-const pags = recentMemo<Job<PartialGraph | None>>();
+const pags = memoJob<PartialGraph | None>();
 
 export const pagSearch = (declared: DeclaredGraph, family: Family): Job<PartialGraph | None> =>
-  pags(declared.structure, familyKey(family), () => new Job(guarded(findPag(declared, family), none)));
+  pags(declared.structure, familyKey(family), () => guarded(findPag(declared, family), none));
 
 function* findPag(declared: DeclaredGraph, family: Family): Search<PartialGraph | None> {
   const found = yield* magClassOf(declared, family);

@@ -1,29 +1,25 @@
 import { GraphBuilder } from '../../graph/builder';
 import { type MixedGraph, NEIGHBOUR } from '../../graph/mixed-graph';
 import { CIRCLE, HEAD, type Mark, PartialGraph, TAIL } from '../../graph/partial-graph';
-import type { DeclaredGraph, EdgeKind } from '../../model/model';
+import type { DeclaredGraph } from '../../model/model';
+import { type EdgeKind, edgeWithMarks, END_MARKS, type EndMark } from '../../protocol/edges';
 import type { EdgeData, GraphData } from '../../protocol/protocol';
 import type { NamedIGraph } from '../named-i-graph';
 import { observedData } from '../views/view';
 
-/** The marks of each kind of edge, at `from` and at `to`. */
-export const MARKS: Readonly<Record<EdgeKind, readonly [Mark, Mark]>> = {
-  '->': [TAIL, HEAD],
-  '<->': [HEAD, HEAD],
-  '--': [TAIL, TAIL],
-  'o->': [CIRCLE, HEAD],
-  'o-o': [CIRCLE, CIRCLE],
-  'o--': [CIRCLE, TAIL],
-};
+const NUMBERS: Record<EndMark, Mark> = { circle: CIRCLE, tail: TAIL, arrow: HEAD };
+const WORDS = Object.keys(NUMBERS) as EndMark[];
 
-/** By the mark at `from`, then at `to`. An edge that is written the other way round has none. */
-const KINDS: (EdgeKind | undefined)[][] = [[], [], []];
-for (const [kind, [near, far]] of Object.entries(MARKS)) KINDS[near][far] = kind as EdgeKind;
+/** The marks of a kind of edge, at `from` and at `to`. */
+export const marksOf = (kind: EdgeKind): [Mark, Mark] => [
+  NUMBERS[END_MARKS[kind][0]],
+  NUMBERS[END_MARKS[kind][1]],
+];
 
 /** As in `a o-> b`. */
 export function edgeText(named: NamedIGraph, a: number, atA: number, atB: number, b: number): string {
-  const kind = KINDS[atA][atB];
-  return kind ? `${named.text(a)} ${kind} ${named.text(b)}` : edgeText(named, b, atB, atA, a);
+  const { from, kind, to } = edgeWithMarks(a, WORDS[atA], WORDS[atB], b);
+  return `${named.text(from)} ${kind} ${named.text(to)}`;
 }
 
 export const edgeTextAt = (named: NamedIGraph, graph: PartialGraph, end: number): string =>
@@ -41,7 +37,7 @@ export function writtenMarks(declared: DeclaredGraph): PartialGraph {
   const graph = PartialGraph.of(skeletonOf(declared));
   for (const { from, kind, to } of declared.edges.toReversed()) {
     const end = graph.end(from, to);
-    [graph.marks[end], graph.marks[graph.farEnds[end]]] = MARKS[kind];
+    [graph.marks[end], graph.marks[graph.farEnds[end]]] = marksOf(kind);
   }
   return graph;
 }
@@ -52,9 +48,10 @@ function partialEdgeData(graph: PartialGraph, names: readonly string[]): EdgeDat
   for (let from = 0; from < names.length; from++) {
     for (let end = graph.offsets[from]; end < graph.offsets[from + 1]; end++) {
       const to = graph.targets[end];
-      const kind = KINDS[graph.marks[end]][graph.farMark(end)];
-      if (kind && to < names.length && (from < to || graph.marks[end] !== graph.farMark(end)))
-        edges.push({ from: names[from], kind, to: names[to] });
+      const [near, far] = [graph.marks[end], graph.farMark(end)];
+      // Each edge is written once, from its circle or its tail.
+      if (to < names.length && (near < far || (near === far && from < to)))
+        edges.push(edgeWithMarks(names[from], WORDS[near], WORDS[far], names[to]));
     }
   }
   return edges;

@@ -1,3 +1,5 @@
+// Equivalence classes: those of a graph (dag-class.ts, mag-class.ts), and the `cpdag` and `pag` blocks that stand for one.
+// Most questions about such a block are put to one member, which this file supplies.
 import { memo } from '../../base/memo';
 import type { MixedGraph } from '../../graph/mixed-graph';
 import { NamedGraph } from '../../graph/named-graph';

@@ -1,24 +1,21 @@
-import type { NamedGraph } from '../../graph/named-graph';
+import { recentMemo } from '../../base/memo';
 import { CIRCLE, HEAD, TAIL } from '../../graph/partial-graph';
 import type { DeclaredGraph } from '../../model/model';
-import { type Completion, completeToMag, type MagFlaw as Flaw } from '../../theory/mag-class/completion';
+import { type Completion, completeToMag, type MagFlaw } from '../../theory/mag-class/completion';
 import { withKnown } from '../../theory/mag-class/knowledge';
 import type { KnownMark } from '../../theory/mag-class/known-mark';
 import { propagateMarks } from '../../theory/mag-class/orientation';
 import { pagOf } from '../../theory/mag-class/pag';
 import { finish } from '../../base/search';
-import type { ClassBlock } from './class-block';
-import { edgeText, edgeTextAt, MARKS, writtenMarks } from './marks';
+import type { ClassBlock } from './block-members';
+import { edgeText, edgeTextAt, marksOf, writtenMarks } from './marks';
 import { type NamedIGraph, iGraphOf } from '../named-i-graph';
 
-const blocks = new WeakMap<NamedGraph, ClassBlock>();
+const blocks = recentMemo<ClassBlock>();
 
 /** What a `pag` block stands for. A member has all its marks but the circles, and no further unshielded collider. */
-export function pagBlock(declared: DeclaredGraph): ClassBlock {
-  const block = blocks.get(declared.structure) ?? readBlock(declared);
-  blocks.set(declared.structure, block);
-  return block;
-}
+export const pagBlock = (declared: DeclaredGraph): ClassBlock =>
+  blocks(declared.structure, undefined, () => readBlock(declared));
 
 function readBlock(declared: DeclaredGraph): ClassBlock {
   const { structure, edges } = declared;
@@ -27,11 +24,11 @@ function readBlock(declared: DeclaredGraph): ClassBlock {
   const { marks } = written;
   const ends = edges.map(({ from, to }) => written.end(from, to));
   const second = edges.find(
-    ({ kind }, i) => marks[ends[i]] !== MARKS[kind][0] || written.farMark(ends[i]) !== MARKS[kind][1],
+    ({ kind }, i) => marks[ends[i]] !== marksOf(kind)[0] || written.farMark(ends[i]) !== marksOf(kind)[1],
   );
   if (second) {
     const { from, kind, to } = second;
-    const both = `${edgeTextAt(named, written, written.end(from, to))} and ${edgeText(named, from, ...MARKS[kind], to)}`;
+    const both = `${edgeTextAt(named, written, written.end(from, to))} and ${edgeText(named, from, ...marksOf(kind), to)}`;
     const reason = `${both} join the same pair, and a MAG has one edge on a pair at most`;
     return { kind: 'no-member', certain: true, nodes: [from, to], reason };
   }
@@ -63,7 +60,7 @@ function readBlock(declared: DeclaredGraph): ClassBlock {
   return { kind: 'inexact', member, known, nodes: [written.nodeAt(end), written.targets[end]], reason };
 }
 
-const FLAWS: Partial<Record<Flaw['kind'], string>> = {
+const FLAWS: Partial<Record<MagFlaw['kind'], string>> = {
   'directed-cycle': 'a directed cycle',
   'almost-directed-cycle': 'an almost directed cycle',
   'arrowhead-at-undirected': 'an arrowhead at an undirected edge',

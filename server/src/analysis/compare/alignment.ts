@@ -1,9 +1,8 @@
 import { renumber } from '../../graph/builder';
-import { memo } from '../../base/memo';
+import { memo, recentMemo } from '../../base/memo';
 import { LATENT, OBSERVED } from '../../graph/mixed-graph';
 import { NamedGraph } from '../../graph/named-graph';
 import type { Pair } from '../../theory/equivalence/mag-difference';
-import { idOf, recentMemo } from '../job';
 
 const alignments = recentMemo<NamedGraph>();
 
@@ -16,7 +15,7 @@ export function align(reference: NamedGraph, other: NamedGraph): Pair<NamedGraph
   const aligned = (member: NamedGraph): NamedGraph =>
     isNumberedLike(member, reference, size)
       ? member
-      : alignments(member, `${idOf(reference)} ${size}`, () => numberLike(member, reference, size));
+      : alignments(member, [reference, size], () => numberLike(member, reference, size));
   return [aligned(reference), aligned(other)];
 }
 

@@ -1,3 +1,5 @@
+import { Job } from '../../base/job';
+import type { JobCache } from '../../base/job-cache';
 import { byAlias, familyOf, namedIn } from '../../model/experiments/default-targets';
 import { labelOf, targetOf } from '../../model/experiments/experiments';
 import {
@@ -9,7 +11,6 @@ import {
 } from '../../model/experiments/families';
 import type { DeclaredGraph, Experiment, Family, Model, Setting } from '../../model/model';
 import { experimentNames } from '../../model/experiments/under';
-import { Job, type JobCache } from '../job';
 import { type Partition, partition } from './partition';
 
 /** How some graphs over the same observed nodes fall into equivalence classes under one family. */

@@ -9,14 +9,33 @@ import {
 } from '../../theory/colliders/colliders';
 import { both } from '../../theory/equivalence/equivalence';
 import { otherSide, type Pair, type Side, SIDES } from '../../theory/equivalence/mag-difference';
-import { type Witness } from '../../theory/equivalence/witness';
+import type { Witness } from '../../theory/equivalence/witness';
 import { doubleInterventions } from '../../theory/intervention/i-graph';
 import { firstRibbon, isRibbonless } from '../../theory/kinds/ribbon';
 import { someSeparator } from '../../theory/predictions/ribbons';
 import { magOf } from '../../theory/projection/mag';
 import { finish } from '../../base/search';
-import type { Regime } from './pair';
 import type { NamedPath, NamedIGraph } from '../named-i-graph';
+
+export type WitnessScope =
+  | { readonly kind: 'graphs' }
+  | { readonly kind: 'igraphs' }
+  /** `label` is what follows `do`. */
+  | { readonly kind: 'cut'; readonly label: string; readonly target: readonly string[] }
+  /** Each graph, by its name, is cut at the target that it gives the experiment. */
+  | {
+      readonly kind: 'own-cuts';
+      readonly label: string;
+      readonly targets: ReadonlyMap<string, readonly string[]>;
+    };
+
+/** Two graphs whose separations must agree. */
+export interface Regime {
+  readonly namedIGraphs: Pair<NamedIGraph>;
+  readonly about: WitnessScope;
+  /** What ends a claim about them. */
+  readonly clause: string;
+}
 
 /** Why two graphs differ on a witness, where possible by an adjacency or a collider of their MAGs. */
 export type Difference = {

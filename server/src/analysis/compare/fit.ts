@@ -1,3 +1,5 @@
+import { guarded, type Job } from '../../base/job';
+import type { JobCache } from '../../base/job-cache';
 import { HEAD } from '../../graph/partial-graph';
 import type { DeclaredGraph } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
@@ -7,9 +9,8 @@ import { falseMark, memberWith, withKnown } from '../../theory/mag-class/knowled
 import type { KnownMark } from '../../theory/mag-class/known-mark';
 import { pagOf } from '../../theory/mag-class/pag';
 import { gaveUp, type Search, type Undecided } from '../../base/search';
-import { guarded, type Job, type JobCache } from '../job';
 import { hasKnowledge, knowledgeOf } from '../classes/knowledge';
-import { graphKey } from './pair';
+import { contestKey } from './pair';
 import { iGraphOf } from '../named-i-graph';
 
 /** A mark of a `cpdag` or `pag` that tells it from a graph with the same separations. */
@@ -33,8 +34,7 @@ const FITS: Fit = { kind: 'fits' };
  */
 export function fitJob(jobs: JobCache, graphs: Pair<DeclaredGraph>): Job<Fit> | undefined {
   if (!graphs.some(hasKnowledge)) return undefined;
-  const key = graphs.map((graph) => `${graph.memberOf?.kind} ${graphKey(graph)}`).join(' ');
-  return jobs.job(`fit ${key}`, () => fitOf(graphs));
+  return jobs.job(['fit', contestKey(graphs)], () => fitOf(graphs));
 }
 
 export function fitOf([left, right]: Pair<DeclaredGraph>): Search<Fit> {

@@ -1,9 +1,9 @@
+import { Job } from '../../base/job';
 import { memo } from '../../base/memo';
 import type { DeclaredGraph } from '../../model/model';
 import type { Search } from '../../base/search';
 import type { Comparison } from './comparisons';
 import { fitOf } from './fit';
-import { Job } from '../job';
 import { hasKnowledge } from '../classes/knowledge';
 import type { Partition } from './partition';
 

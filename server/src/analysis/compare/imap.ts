@@ -1,18 +1,18 @@
+import { guarded, type Job } from '../../base/job';
+import type { JobCache } from '../../base/job-cache';
 import type { Family } from '../../model/model';
 import { both } from '../../theory/equivalence/equivalence';
 import type { Pair } from '../../theory/equivalence/mag-difference';
 import { isIMap } from '../../theory/imap/imap';
 import { gaveUp, type Search, type Undecided } from '../../base/search';
-import { guarded, type Job, type JobCache } from '../job';
-import { type Contestant, graphKey, type NamedWitness, nameWitness, regimes } from './pair';
-import { familyKey } from '../named-i-graph';
+import { type Contestant, contestKey, type NamedWitness, nameWitness, regimes } from './pair';
 
 type IMapVerdict =
   { readonly kind: 'imap' } | { readonly kind: 'not-imap'; readonly witness: NamedWitness } | Undecided;
 
 /** Whether every separation of the first graph holds in the second, under a family that fits both. */
 export const imapJob = (jobs: JobCache, graphs: Pair<Contestant>, family: Family): Job<IMapVerdict> =>
-  jobs.job(`imap ${graphKey(graphs[0])} ${graphKey(graphs[1])} ${familyKey(family)}`, () => {
+  jobs.job(['imap', contestKey(graphs, family)], () => {
     const contestants = both(graphs, ({ name, structure }) => ({ name, structure }));
     return guarded(decide(contestants, family), gaveUp);
   });

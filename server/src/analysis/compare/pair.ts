@@ -1,3 +1,8 @@
+// Comparing graphs. This file decides one pair and names its witness, partition.ts sorts many into classes, and
+// comparisons.ts lists those that a file gets unasked.
+import { guarded, type Job } from '../../base/job';
+import type { JobCache } from '../../base/job-cache';
+import type { Key } from '../../base/memo';
 import { cutLabelOf, keyOf, targetOf } from '../../model/experiments/experiments';
 import { familyIn, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
@@ -7,10 +12,10 @@ import { otherSide, type Pair, SIDES } from '../../theory/equivalence/mag-differ
 import type { Witness } from '../../theory/equivalence/witness';
 import { cutInto } from '../../theory/intervention/perfect';
 import { gaveUp, type Search, type Undecided } from '../../base/search';
+import { memberAssumptions } from '../assumptions';
 import { align } from './alignment';
-import { type Difference, differenceOf } from './difference';
-import { guarded, idOf, type Job, type JobCache } from '../job';
-import { memberAssumptions, underClause } from '../regime';
+import { type Difference, differenceOf, type Regime, type WitnessScope } from './difference';
+import { underClause } from '../regime';
 import { familyKey, type NamedPath, NamedIGraph, iGraphsOf } from '../named-i-graph';
 import { independence, separationClaim } from '../wording';
 
@@ -34,18 +39,6 @@ export interface NamedWitness {
   readonly difference: Difference;
 }
 
-export type WitnessScope =
-  | { readonly kind: 'graphs' }
-  | { readonly kind: 'igraphs' }
-  /** `label` is what follows `do`. */
-  | { readonly kind: 'cut'; readonly label: string; readonly target: readonly string[] }
-  /** Each graph, by its name, is cut at the target that it gives the experiment. */
-  | {
-      readonly kind: 'own-cuts';
-      readonly label: string;
-      readonly targets: ReadonlyMap<string, readonly string[]>;
-    };
-
 export type PairVerdict =
   | { readonly kind: 'equivalent' }
   | { readonly kind: 'different'; readonly witness: NamedWitness }
@@ -54,16 +47,16 @@ export type PairVerdict =
 /** All that a verdict needs of a declared graph. A cached job must not keep a whole old model alive. */
 export type Contestant = Pick<DeclaredGraph, 'name' | 'structure' | 'memberOf'>;
 
-export const graphKey = ({ name, structure }: Contestant): string =>
-  `${idOf(structure)}${JSON.stringify(name)}`;
+/** All that an answer about these graphs depends on. A block of another kind has another structure. */
+export const contestKey = (graphs: readonly Contestant[], family = OBSERVATIONAL): Key =>
+  graphs.map((graph) => [graph.name, graph.structure, familyKey(familyIn(family, graph))]);
 
 /** Whether two comparable graphs are equivalent under a family that fits both. */
 export function pairJob(jobs: JobCache, graphs: Pair<Contestant>, family: Family): Job<PairVerdict> {
   // Graphs that observation tells apart need no experiment, and their simplest witness has no ω node.
   const observed = family.experiments.length > 0 ? pairJob(jobs, graphs, OBSERVATIONAL) : undefined;
-  const keys = graphs.map((graph) => `${graphKey(graph)} ${familyKey(familyIn(family, graph))}`);
   const isUnfinished = memberAssumptions(graphs).length > 0;
-  return jobs.job(`~ ${keys.join(' ')}`, () => {
+  return jobs.job(['~', contestKey(graphs, family)], () => {
     const contestants = both(graphs, ({ name, structure }) => ({ name, structure }));
     const search = decide(contestants, family, observed);
     return guarded(isUnfinished ? forEveryMember(search) : search, gaveUp);
@@ -91,14 +84,6 @@ function* decide(graphs: Pair<Contestant>, family: Family, observed?: Job<PairVe
     if (verdict.kind === 'undecided') undecided = verdict;
   }
   return undecided ?? { kind: 'equivalent' };
-}
-
-/** Two graphs whose separations must agree. */
-export interface Regime {
-  readonly namedIGraphs: Pair<NamedIGraph>;
-  readonly about: WitnessScope;
-  /** What ends a claim about them. */
-  readonly clause: string;
 }
 
 /** The I-graphs, then for each perfect target the graphs without the arrowheads into it. */

@@ -1,3 +1,5 @@
+import { Job, memoJob } from '../../base/job';
+import type { JobCache } from '../../base/job-cache';
 import { GraphTooLargeError } from '../../graph/builder';
 import type { NamedGraph } from '../../graph/named-graph';
 import { familyIn, OBSERVATIONAL, perfectTargets } from '../../model/experiments/families';
@@ -5,7 +7,6 @@ import type { DeclaredGraph, Family } from '../../model/model';
 import { fingerprint } from '../../theory/equivalence/fingerprint';
 import type { Search } from '../../base/search';
 import { nameHashes } from './alignment';
-import { Job, type JobCache, recentMemo } from '../job';
 import { pairJob } from './pair';
 import { familyKey, type NamedIGraph, iGraphOf } from '../named-i-graph';
 
@@ -89,11 +90,11 @@ const mayMatch = (a: Prints, b: Prints): boolean =>
   a.every(({ hash }, i) => hash === undefined || b[i].hash === undefined || hash === b[i].hash);
 
 /** A plan tries many families on every graph, and the next plan, after an edit to one graph, tries the same again. */
-const knownPrints = recentMemo<Job<Print>>(128);
+const knownPrints = memoJob<Print>(128);
 let nextProof = 0;
 
 const printOf = (structure: NamedGraph, family: Family): Job<Print> =>
-  knownPrints(structure, familyKey(family), () => new Job(findPrint(structure, family)));
+  knownPrints(structure, familyKey(family), () => findPrint(structure, family));
 
 function* findPrint(structure: NamedGraph, family: Family): Search<Print> {
   return { hash: yield* hashOf(iGraphOf(structure, family)), proof: nextProof++ };

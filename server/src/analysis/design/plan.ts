@@ -1,11 +1,11 @@
 // Design: further experiments that tell equivalent graphs apart. tell-apart.ts searches for one pair, this file joins
 // such searches into a plan for a group, and fewest.ts makes the plan small.
+import { guarded, type Job } from '../../base/job';
+import type { JobCache } from '../../base/job-cache';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { classesOf, type Labels, meet, refines } from '../../theory/design/cover';
 import { gaveUp, type Search, type Undecided } from '../../base/search';
-import { guarded, type Job, type JobCache } from '../job';
-import { graphKey, pairJob } from '../compare/pair';
-import { familyKey } from '../named-i-graph';
+import { contestKey, pairJob } from '../compare/pair';
 import { fewest } from './fewest';
 import { type Proposal, propose, type Proposed, roomIn } from './proposal';
 import { Rivals } from './rivals';
@@ -42,7 +42,7 @@ export const planJob = (
   graphs: readonly DeclaredGraph[],
   family: Family,
 ): Job<Plan | Undecided> =>
-  jobs.job(`plan ${graphs.map(graphKey).join(' ')} ${familyKey(family)}`, (parts) =>
+  jobs.job(['plan', contestKey(graphs, family)], (parts) =>
     guarded<Plan | Undecided>(plan(parts, graphs, family), gaveUp),
   );
 

@@ -2,8 +2,8 @@ import { formatFamily, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { LIMITS } from '../../syntax/limits/limits';
 import { formatTarget } from '../../syntax/text/names';
+import { type Assumption, assumptions } from '../assumptions';
 import type { Contestant } from '../compare/pair';
-import { assumptions } from '../regime';
 
 /** An experiment on one observed node that has not been run yet. */
 export interface Proposed {
@@ -45,7 +45,7 @@ export function extend({ mode, experiments }: Family, further: readonly Proposed
 }
 
 /** What an answer on these graphs rests on once any experiment is added, whichever it is. */
-export const assumptionsOfTrials = (graphs: readonly DeclaredGraph[]): string[] =>
+export const assumptionsOfTrials = (graphs: readonly DeclaredGraph[]): Assumption[] =>
   assumptions(graphs, extend(OBSERVATIONAL, [{ node: graphs[0].structure.names[0], perfect: false }]));
 
 /** How many further experiments a claim can still list. */

@@ -1,8 +1,8 @@
+import { JobCache } from '../../base/job-cache';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { Budget } from '../../base/budget';
 import { classesOf, type Labels } from '../../theory/design/cover';
 import type { Search } from '../../base/search';
-import { JobCache } from '../job';
 import { partition } from '../compare/partition';
 import { extend, formatProposed, type Proposed, stepsFor } from './proposal';
 import { TRIAL_STEPS } from './tell-apart';

@@ -1,3 +1,5 @@
+import { guarded, type Job } from '../../base/job';
+import { JobCache } from '../../base/job-cache';
 import { familyIn } from '../../model/experiments/families';
 import type { Family } from '../../model/model';
 import { Budget } from '../../base/budget';
@@ -7,9 +9,8 @@ import type { Pair } from '../../theory/equivalence/mag-difference';
 import type { IGraph } from '../../theory/intervention/i-graph';
 import { gaveUp, type Search, type Undecided } from '../../base/search';
 import { align } from '../compare/alignment';
-import { guarded, type Job, JobCache } from '../job';
-import { type Contestant, graphKey, type NamedWitness, pairJob, type PairVerdict } from '../compare/pair';
-import { familyKey, iGraphsOf } from '../named-i-graph';
+import { type Contestant, contestKey, type NamedWitness, pairJob, type PairVerdict } from '../compare/pair';
+import { iGraphsOf } from '../named-i-graph';
 import { extend, type Proposal, propose, type Proposed, roomIn, stepsFor } from './proposal';
 
 /** Further experiments under which the pair is no longer equivalent. */
@@ -54,7 +55,7 @@ export function tellApartJob(
   family: Family,
   limit = Infinity,
 ): Job<TellApart> {
-  const key = `apart ${limit} ${graphKey(graphs[0])} ${graphKey(graphs[1])} ${familyKey(family)}`;
+  const key = ['apart', limit, contestKey(graphs, family)];
   const given = pairJob(jobs, graphs, family);
   return jobs.job(key, () => {
     const contestants = both(graphs, ({ name, structure }) => ({ name, structure }));

@@ -1,6 +1,7 @@
 import { listed, plural } from '../../base/wording';
 import type { DeclaredGraph, Family } from '../../model/model';
-import { assumptions, describeFamily } from '../regime';
+import { assumptions, assumptionsField } from '../assumptions';
+import { describeFamily } from '../regime';
 import { formatName } from '../../syntax/text/names';
 import type { Plan as FoundPlan, Unsplit } from './plan';
 import { extend } from './proposal';
@@ -54,12 +55,12 @@ export interface Plan extends Omit<FoundPlan, 'kind'> {
 
 export function planData(plan: FoundPlan, graphs: readonly DeclaredGraph[], family: Family): Plan {
   const { experiments, text, classes, unsplit, provenSmallest, among } = plan;
-  const assumed = assumptions(graphs, extend(family, experiments));
+
   return {
     graphs: graphs.map(({ name }) => name),
     description: describeFamily(family),
     ...{ experiments, text, under: plan.under, classes, unsplit, provenSmallest, among },
-    ...(assumed.length > 0 && { assumptions: assumed }),
+    ...assumptionsField(assumptions(graphs, extend(family, experiments))),
     notes: [...(experiments.length > 0 ? [describeSmallest(plan)] : []), ...unsplit.map(describeUnsplit)],
   };
 }

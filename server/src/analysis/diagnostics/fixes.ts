@@ -12,6 +12,7 @@ import { OBSERVATIONAL } from '../../model/experiments/families';
 import { freeNames, termNames } from '../../model/names/free-name';
 import { changeKind } from '../../model/edits/kind-edits';
 import type { DeclaredGraph, GraphKind, Model } from '../../model/model';
+import { edgeKey, pairKey } from '../../protocol/edges';
 import type { Fix } from '../../syntax/diagnostic';
 import { formatName } from '../../syntax/text/names';
 import { memberOfCpdag } from '../../theory/dag-class/extension';
@@ -88,12 +89,11 @@ export function complete(model: Model, graph: DeclaredGraph): Fix[] {
   if (latent.length + selection.length > 0) return [];
   const view = viewOf(graph, graph.kind === 'pag' ? 'pag' : 'essential', OBSERVATIONAL);
   if (view.kind === 'none') return [];
-  const pairOf = ({ from, to }: NamedEdge): string => [from, to].sort().join('\n');
-  const shared = new Map(view.data.edges.map((edge) => [pairOf(edge), edge]));
+
+  const shared = new Map(view.data.edges.map((edge) => [pairKey(edge), edge]));
   const changes = namedEdges(graph).flatMap((edge) => {
-    const meant = shared.get(pairOf(edge)) ?? edge;
-    const symmetric = edge.kind === '--' || edge.kind === '<->' || edge.kind === 'o-o';
-    return meant.kind === edge.kind && (symmetric || meant.from === edge.from) ? [] : replaced(edge, meant);
+    const meant = shared.get(pairKey(edge)) ?? edge;
+    return edgeKey(meant) === edgeKey(edge) ? [] : replaced(edge, meant);
   });
   const title = `Write the marks that its members share: ${listed(
     changes.flatMap(({ instead }) => instead),

@@ -1,8 +1,9 @@
+// The diagnostics that need graph theory. Each has a file, and `CHECKS` says which kinds of block get it.
+import { describeFault } from '../../base/job';
 import { GraphTooLargeError } from '../../graph/builder';
 import type { DeclaredGraph, Model } from '../../model/model';
 import type { Diagnostic, Span } from '../../syntax/diagnostic';
 import type { Comparison } from '../compare/comparisons';
-import { describeFault } from '../job';
 import { applications } from './applications';
 import { arrowheadAtUndirected } from './arrowhead-at-undirected';
 import { directedCycle } from './directed-cycle';

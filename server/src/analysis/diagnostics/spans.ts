@@ -1,22 +1,20 @@
 import { memo } from '../../base/memo';
-import { NEIGHBOUR, PARENT, type Path, SPOUSE } from '../../graph/mixed-graph';
-import type { DeclaredGraph, EdgeKind } from '../../model/model';
+import { PARENT, type Path } from '../../graph/mixed-graph';
+import type { DeclaredGraph } from '../../model/model';
+import { edgeKey } from '../../protocol/edges';
 import type { Diagnostic, Label, Span } from '../../syntax/diagnostic';
+import { edgeKindOf } from '../graph-data';
 import { iGraphOf } from '../named-i-graph';
 
-const keyOf = (from: number, kind: EdgeKind, to: number): string =>
-  kind === '->' || from < to ? `${from}${kind}${to}` : `${to}${kind}${from}`;
-
 const spansOf = memo(
-  ({ edges }: DeclaredGraph): Map<string, Span> =>
-    new Map(edges.map(({ from, kind, to, span }) => [keyOf(from, kind, to), span])),
+  ({ edges }: DeclaredGraph): Map<string, Span> => new Map(edges.map((edge) => [edgeKey(edge), edge.span])),
 );
 
 /** Where the edge at one step of a path is written. Undefined for an edge from an ω node. */
 export function stepSpan(graph: DeclaredGraph, { nodes, steps }: Path, index: number): Span | undefined {
   const [near, far, step] = [nodes[index], nodes[index + 1], steps[index]];
-  if (step === PARENT) return spansOf(graph).get(keyOf(far, '->', near));
-  return spansOf(graph).get(keyOf(near, step === SPOUSE ? '<->' : step === NEIGHBOUR ? '--' : '->', far));
+  const [from, to] = step === PARENT ? [far, near] : [near, far];
+  return spansOf(graph).get(edgeKey({ from, kind: edgeKindOf(step), to }));
 }
 
 export const MAX_LABELS = 20;

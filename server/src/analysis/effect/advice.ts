@@ -1,9 +1,9 @@
+import type { JobCache } from '../../base/job-cache';
 import { OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph } from '../../model/model';
 import type { Search } from '../../base/search';
 import { type AdjustmentSummary, minimalSetsDiffer, summariseAdjustment } from './summary';
 import { effectKey, hasEffect, withRoles } from './effect';
-import type { JobCache } from '../job';
 import { listOf } from '../lists/lists';
 
 // Each is about the total effect that a graph's roles ask about.
@@ -11,7 +11,7 @@ import { listOf } from '../lists/lists';
 const MOST_INSTRUMENTS = 20;
 
 export const adjustmentAdvice = (jobs: JobCache, graph: DeclaredGraph): Search<AdjustmentSummary> =>
-  jobs.job(`adjustment ${effectKey(graph)}`, () => summariseAdjustment(graph)).wait();
+  jobs.job(['adjustment', effectKey(graph)], () => summariseAdjustment(graph)).wait();
 
 /** As if no node were marked `adjusted`. */
 export const freeAdvice = (jobs: JobCache, graph: DeclaredGraph): Search<AdjustmentSummary> =>
@@ -21,7 +21,7 @@ export const freeAdvice = (jobs: JobCache, graph: DeclaredGraph): Search<Adjustm
 export function* anInstrument(jobs: JobCache, graph: DeclaredGraph): Search<string | undefined> {
   const request = { graph, family: OBSERVATIONAL };
   const found = yield* jobs
-    .job(`instruments ${effectKey(graph)}`, () => listOf('instruments', request, MOST_INSTRUMENTS))
+    .job(['instruments', effectKey(graph)], () => listOf('instruments', request, MOST_INSTRUMENTS))
     .wait();
   if (found.kind === 'none') return undefined;
   return found.entries

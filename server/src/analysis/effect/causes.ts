@@ -1,3 +1,4 @@
+import { recentMemo } from '../../base/memo';
 import { directedCycles } from '../../graph/cycles';
 import { type MixedGraph, NEIGHBOUR } from '../../graph/mixed-graph';
 import { PartialGraph } from '../../graph/partial-graph';
@@ -8,7 +9,6 @@ import { findClassViolation } from '../../theory/kinds/graph-class';
 import { finish } from '../../base/search';
 import { describeClassViolation } from '../claims/graph-class';
 import { classBlock } from '../classes/class-block';
-import { recentMemo } from '../job';
 import { writtenMarks } from '../classes/marks';
 import { anyMember } from '../classes/member';
 import { type None, none } from '../../base/none';

@@ -1,11 +1,13 @@
+// Questions about the effect of the exposures on the outcomes. problem.ts reduces a block to a criterion, sets.ts solves
+// it, and reasons.ts words the result.
+import type { Key } from '../../base/memo';
 import { SELECTION } from '../../graph/mixed-graph';
 import type { DeclaredGraph, Role } from '../../model/model';
 import { slipIn } from '../../model/graphs/slip';
 import { formatName } from '../../syntax/text/names';
-import type { PathQuery as Effect } from '../../theory/adjustment/path-query';
+import type { PathQuery } from '../../theory/adjustment/path-query';
 import { causesOf } from './causes';
 import { declaredEffect } from './problem';
-import { idOf } from '../job';
 import { type None, none } from '../../base/none';
 
 const ROLES = ['exposure', 'outcome', 'adjusted'] as const;
@@ -14,8 +16,11 @@ export const hasEffect = (graph: DeclaredGraph): boolean =>
   graph.nodesWithRole('exposure').length > 0 && graph.nodesWithRole('outcome').length > 0;
 
 /** Equal for as long as the graph and its roles are. */
-export const effectKey = (graph: DeclaredGraph): string =>
-  [idOf(graph.structure), ...ROLES.map((role) => graph.nodesWithRole(role).join()), slipIn(graph)].join(' ');
+export const effectKey = (graph: DeclaredGraph): Key => [
+  graph.structure,
+  ROLES.map((role) => graph.nodesWithRole(role)),
+  slipIn(graph),
+];
 
 /** The graph as if its exposures or outcomes were these. They lose the other roles of an effect. */
 export function withRoles(
@@ -32,7 +37,7 @@ export function withRoles(
 }
 
 /** The effect that the roles of a block ask about. */
-export function effectOf(declared: DeclaredGraph): Effect | None {
+export function effectOf(declared: DeclaredGraph): PathQuery | None {
   const roles = declaredEffect(declared, 'total');
   if (roles.kind === 'none') return roles;
   const { names } = declared.structure;

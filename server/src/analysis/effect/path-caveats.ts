@@ -1,13 +1,13 @@
 import type { DeclaredGraph } from '../../model/model';
 import { barredMember } from '../../theory/adjustment/criterion';
-import type { PathQuery as Effect } from '../../theory/adjustment/path-query';
+import type { PathQuery } from '../../theory/adjustment/path-query';
+import { assumptionNotes, circleAssumptions } from '../assumptions';
 import { causesOf } from './causes';
-import { circleAssumptions, problemOf } from './problem';
+import { problemOf } from './problem';
 import { describeObstacle, describeViolation } from './reasons';
-import { assumptionNotes } from '../wording';
 
 /** Sentences on the bias that need not show as an open path, so that a lack of such paths does not mislead. */
-export function pathCaveats(declared: DeclaredGraph, effect: Effect): string[] {
+export function pathCaveats(declared: DeclaredGraph, effect: PathQuery): string[] {
   const isLoose = causesOf(declared).kind === 'loose-pag';
   return [
     ...otherBias(declared, effect),
@@ -16,7 +16,7 @@ export function pathCaveats(declared: DeclaredGraph, effect: Effect): string[] {
   ];
 }
 
-function otherBias(declared: DeclaredGraph, { exposures, outcomes, adjusted }: Effect): string[] {
+function otherBias(declared: DeclaredGraph, { exposures, outcomes, adjusted }: PathQuery): string[] {
   const total = { kind: 'total', exposures, outcomes } as const;
   const problem = problemOf(declared, total);
   if (problem.kind === 'none') return [`Whichever paths are open, bias is not ruled out: ${problem.reason}.`];

@@ -1,5 +1,5 @@
-import { listed } from '../../base/wording';
-import { LATENT, SELECTION } from '../../graph/mixed-graph';
+import { recentMemo } from '../../base/memo';
+import { SELECTION } from '../../graph/mixed-graph';
 import type { DeclaredGraph } from '../../model/model';
 import { slipIn } from '../../model/graphs/slip';
 import type { Criterion, Effect } from '../../theory/adjustment/criterion';
@@ -13,7 +13,6 @@ import {
   type Reduction,
 } from '../../theory/adjustment/reduction';
 import { firstRibbon } from '../../theory/kinds/ribbon';
-import { recentMemo } from '../job';
 import { type None, none } from '../../base/none';
 import { type NamedIGraph, iGraphOf } from '../named-i-graph';
 import { causesOf } from './causes';
@@ -34,7 +33,7 @@ function unmended(declared: DeclaredGraph): None | undefined {
 
 export const problemOf = (declared: DeclaredGraph, effect: Effect): Problem =>
   unmended(declared) ??
-  problems(declared.structure, JSON.stringify([effect.kind, effect.exposures, effect.outcomes]), () => {
+  problems(declared.structure, [effect.kind, effect.exposures, effect.outcomes], () => {
     const found = misplacedEnd(declared, effect) ?? reduce(declared, effect);
     return isGap(found) ? none(describeGap(iGraphOf(declared.structure), found)) : found;
   });
@@ -48,33 +47,6 @@ export function declaredEffect(declared: DeclaredGraph, kind: Effect['kind']): E
   const missing = [...(exposures.length ? [] : ['exposure']), ...(outcomes.length ? [] : ['outcome'])];
   const lines = missing.map((role) => `\`${role} ${role === 'exposure' ? 'X' : 'Y'}\``);
   return none(`it has no ${missing.join(' and no ')}, so add ${lines.join(' and ')}`);
-}
-
-export const circleAssumptions = ({ kind }: DeclaredGraph): string[] =>
-  kind === 'pag' ? ['no circle hides selection'] : [];
-
-/** Each follows "assuming". */
-export function adjustmentAssumptions(
-  declared: DeclaredGraph,
-  { kind, exposures, outcomes }: Effect,
-): string[] {
-  const { graph } = declared.structure;
-  const hasSelectionEdge = (declared.kind === 'graph' || declared.kind === 'lmg') && graph.hasUndirected;
-  const isSelected = hasSelectionEdge || graph.selection.length > 0;
-  const latent = [...exposures, ...outcomes].filter((node) => graph.status[node] === LATENT);
-  return [
-    ...(latent.length > 0
-      ? [`there are data on the latent ${listed(iGraphOf(declared.structure).texts(latent), 4)}`]
-      : []),
-    ...(kind === 'direct' ? ['the model is linear'] : []),
-    ...(hasSelectionEdge
-      ? ['each `--` is selection on a common effect, and not an unoriented edge as in a `cpdag`']
-      : []),
-    ...(kind === 'total' && isSelected
-      ? ['the effect is that in the whole population, and all data are from the selected sample']
-      : []),
-    ...circleAssumptions(declared),
-  ];
 }
 
 function misplacedEnd({ structure }: DeclaredGraph, { exposures, outcomes }: Effect): None | undefined {

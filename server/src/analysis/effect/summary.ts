@@ -1,9 +1,9 @@
+import { guarded } from '../../base/job';
 import type { DeclaredGraph } from '../../model/model';
 import type { Effect } from '../../theory/adjustment/criterion';
 import type { Search } from '../../base/search';
-import { guarded } from '../job';
 import { type None, none } from '../../base/none';
-import { adjustmentAssumptions } from './problem';
+import { adjustmentAssumptions, type Assumption } from '../assumptions';
 import { adjustmentOf, minimalSets, type NoSet, type OptimalAdjustment, optimalAdjustment } from './sets';
 
 /** There can be exponentially many minimal sets. */
@@ -17,8 +17,7 @@ export type AdjustmentSummary =
       /** Whether these are all the minimal sets. */
       readonly complete: boolean;
       readonly optimal: OptimalAdjustment;
-      /** Each follows "assuming". */
-      readonly assumptions: readonly string[];
+      readonly assumptions: readonly Assumption[];
     }
   | NoSet
   | None;

@@ -1,7 +1,7 @@
-import { adjustmentAssumptions } from '../effect/problem';
+import { adjustmentAssumptions, assumptionNotes } from '../assumptions';
 import { describeEffect } from '../effect/reasons';
 import { adjustmentOf, describeOptimal, minimalSets, optimalAdjustment } from '../effect/sets';
-import { assumptionNotes, setText } from '../wording';
+import { setText } from '../wording';
 import { asWritten } from '../classes/member';
 import { ROLES } from '../queries/options';
 import { defineList, type Entries } from './list';

@@ -5,9 +5,9 @@ import { isRibbonless } from '../../theory/kinds/ribbon';
 import { basisOf, type Run } from '../../theory/predictions/independencies';
 import { someSeparator } from '../../theory/predictions/ribbons';
 import { findMag } from '../../theory/projection/mag';
-import { assumptions } from '../regime';
+import { assumptionNotes, assumptions } from '../assumptions';
 import { graphAsRead } from '../named-i-graph';
-import { assumptionNotes, separationClaim } from '../wording';
+import { separationClaim } from '../wording';
 import { anyMember } from '../classes/member';
 import { defineList, type Entries, type Entry } from './list';
 

@@ -2,14 +2,15 @@ import { LATENT, SELECTION } from '../../graph/mixed-graph';
 import { formatName } from '../../syntax/text/names';
 import { type Instrument, instruments } from '../../theory/adjustment/instruments';
 import { arrowheadsAtUndirected } from '../../theory/kinds/ancestral';
+import { assumptionNotes, circleAssumptions } from '../assumptions';
 import { causesOf } from '../effect/causes';
-import { circleAssumptions, problemOf } from '../effect/problem';
+import { problemOf } from '../effect/problem';
 import { describeObstacle } from '../effect/reasons';
 import { effectOf } from '../effect/effect';
 import { asWritten, isClass } from '../classes/member';
 import { none } from '../../base/none';
 import { iGraphOf } from '../named-i-graph';
-import { assumptionNotes, SELECTION_NOTE, setText } from '../wording';
+import { SELECTION_NOTE, setText } from '../wording';
 import { ROLES } from '../queries/options';
 import { defineList, type Entries, type Found } from './list';
 

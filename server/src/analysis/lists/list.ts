@@ -1,8 +1,8 @@
+import type { JobCache } from '../../base/job-cache';
 import type { DeclaredGraph, Family, Model } from '../../model/model';
 import type { Search } from '../../base/search';
 import type { None } from '../../base/none';
 import type { StandIn } from '../classes/member';
-import type { JobCache } from '../job';
 import type { Options, Values } from '../queries/options';
 
 export interface ListRequest {

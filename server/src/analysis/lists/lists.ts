@@ -1,11 +1,10 @@
 // Lists: analyses of one graph whose items come one by one, and may be too many to give. Each is one file that calls
 // `defineList`, and one line of table.ts. This file runs a list up to its limit, and derives the library's types.
+import { guarded } from '../../base/job';
 import { type None, none } from '../../base/none';
 import type { Search } from '../../base/search';
-import { guarded } from '../job';
+import { assumptionNotes, memberAssumptions } from '../assumptions';
 import type { Options, Values } from '../queries/options';
-import { memberAssumptions } from '../regime';
-import { assumptionNotes } from '../wording';
 import type { Entry, FileContext, Found, List, Listing, ListRequest } from './list';
 import * as table from './table';
 

@@ -2,7 +2,7 @@ import { listed } from '../../base/wording';
 import type { Path } from '../../graph/mixed-graph';
 import { CIRCLE, type PartialGraph } from '../../graph/partial-graph';
 import type { DeclaredGraph } from '../../model/model';
-import { type PathQuery as Effect, sharedEdges } from '../../theory/adjustment/path-query';
+import { type PathQuery, sharedEdges } from '../../theory/adjustment/path-query';
 import type { PathKind } from '../../theory/paths/path-rules';
 import { effectPaths } from '../../theory/paths/paths';
 import { inOneLoop } from '../../theory/reading/loops';
@@ -49,7 +49,11 @@ export const pathsList = defineList(ABOUT, ({ graph }) => {
 });
 
 /** The biasing paths come first, so that a list cut short cannot look free of them. */
-function* entries(declared: DeclaredGraph, effect: Effect, given: ReadonlySet<number>): Entries<EffectPath> {
+function* entries(
+  declared: DeclaredGraph,
+  effect: PathQuery,
+  given: ReadonlySet<number>,
+): Entries<EffectPath> {
   const named = iGraphOf(declared.structure);
   const entryOf = (found: PathKind, path: Path): Entry<EffectPath> => {
     const { nodes, arrows: plain } = named.path(path);

@@ -70,12 +70,8 @@ function freshNames(prefix: string, names: readonly string[]): () => string {
   };
 }
 
-/** Equal for a declared edge and what it became. No name holds a line end. */
+/** Equal for a declared edge and what it became. */
 type EdgeKey = (edge: EdgeData) => string;
-export const samePair: EdgeKey = ({ from, to }) => (from < to ? `${from}\n${to}` : `${to}\n${from}`);
-export const sameEdge: EdgeKey = (edge) =>
-  `${samePair(edge)}\n${edge.kind === '->' ? `>${edge.to}` : edge.kind}`;
-
 /** Gives the attributes of each declared edge to the first edge that matches it, trying each match in turn. */
 export function withAttributes(
   declared: DeclaredGraph,

@@ -1,19 +1,19 @@
+import { Job, memoJob } from '../../base/job';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { essentialGraph, isPlainDag } from '../../theory/dag-class/essential';
 import { dagsWith } from '../../theory/dag-class/knowledge';
 import { knowledgeNotes } from '../classes/class-notes';
 import { dagClassOf, equivalentDagOf, type NamedEquivalentDag } from '../classes/dag-class';
-import { Job, recentMemo } from '../job';
 import { hasKnowledge, knowledgeOf } from '../classes/knowledge';
 import { none } from '../../base/none';
 import { describeFamily } from '../regime';
 import { familyKey } from '../named-i-graph';
 import { observedData, type View } from './view';
 
-const searches = recentMemo<Job<NamedEquivalentDag>>();
+const searches = memoJob<NamedEquivalentDag>();
 
 export const essentialSearch = ({ structure }: DeclaredGraph, family: Family): Job<NamedEquivalentDag> =>
-  searches(structure, familyKey(family), () => new Job(equivalentDagOf(structure, family)));
+  searches(structure, familyKey(family), () => equivalentDagOf(structure, family));
 
 export const essentialView: View = (declared, family) => {
   const { structure } = declared;

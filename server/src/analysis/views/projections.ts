@@ -1,10 +1,11 @@
 // The views whose graphs may take long to find. Each has a job, which the editor runs in slices.
-import { memo } from '../../base/memo';
+import { guarded, Job, memoJob } from '../../base/job';
 import { plural } from '../../base/wording';
 import { LATENT, type MixedGraph } from '../../graph/mixed-graph';
 import type { NamedGraph } from '../../graph/named-graph';
 import { ancestorMask, undirectedEnds } from '../../graph/reachability';
 import type { DeclaredGraph } from '../../model/model';
+import { edgeKey } from '../../protocol/edges';
 import { pathThrough } from '../../theory/colliders/colliders';
 import { intervene } from '../../theory/intervention/i-graph';
 import { asDeclared, inducingPath, inseparablePairs } from '../../theory/kinds/maximal';
@@ -14,26 +15,17 @@ import { maximalExtension } from '../../theory/projection/maximal-extension';
 import { asCausalModel } from '../../theory/reading/causal-graph';
 import { declaredPath } from '../../theory/reading/declared-path';
 import type { Search } from '../../base/search';
-import { guarded, Job } from '../job';
 import { type None, none } from '../../base/none';
 import { graphAsRead, withSelection } from '../named-i-graph';
-import {
-  caveats,
-  derivedData,
-  needsRibbonless,
-  sameEdge,
-  selectionNotes,
-  spell,
-  withAttributes,
-} from './derived';
+import { caveats, derivedData, needsRibbonless, selectionNotes, spell, withAttributes } from './derived';
 import { observedData, shown, type View } from './view';
 
 /** One job for as long as the graph is unchanged. */
 function sharedJob<Result>(
   start: (structure: NamedGraph) => Search<Result | None>,
 ): (declared: DeclaredGraph) => Job<Result | None> {
-  const jobOf = memo((structure: NamedGraph) => new Job(guarded(start(structure), none)));
-  return ({ structure }) => jobOf(structure);
+  const jobs = memoJob<Result | None>();
+  return ({ structure }) => jobs(structure, undefined, () => guarded(start(structure), none));
 }
 
 export const magSearch = sharedJob<MixedGraph>(function* (structure) {
@@ -44,7 +36,7 @@ export const magView: View = (declared) => {
   const mag = magSearch(declared).finish();
   if ('reason' in mag) return mag;
   const data = observedData(declared, 'mag', mag);
-  return { kind: 'graph', data: { ...data, edges: withAttributes(declared, data.edges, sameEdge) } };
+  return { kind: 'graph', data: { ...data, edges: withAttributes(declared, data.edges, edgeKey) } };
 };
 
 /** An inducing path may take a search through the whole graph, so a large graph has fewer of them spelt out. */
@@ -78,7 +70,7 @@ export const maximalView: View = (declared, family) => {
   const found = maximalSearch(declared).finish();
   if ('reason' in found) return found;
   const { maximal, notes } = found;
-  return shown(derivedData(declared, maximal, sameEdge), [...notes, ...caveats(declared, family, maximal)]);
+  return shown(derivedData(declared, maximal, edgeKey), [...notes, ...caveats(declared, family, maximal)]);
 };
 
 /** Beyond a latent node at or above `--` a walk can turn round, and the projection would make a path of that walk. */
@@ -102,7 +94,7 @@ export const projectionView: View = (declared, family) => {
   const graph = toProject(declared.structure);
   const projection = projectionSearch(declared).finish();
   if ('reason' in projection) return projection;
-  const data = derivedData(declared, projection, sameEdge);
+  const data = derivedData(declared, projection, edgeKey);
   const nodes = data.nodes.filter((_, node) => graph.status[node] !== LATENT);
   return shown({ ...data, nodes }, [
     ...(graph.size > declared.structure.graph.size ? selectionNotes(declared.structure) : []),

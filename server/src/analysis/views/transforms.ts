@@ -1,5 +1,6 @@
 import { directedCycles } from '../../graph/cycles';
 import { isAcyclic } from '../../graph/order';
+import { edgeKey, pairKey } from '../../protocol/edges';
 import { isRibbonless } from '../../theory/kinds/ribbon';
 import { anteriorGraph } from '../../theory/projection/anterior';
 import { canonicalDag } from '../../theory/projection/canonical';
@@ -8,7 +9,7 @@ import { withLoopsConfounded } from '../../theory/reading/loops';
 import { skeletonOf } from '../classes/marks';
 import { none } from '../../base/none';
 import { withSelection } from '../named-i-graph';
-import { caveats, derivedData, needsRibbonless, sameEdge, samePair, selectionNotes, spell } from './derived';
+import { caveats, derivedData, needsRibbonless, selectionNotes, spell } from './derived';
 import { shown, type View } from './view';
 
 export const anteriorView: View = (declared, family) => {
@@ -16,9 +17,9 @@ export const anteriorView: View = (declared, family) => {
   const { graph, literal } = structure;
   // Dropping arrowheads would then close a collider that the selection opens, or break up a loop.
   if (!literal && !(isAcyclic(graph) && isRibbonless(graph)))
-    return shown(derivedData(declared, withSelection(structure), sameEdge), selectionNotes(structure));
+    return shown(derivedData(declared, withSelection(structure), edgeKey), selectionNotes(structure));
   const anterior = anteriorGraph(graph);
-  return shown(derivedData(declared, anterior, sameEdge, samePair), caveats(declared, family, anterior));
+  return shown(derivedData(declared, anterior, edgeKey, pairKey), caveats(declared, family, anterior));
 };
 
 export const canonicalView: View = (declared, family) => {
@@ -28,19 +29,19 @@ export const canonicalView: View = (declared, family) => {
   const refusal = needsRibbonless(structure, 'a DAG with the same separations');
   if (refusal) return refusal;
   const dag = canonicalDag(structure.graph);
-  return shown({ ...derivedData(declared, dag, sameEdge), kind: 'graph' }, caveats(declared, family, dag));
+  return shown({ ...derivedData(declared, dag, edgeKey), kind: 'graph' }, caveats(declared, family, dag));
 };
 
 /** Read back, `--` separates as in a Markov network, which is what a moral graph is. */
 export const moralView: View = (declared) => {
   const { graph, literal } = declared.structure;
   const moral = moralGraph(literal ? graph : withLoopsConfounded(graph));
-  return shown({ ...derivedData(declared, moral, samePair), kind: 'graph' }, []);
+  return shown({ ...derivedData(declared, moral, pairKey), kind: 'graph' }, []);
 };
 
 /** A `graph` block, since most skeletons are no legal `cpdag`. */
 export const skeletonView: View = (declared) => {
-  const data = derivedData(declared, skeletonOf(declared), samePair);
+  const data = derivedData(declared, skeletonOf(declared), pairKey);
   return shown({ ...data, kind: 'graph' }, [
     'Here `--` says only that two nodes are adjacent: the skeleton does not keep the separations.',
   ]);

@@ -1,13 +1,12 @@
 // Views: graphs derived from a declared one, such as its MAG or essential graph. Each is one entry of `VIEWS`.
+import { describeFault, type Job } from '../../base/job';
 import type { Search } from '../../base/search';
 import type { DeclaredGraph, Family } from '../../model/model';
+import { assumptionNotes, memberAssumptions } from '../assumptions';
 import { declaredData, iGraphData } from '../graph-data';
-import { describeFault, type Job } from '../job';
 import { pagSearch } from '../classes/mag-class';
 import { anyMember, asWritten, oneGraph, type StandIn } from '../classes/member';
 import { none } from '../../base/none';
-import { memberAssumptions } from '../regime';
-import { assumptionNotes } from '../wording';
 import { essentialSearch, essentialView } from './essential';
 import { pagView } from './pag';
 import {

@@ -1,7 +1,7 @@
 // The work never gives up the main thread, so a second thread draws the line.
+import { watchSteps } from '../../base/job';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { watchSteps } from '../../analysis/job';
 import { ProgressLine } from './line';
 
 /** Starting the thread takes as long as checking a small file, so it waits until the work proves longer. */

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../analysis/analysis';
 import { formatProposed, stepsFor } from '../../analysis/design/proposal';
 import { type Suggestion, type TellApart, tellApartJob } from '../../analysis/design/tell-apart';
-import type { Job } from '../../analysis/job';
+import type { Job } from '../../base/job';
 import { type None, none } from '../../base/none';
 import type { NamedWitness } from '../../analysis/compare/pair';
 import { addTopLevel } from '../../model/edits/edits';

@@ -5,8 +5,9 @@ import { addToGraph, addTopLevel, replaceStatement } from '../../model/edits/edi
 import { changeKind } from '../../model/edits/kind-edits';
 import { contains, partsOf } from '../../model/edits/layout';
 import { deletion, removeFromList, statementAt } from '../../model/edits/list-edits';
-import type { DeclaredGraph, EdgeKind, Model } from '../../model/model';
+import type { DeclaredGraph, Model } from '../../model/model';
 import { show } from '../../model/report';
+import type { EdgeKind } from '../../protocol/edges';
 import type { Diagnostic, Fix, Span } from '../../syntax/diagnostic';
 import { insert, preferred, replace } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';

@@ -6,12 +6,12 @@ import {
   type Factorization,
   factorizationOf,
 } from '../../analysis/factorization';
-import type { JobCache } from '../../analysis/job';
 import { hasKnowledge, knowledgeOf } from '../../analysis/classes/knowledge';
 import { magClassOf } from '../../analysis/classes/mag-class';
 import { anyMember, isClass } from '../../analysis/classes/member';
 import { describeFamily } from '../../analysis/regime';
 import { summarise } from '../../analysis/summary';
+import type { JobCache } from '../../base/job-cache';
 import { listed, plural } from '../../base/wording';
 import { defaultFamily, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';

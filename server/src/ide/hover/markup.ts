@@ -1,4 +1,5 @@
-import type { Job } from '../../analysis/job';
+import type { Job } from '../../base/job';
+import { shortened } from '../../base/wording';
 
 /** One thing that a hover describes. None of its text is markup. */
 export interface Card {
@@ -25,11 +26,9 @@ export function codes<Item>(
   write: (item: Item) => string,
   most = MOST_IN_A_ROW,
 ): Text {
-  const length = items.length > most ? most - 1 : items.length;
-  const shown = Array.from({ length }, (_, i) => [', ', { code: write(items[i]) }])
-    .flat()
-    .slice(1);
-  return length < items.length ? [...shown, `, +${items.length - length} more`] : shown;
+  const { shown, more } = shortened(items, most);
+  const pieces = shown.flatMap((item) => [', ', { code: write(item) }]).slice(1);
+  return more ? [...pieces, `, ${more}`] : pieces;
 }
 
 export const jobsOf = (cards: readonly Card[]): Job<Text>[] =>

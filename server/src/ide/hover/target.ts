@@ -1,7 +1,7 @@
 import type { Analysis } from '../../analysis/analysis';
 import { type Factorization, factorizationOf } from '../../analysis/factorization';
-import type { JobCache } from '../../analysis/job';
 import { iCollidersOf } from '../../analysis/lists/colliders';
+import type { JobCache } from '../../base/job-cache';
 import type { None } from '../../base/none';
 import { withSelection } from '../../analysis/named-i-graph';
 import { plural } from '../../base/wording';

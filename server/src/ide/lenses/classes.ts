@@ -1,13 +1,14 @@
+import { assumptions, assumptionNotes } from '../../analysis/assumptions';
 import type { Comparison } from '../../analysis/compare/comparisons';
 import { type Grouping, groupingOf } from '../../analysis/compare/grouping';
-import { assumptions, describeFamily } from '../../analysis/regime';
+import { describeFamily } from '../../analysis/regime';
 import { memo } from '../../base/memo';
 import { listed, plural } from '../../base/wording';
 import type { DeclaredGraph, Model } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
 import { familyPicks } from '../preview/subject';
-import { type LensContent, provisoOf, sentences } from './lens';
+import { type LensContent, sentences } from './lens';
 
 type Graphs = readonly DeclaredGraph[];
 
@@ -45,7 +46,7 @@ const standings = memo(({ classes, undecided, overlaps }: Grouping): ReadonlyMap
 
 const wording = memo(({ graphs, family }: Comparison) => ({
   regime: describeFamily(family),
-  tooltip: sentences(provisoOf(assumptions(graphs, family))),
+  tooltip: sentences(...assumptionNotes(assumptions(graphs, family))),
 }));
 
 /** `A, B, +3`, given the first few of `count` graphs. */

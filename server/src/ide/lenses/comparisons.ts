@@ -1,8 +1,9 @@
 import type { Analysis } from '../../analysis/analysis';
+import { assumptions, assumptionNotes } from '../../analysis/assumptions';
 import { describeOpenPath, describeWitness } from '../../analysis/claims/equivalent';
 import type { Comparison } from '../../analysis/compare/comparisons';
 import { fitJob } from '../../analysis/compare/fit';
-import { assumptions, describeFamily } from '../../analysis/regime';
+import { describeFamily } from '../../analysis/regime';
 import type { DeclaredGraph } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
@@ -10,7 +11,7 @@ import { familyPicks } from '../preview/subject';
 import { classOfGraph, splitIntoClasses } from './classes';
 import { describeDispute } from './effect';
 import { describeIMap } from './imap';
-import { growingLens, type Lens, type LensContent, plainLens, provisoOf, sentences, type Show } from './lens';
+import { growingLens, type Lens, type LensContent, plainLens, sentences, type Show } from './lens';
 
 /** Up to this many graphs are compared pair by pair, each with the ones above it. More are put in classes. */
 export const PAIRWISE_GRAPHS = 3;
@@ -78,18 +79,18 @@ function* pair(
   const opens = { graph: later.name, picks };
   if (verdict.kind === 'undecided')
     return { title: `${relate('?')}: undecided: ${verdict.reason}`, ...opens };
-  const proviso = provisoOf(assumptions([earlier, later], family));
+  const proviso = assumptionNotes(assumptions([earlier, later], family));
   if (verdict.kind === 'equivalent') {
     const marks = fitJob(analysis.jobs, [earlier, later]);
     const fit = marks && (yield* marks.wait());
     if (fit?.kind === 'undecided') return { title: `${relate('?')}: undecided: ${fit.reason}`, ...opens };
     if (fit?.kind === 'misfit') {
-      const details = [`Why: ${fit.why}`, proviso];
+      const details = [`Why: ${fit.why}`, ...proviso];
       return isBrief()
         ? { title: relate('≉'), tooltip: sentences(fit.text, ...details), ...opens }
         : { title: `${relate('≉')}: ${fit.text}`, tooltip: sentences(...details), ...opens };
     }
-    const tooltip = sentences(`${first} and ${second} imply the same separations`, proviso);
+    const tooltip = sentences(`${first} and ${second} imply the same separations`, ...proviso);
     const content = { title: relate('≈'), tooltip, ...opens };
     if (source.kind !== 'observational') return content;
     show(content);
@@ -98,7 +99,7 @@ function* pair(
   const { witness } = verdict;
   const different = (imap: Partial<LensContent> = {}): LensContent => {
     const reason = `${describeWitness(witness)}${imap.title ? ` · ${imap.title}` : ''}`;
-    const details = [describeOpenPath(witness), `Why: ${witness.difference.text}`, imap.tooltip, proviso];
+    const details = [describeOpenPath(witness), `Why: ${witness.difference.text}`, imap.tooltip, ...proviso];
     return isBrief()
       ? { title: relate('≉'), tooltip: sentences(reason, ...details), ...opens }
       : { title: `${relate('≉')}: ${reason}`, tooltip: sentences(...details), ...opens };

@@ -1,10 +1,10 @@
 import type { Analysis } from '../../analysis/analysis';
+import { assumptions, briefly, assumptionNotes } from '../../analysis/assumptions';
 import { describeWitness } from '../../analysis/claims/equivalent';
 import { groupFamily, type Plan, planJob } from '../../analysis/design/plan';
 import { assumptionsOfTrials, formatProposed, stepsFor } from '../../analysis/design/proposal';
 import { tellApartJob } from '../../analysis/design/tell-apart';
 import { describeSmallest, describeTried, describeUnsplit } from '../../analysis/design/wording';
-import { assumptions } from '../../analysis/regime';
 import { listed, plural } from '../../base/wording';
 import { pairFamily } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
@@ -12,15 +12,7 @@ import { formatName } from '../../syntax/text/names';
 import type { Pair } from '../../theory/equivalence/mag-difference';
 import type { Search } from '../../base/search';
 import { PAIRWISE_GRAPHS } from './comparisons';
-import {
-  briefly,
-  type Lens,
-  type LensContent,
-  afterTheOthers,
-  provisoOf,
-  searchingLens,
-  sentences,
-} from './lens';
+import { type Lens, type LensContent, afterTheOthers, searchingLens, sentences } from './lens';
 
 /**
  * A lens cannot be taken back once it is listed, so listing spends this much work on the pairs' verdicts, which their
@@ -86,7 +78,7 @@ function* hint(
     ];
     return {
       title: [`no experiment tried would tell ${them}${briefly(restsOn)}`, ...caveats].join(' · '),
-      tooltip: sentences(describeTried(found), provisoOf(restsOn)),
+      tooltip: sentences(describeTried(found), ...assumptionNotes(restsOn)),
       graph,
       picks,
     };
@@ -97,7 +89,7 @@ function* hint(
       `Then ${describeWitness(suggestion.witness)}`,
       `The claim ${first} ~ ${second} under ${suggestion.under} is false`,
       found.undecided.length > 0 ? describeTried(found) : undefined,
-      provisoOf(restsOn),
+      ...assumptionNotes(restsOn),
     ),
     graph,
     picks: { ...picks, setting: suggestion.under },
@@ -123,7 +115,7 @@ function* plan(analysis: Analysis, graphs: readonly DeclaredGraph[]): Search<Len
       isEmpty ? undefined : describeSmallest(found),
       ...found.unsplit.slice(0, 5).map(describeUnsplit),
       found.unsplit.length > 5 ? `${plural(found.unsplit.length, 'group')} stay together in all` : undefined,
-      provisoOf(restsOn),
+      ...assumptionNotes(restsOn),
     ),
     graph,
     picks: isEmpty ? undefined : { setting: found.under },

@@ -1,3 +1,4 @@
+import { assumptionNotes } from '../../analysis/assumptions';
 import { describeOptimal } from '../../analysis/effect/sets';
 import { answerAdjust } from '../../analysis/claims/adjust';
 import { hasEffect } from '../../analysis/effect/effect';
@@ -8,13 +9,13 @@ import {
   freeAdvice,
   shareEffect,
 } from '../../analysis/effect/advice';
-import type { JobCache } from '../../analysis/job';
+import type { JobCache } from '../../base/job-cache';
 import { listed, plural } from '../../base/wording';
 import { OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
-import { type Lens, type LensContent, afterTheOthers, provisoOf, searchingLens, sentences } from './lens';
+import { type Lens, type LensContent, afterTheOthers, searchingLens, sentences } from './lens';
 
 const braced = (names: readonly string[]): string => `{${listed(names.map(formatName))}}`;
 
@@ -60,7 +61,7 @@ function* advice(jobs: JobCache, graph: DeclaredGraph): Search<LensContent> {
         ? `Minimal for the total effect: ${listed(sets.map(braced))}`
         : 'With no adjustment, no biasing path is open',
       optimal.kind === 'set' ? describeOptimal(optimal, braced) : undefined,
-      provisoOf(assumptions),
+      ...assumptionNotes(assumptions),
     ),
   };
 }
@@ -81,7 +82,7 @@ function* sufficiency(jobs: JobCache, graph: DeclaredGraph): Search<LensContent>
   });
   const subject = `adjusted ${adjustedIn(graph)}`;
   if (verdict === 'true')
-    return { title: `✓ ${subject} suffices`, tooltip: sentences(provisoOf(assumptions)) };
+    return { title: `✓ ${subject} suffices`, tooltip: sentences(...assumptionNotes(assumptions)) };
   if (verdict !== 'false') return { title: `? ${subject}`, tooltip: sentences(`No answer: ${explanation}`) };
   const larger = yield* adjustmentAdvice(jobs, graph);
   return {

@@ -1,4 +1,4 @@
-import { Job } from '../../analysis/job';
+import { Job } from '../../base/job';
 import type { Picks } from '../../protocol/preview';
 import type { Search } from '../../base/search';
 
@@ -69,21 +69,6 @@ function* inOneStep<Result>(compute: () => Result): Search<Result> {
   return compute();
 }
 
-const IN_BRIEF = new Map([
-  ['selection acts after the intervention', 'selection follows intervention'],
-  ['the model with a cycle is linear', 'linear'],
-]);
-
-/** ` (if linear)`, for a title whose tooltip has the assumptions in full. */
-export const briefly = (assumptions: readonly string[] = []): string =>
-  assumptions.length > 0
-    ? ` (if ${assumptions.map((each) => IN_BRIEF.get(each) ?? each).join(' and ')})`
-    : '';
-
 /** A tooltip of whichever sentences there are, one to a line. */
 export const sentences = (...parts: readonly (string | undefined)[]): string | undefined =>
   parts.flatMap((part) => (part ? [part.endsWith('.') ? part : `${part}.`] : [])).join('\n') || undefined;
-
-/** The sentence that gives a verdict's assumptions in full. */
-export const provisoOf = (assumptions: readonly string[] = []): string | undefined =>
-  assumptions.length > 0 ? `This assumes that ${assumptions.join(' and that ')}` : undefined;

@@ -1,5 +1,6 @@
 // The lines of results above graphs, settings and claims.
 import type { Analysis } from '../../analysis/analysis';
+import { briefly, assumptionNotes } from '../../analysis/assumptions';
 import type { Verdict } from '../../analysis/claims/answer';
 import { describeOpenPath } from '../../analysis/claims/equivalent';
 import type { NearMiss } from '../../analysis/compare/comparable';
@@ -13,7 +14,7 @@ import { fitsAll, claimText } from '../preview/subject';
 import { comparisonLenses } from './comparisons';
 import { designLenses } from './design';
 import { effectLenses } from './effect';
-import { briefly, type Lens, type LensContent, plainLens, provisoOf, searchingLens, sentences } from './lens';
+import { type Lens, type LensContent, plainLens, searchingLens, sentences } from './lens';
 
 /**
  * In source order, and on a line the verdicts first, since a narrow editor cuts off the rest. The list is the same for
@@ -99,7 +100,11 @@ function* claimAnswer(analysis: Analysis, claim: Claim): Search<LensContent> {
   const restsOn = verdict === 'undecided' ? [] : assumptions;
   return {
     title: `${(claim.negated ? NEGATED : VERDICTS)[verdict]}${explanation}${briefly(restsOn)}`,
-    tooltip: sentences(witness && describeOpenPath(witness), why && `Why: ${why}`, provisoOf(restsOn)),
+    tooltip: sentences(
+      witness && describeOpenPath(witness),
+      why && `Why: ${why}`,
+      ...assumptionNotes(restsOn),
+    ),
     graph: claim.graphs.at(0)?.name,
     picks: { claim: claimText(analysis.model, claim) },
   };

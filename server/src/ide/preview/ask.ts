@@ -1,12 +1,12 @@
+import { assumptions, assumptionNotes } from '../../analysis/assumptions';
 import { answerSeparated } from '../../analysis/claims/separated';
 import { anyMember, isClass } from '../../analysis/classes/member';
-import { assumptions, underClause } from '../../analysis/regime';
+import { underClause } from '../../analysis/regime';
 import { iGraphOf } from '../../analysis/named-i-graph';
 import { independence, separationClaim } from '../../analysis/wording';
 import { SELECTION } from '../../graph/mixed-graph';
 import type { Term } from '../../model/model';
 import type { Remark } from '../../protocol/preview';
-import { provisoOf } from '../lenses/lens';
 import type { Statement } from './marks';
 import { plain } from './remarks';
 import { nameOf, type Sheet, VIEW_LABELS } from './sheet';
@@ -83,12 +83,12 @@ export function describeReplies(sheets: readonly Sheet[], replies: readonly Repl
   const graphs = sheets.map(({ graph }) => anyMember(graph)).filter((graph) => 'structure' in graph);
   const [{ family, cut, graph }] = sheets;
   const cutNodes = cut.map((name) => graph.structure.indexOf(name));
-  const proviso = picked === 2 && provisoOf(assumptions(graphs, family, cutNodes));
+  const proviso = assumptionNotes(picked === 2 ? assumptions(graphs, family, cutNodes) : []);
   const hints = [
     PROMPTS[picked],
     graphs.some(({ structure }) => structure.graph.selection.length > 0) &&
       'Selection nodes are always conditioned on.',
-    proviso && `${proviso}.`,
+    ...proviso,
   ];
   const actions: Remark['actions'] = [
     ...(picked === 2 ? [{ id: 'insert', label: 'Insert as assert' } as const] : []),

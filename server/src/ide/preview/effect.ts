@@ -1,13 +1,15 @@
 import { effectKey, effectOf, hasEffect } from '../../analysis/effect/effect';
 import { declaredData, edgeData } from '../../analysis/graph-data';
-import type { Job, JobCache } from '../../analysis/job';
 import { pathCaveats } from '../../analysis/effect/path-caveats';
 import { iGraphOf } from '../../analysis/named-i-graph';
+import type { Job } from '../../base/job';
+import type { JobCache } from '../../base/job-cache';
 import { listed } from '../../base/wording';
 import type { MixedGraph } from '../../graph/mixed-graph';
+import { pairKey } from '../../protocol/edges';
 import type { EdgeData } from '../../protocol/protocol';
 import { pathEdges } from '../../theory/paths/path-edges';
-import { type Commentary, marked, markedEdges, pairKey } from './marks';
+import { type Commentary, marked, markedEdges } from './marks';
 import { plain } from './remarks';
 import type { Sheet } from './sheet';
 import { isAsWritten } from './subject';
@@ -24,7 +26,7 @@ export function colourPaths(
   const effect = effectOf(declared);
   if ('reason' in effect) return { marks: [{}], remarks: [plain(`No path is coloured: ${effect.reason}.`)] };
   const { graph, names } = declared.structure;
-  const job = jobs.job(`path edges ${effectKey(declared)}`, () => pathEdges(effect));
+  const job = jobs.job(['path edges', effectKey(declared)], () => pathEdges(effect));
   if (!job.advance(Math.floor(QUICK_WORK / (graph.size + graph.edgeCount))))
     return { marks: [{}], remarks: [plain('Finding the biasing paths…')], pending: job };
 

@@ -1,5 +1,6 @@
 import type { NamedPath } from '../../analysis/named-i-graph';
-import type { EdgeData, GraphData } from '../../protocol/protocol';
+import { type Edge, edgeKey, pairKey } from '../../protocol/edges';
+import type { GraphData } from '../../protocol/protocol';
 import type { Emphasis, MarkedEdge, MarkedNode } from '../../protocol/emphasis';
 import type { Remark } from '../../protocol/preview';
 
@@ -8,17 +9,6 @@ export interface Commentary {
   readonly marks: readonly Emphasis[];
   readonly remarks: readonly Remark[];
 }
-
-type Edge = Pick<EdgeData, 'from' | 'kind' | 'to'>;
-
-/** No name holds a line end. */
-export const pairKey = ({ from, to }: Edge): string => (from < to ? `${from}\n${to}` : `${to}\n${from}`);
-
-const SYMMETRIC = new Set(['<->', '--', 'o-o']);
-
-/** Equal for the two spellings of one edge. */
-export const edgeKey = (edge: Edge): string =>
-  `${pairKey(edge)}\n${edge.kind}${SYMMETRIC.has(edge.kind) ? '' : edge.to}`;
 
 export const marked = (names: readonly string[], as: MarkedNode['as']): MarkedNode[] =>
   names.map((name) => ({ name, as }));

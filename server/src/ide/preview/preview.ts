@@ -1,7 +1,7 @@
 // The preview: the user's picks become a `subject`, with a `sheet` for each picture, and then a verdict and controls.
 import type { Analysis } from '../../analysis/analysis';
 import { districtsOf } from '../../analysis/factorization';
-import type { Job } from '../../analysis/job';
+import type { Job } from '../../base/job';
 import { plural } from '../../base/wording';
 import { referenceAt } from '../../model/names/references';
 import type { GraphData } from '../../protocol/protocol';

@@ -1,9 +1,10 @@
-import { type Job, recentMemo } from '../../analysis/job';
-import type { WitnessScope } from '../../analysis/compare/pair';
+import type { WitnessScope } from '../../analysis/compare/difference';
 import { describeFamily } from '../../analysis/regime';
 import { familyKey } from '../../analysis/named-i-graph';
 import type { ViewResult } from '../../analysis/views/view';
 import { searchOfView, type ViewName, viewOf } from '../../analysis/views/views';
+import type { Job } from '../../base/job';
+import { recentMemo } from '../../base/memo';
 import { familyIn, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import type { EdgeData } from '../../protocol/protocol';
@@ -47,8 +48,10 @@ export function sheetsOf({ graphs, view, family, cut }: Subject, about?: Witness
   }));
 }
 
-const cutOf = (about: Extract<WitnessScope, { label: string }>, { name }: DeclaredGraph): readonly string[] =>
-  about.kind === 'cut' ? about.target : about.targets.get(name)!;
+const cutOf = (
+  about: Extract<WitnessScope, { label: string }>,
+  { name }: DeclaredGraph,
+): readonly string[] => (about.kind === 'cut' ? about.target : about.targets.get(name)!);
 
 /** `G under soft <1>`, `G do <1>` or `MAG of G`, for any name. */
 export function titleOf(name: string, { view, family, cut, cutLabel }: Sheet): string {
@@ -70,7 +73,7 @@ const pictures = recentMemo<ViewResult>();
 
 /** The same object for as long as the text is the same, so a move of the cursor builds nothing. */
 export const pictureOf = ({ graph, view, family, cut }: Sheet): ViewResult =>
-  pictures(graph, JSON.stringify([view, familyKey(family), cut]), () => {
+  pictures(graph, [view, familyKey(family), cut], () => {
     const result = viewOf(graph, view, family);
     if (result.kind === 'none' || cut.length === 0) return result;
     const hit = new Set(cut);

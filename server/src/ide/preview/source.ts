@@ -3,10 +3,10 @@ import { keyOf, targetKey } from '../../model/experiments/experiments';
 import { familyIn, omegaNodes } from '../../model/experiments/families';
 import type { DeclaredEdge, DeclaredGraph, Experiment, Family, Model } from '../../model/model';
 import type { Reference } from '../../model/names/references';
+import { edgeKey, pairKey } from '../../protocol/edges';
 import type { EdgeData, GraphData } from '../../protocol/protocol';
 import type { Part, Picks } from '../../protocol/preview';
 import type { Span } from '../../syntax/diagnostic';
-import { edgeKey, pairKey } from './marks';
 import { subjectOf } from './subject';
 
 const byNames = ({ structure: { names } }: DeclaredGraph, { from, kind, to }: DeclaredEdge): EdgeData => ({

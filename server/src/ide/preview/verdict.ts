@@ -1,18 +1,17 @@
 import type { Analysis } from '../../analysis/analysis';
+import { assumptions, assumptionNotes } from '../../analysis/assumptions';
 import type { Answer } from '../../analysis/claims/answer';
 import { answerEquivalent, describeOpenPath } from '../../analysis/claims/equivalent';
 import { fitJob } from '../../analysis/compare/fit';
-import type { Job } from '../../analysis/job';
 import { anyMember } from '../../analysis/classes/member';
 import type { NamedWitness } from '../../analysis/compare/pair';
-import { assumptions } from '../../analysis/regime';
+import type { Job } from '../../base/job';
 import type { DeclaredGraph } from '../../model/model';
 import type { GraphData } from '../../protocol/protocol';
 import type { Emphasis } from '../../protocol/emphasis';
 import type { Remark } from '../../protocol/preview';
 import { formatName } from '../../syntax/text/names';
 import { finish } from '../../base/search';
-import { provisoOf } from '../lenses/lens';
 import { marked, markPair, markStatement } from './marks';
 import { plain, sentence } from './remarks';
 import { type Sheet, sheetsOf } from './sheet';
@@ -66,13 +65,12 @@ export function describeAnswer({ claim, marks, family, view }: Subject, answer: 
     witness && describeOpenPath(witness),
     why && `Why: ${why}`,
     witness && whereDrawn(witness, family.experiments.length > 0, view),
-    provisoOf(answer.assumptions),
-  ].filter((each) => each !== undefined);
+  ]
+    .filter((each) => each !== undefined)
+    .map(sentence)
+    .concat(assumptionNotes(answer.assumptions));
   const text = marks?.isFormula ? `${explanation}.` : sentence(explanation);
-  return [
-    { tone: holds ? 'yes' : 'no', text },
-    ...(details.length > 0 ? [plain(details.map(sentence).join(' '))] : []),
-  ];
+  return [{ tone: holds ? 'yes' : 'no', text }, ...(details.length > 0 ? [plain(details.join(' '))] : [])];
 }
 
 function whereDrawn({ about }: NamedWitness, hasTargets: boolean, view: Subject['view']): string | undefined {

@@ -1,3 +1,4 @@
+import { guarded, Job } from '../../base/job';
 import {
   type CancellationToken,
   type CodeAction,
@@ -5,7 +6,6 @@ import {
   type CodeActionParams,
   CodeActionTriggerKind,
 } from 'vscode-languageserver';
-import { guarded, Job } from '../../analysis/job';
 import { none } from '../../base/none';
 import type { Action, Outcome } from '../../ide/actions/action';
 import { actionsAt } from '../../ide/actions/actions';

@@ -1,10 +1,10 @@
+import { Job } from '../../base/job';
 import {
   type CancellationToken,
   ErrorCodes,
   type ExecuteCommandParams,
   ResponseError,
 } from 'vscode-languageserver';
-import { Job } from '../../analysis/job';
 import { analyse, analysisChoices } from '../../ide/analyse';
 import { exportText, importText } from '../../ide/exchange';
 import {

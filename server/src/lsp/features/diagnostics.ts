@@ -1,6 +1,6 @@
+import { describeFault, Job } from '../../base/job';
 import { DiagnosticSeverity, type Diagnostic as LspDiagnostic } from 'vscode-languageserver';
 import { undecided } from '../../analysis/claims/answer';
-import { describeFault, Job } from '../../analysis/job';
 import { answerQuickAssertions, untilOneEnds } from '../../ide/assertions';
 import { groundwork } from '../../ide/groundwork';
 import { shownDiagnostics } from '../../ide/pasted';

@@ -1,5 +1,5 @@
+import type { Job } from '../../base/job';
 import { type CancellationToken, type Hover, MarkupKind, type Position } from 'vscode-languageserver';
-import type { Job } from '../../analysis/job';
 import { hover } from '../../ide/hover/hover';
 import { jobsOf, toMarkdown, toPlainText } from '../../ide/hover/markup';
 import type { Revision } from '../revision';

@@ -1,5 +1,5 @@
+import { Job } from '../../base/job';
 import type { CancellationToken, CodeLens, Command } from 'vscode-languageserver';
-import { Job } from '../../analysis/job';
 import type { Lens, LensContent } from '../../ide/lenses/lens';
 import { lenses } from '../../ide/lenses/lenses';
 import { OPEN_PREVIEW_COMMAND, type PreviewTarget } from '../../protocol/preview';

@@ -1,3 +1,4 @@
+import { EDGE_KINDS, edgeKey, type EdgeKind } from '../../protocol/edges';
 import type { Edit } from '../../syntax/diagnostic';
 import { lineEndOf, marginAt } from '../../syntax/text/lines';
 import { formatName, quote } from '../../syntax/text/names';
@@ -5,7 +6,7 @@ import { type Arrow, type Declaration, mentionsIn, namesOf, type Operand } from 
 import { READINGS } from '../graphs/edge-list';
 import { addToGraph, replaceStatement } from './edits';
 import { contains, ownStatements, type ParsedText } from './layout';
-import type { DeclaredGraph, EdgeKind, Model } from '../model';
+import type { DeclaredGraph, Model } from '../model';
 
 export interface NamedEdge {
   readonly from: string;
@@ -23,14 +24,12 @@ export interface EdgeChange extends NamedEdge {
 export const formatEdge = ({ from, kind, to }: NamedEdge): string =>
   `${formatName(from)} ${kind} ${formatName(to)}`;
 
-/** The same for each way to write one edge. No name holds a line end. */
+/** The key of an edge as it is written. */
 function keyOf(left: string, arrow: Arrow, right: string): string {
   const { kind, reversed } = READINGS.get(arrow)!;
-  const symmetric = arrow === '<->' || arrow === '--' || arrow === 'o-o';
-  return (symmetric ? left > right : reversed) ? `${right}\n${kind}\n${left}` : `${left}\n${kind}\n${right}`;
+  return edgeKey({ from: reversed ? right : left, kind: EDGE_KINDS[kind], to: reversed ? left : right });
 }
 
-const edgeKey = ({ from, kind, to }: NamedEdge): string => keyOf(from, kind, to);
 const textsOf = (operand: Operand): string[] => namesOf(operand).map(({ text }) => text);
 
 export const namedEdges = ({ edges, structure: { names } }: DeclaredGraph): NamedEdge[] =>

@@ -32,7 +32,7 @@ export interface Budget {
 const HIDDEN = roleBit('latent') | roleBit('selection');
 
 /** The nodes and edges of one graph, built up statement by statement. */
-export class GraphBuilder {
+export class BlockBuilder {
   readonly table: NodeTable;
   roles: Map<number, number>;
   attributes: Map<number, AttributeChain>;
@@ -49,7 +49,7 @@ export class GraphBuilder {
 
   constructor(
     private readonly name: string,
-    parent: GraphBuilder | undefined,
+    parent: BlockBuilder | undefined,
     statements: number,
     private readonly report: Report,
     private readonly budget: Budget,

@@ -1,7 +1,7 @@
 import { LATENT, type MixedGraph, sameItems, SELECTION } from '../../graph/mixed-graph';
 import { NamedGraph } from '../../graph/named-graph';
 import { roleBit } from './attributes';
-import type { GraphBuilder } from './builder';
+import type { BlockBuilder } from './builder';
 import type { EdgeList } from './edge-list';
 import type { GraphKind } from '../model';
 import type { NodeTable } from './node-table';
@@ -41,7 +41,7 @@ export class GraphContents {
 
   constructor(
     private readonly kind: GraphKind,
-    { table, roles, edges }: GraphBuilder,
+    { table, roles, edges }: BlockBuilder,
     spent: number,
   ) {
     this.roles = roles;

@@ -3,7 +3,7 @@ import type { Span } from '../../syntax/diagnostic';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import { bareNameEnd } from '../../syntax/text/names';
 import { attributesIn, roleBit } from './attributes';
-import { type Budget, GraphBuilder } from './builder';
+import { type Budget, BlockBuilder } from './builder';
 import type { Attributes, DeclaredEdge, DeclaredGraph, Experiment, GraphKind, Role } from '../model';
 import { Report } from '../report';
 import type { GraphContents } from './contents';
@@ -11,12 +11,12 @@ import type { GraphSource } from './sources';
 
 export function readStatements(
   source: GraphSource,
-  parent: GraphBuilder | undefined,
+  parent: BlockBuilder | undefined,
   report: Report,
   budget: Budget,
-): GraphBuilder {
+): BlockBuilder {
   const { statements } = source.body;
-  const builder = new GraphBuilder(source.name, parent, statements.length, report, budget);
+  const builder = new BlockBuilder(source.name, parent, statements.length, report, budget);
   for (const statement of statements) if (statement.kind === 'declaration') builder.declare(statement);
   builder.settle();
   return builder;
@@ -46,7 +46,7 @@ export class BuiltGraph implements DeclaredGraph {
     readonly source: GraphSource,
     readonly parent: BuiltGraph | undefined,
     readonly contents: GraphContents,
-    private knownBuilder?: GraphBuilder,
+    private knownBuilder?: BlockBuilder,
   ) {
     this.name = source.name;
     this.kind = source.kind;
@@ -59,7 +59,7 @@ export class BuiltGraph implements DeclaredGraph {
   }
 
   /** A graph kept from an earlier model has no source positions, so its statements are read again on demand. */
-  get builder(): GraphBuilder {
+  get builder(): BlockBuilder {
     if (this.knownBuilder) return this.knownBuilder;
     const waiting: BuiltGraph[] = [this];
     for (let next = this.parent; next && !next.knownBuilder; next = next.parent) waiting.push(next);

@@ -1,31 +1,31 @@
 import { GraphBuilder } from '../../graph/builder';
 import { CHILD, type MixedGraph, NEIGHBOUR, type Relation, SPOUSE } from '../../graph/mixed-graph';
+import { EDGE_KINDS, isSymmetric } from '../../protocol/edges';
 import { LIMITS } from '../../syntax/limits/limits';
 import { type Arrow, type Declaration, spanOf } from '../../syntax/tree';
 import { attributesIn } from './attributes';
-import type { DeclaredEdge, EdgeKind } from '../model';
+import type { DeclaredEdge } from '../model';
 
-const KINDS: readonly EdgeKind[] = ['->', '<->', '--', 'o->', 'o-o', 'o--'];
 const RELATIONS: readonly Relation[] = [CHILD, SPOUSE, NEIGHBOUR];
-const SYMMETRIC = KINDS.map((kind) => kind === '<->' || kind === '--' || kind === 'o-o');
+const SYMMETRIC = EDGE_KINDS.map(isSymmetric);
 
-/** An arrow as an index in `KINDS`, and whether it is written from right to left. */
+/** An arrow as an index in `EDGE_KINDS`, and whether it is written from right to left. */
 export interface Reading {
   readonly kind: number;
   readonly reversed: boolean;
 }
 
 export const READINGS = new Map<Arrow, Reading>([
-  ...KINDS.map((arrow, kind) => [arrow, { kind, reversed: false }] as const),
-  ['<-', { kind: KINDS.indexOf('->'), reversed: true }],
-  ['<-o', { kind: KINDS.indexOf('o->'), reversed: true }],
-  ['--o', { kind: KINDS.indexOf('o--'), reversed: true }],
+  ...EDGE_KINDS.map((arrow, kind) => [arrow, { kind, reversed: false }] as const),
+  ['<-', { kind: EDGE_KINDS.indexOf('->'), reversed: true }],
+  ['<-o', { kind: EDGE_KINDS.indexOf('o->'), reversed: true }],
+  ['--o', { kind: EDGE_KINDS.indexOf('o--'), reversed: true }],
 ]);
 
 /** One number for each distinct edge. */
 function keyOf(from: number, kind: number, to: number): number {
   const swap = SYMMETRIC[kind] && from > to;
-  return ((swap ? to : from) * LIMITS.nodes + (swap ? from : to)) * KINDS.length + kind;
+  return ((swap ? to : from) * LIMITS.nodes + (swap ? from : to)) * EDGE_KINDS.length + kind;
 }
 
 interface Removal {
@@ -140,7 +140,7 @@ export class EdgeList {
         const { links } = origin;
         const span = spanOf(link === 0 ? origin.first : links[link - 1].operand, links[link].operand);
         places?.set(keyOf(from, kind, to), edges.length);
-        edges.push({ from, kind: KINDS[kind], to, span, attributes });
+        edges.push({ from, kind: EDGE_KINDS[kind], to, span, attributes });
       } else if (attributes.size > 0) {
         // The first copy shares its attributes with the other edges of its statement.
         const all = merged.get(place) ?? new Map(edges[place].attributes);
@@ -178,5 +178,5 @@ export function isEdge(
   right: number,
 ): boolean {
   const key = reversed ? keyOf(right, kind, left) : keyOf(left, kind, right);
-  return keyOf(edge.from, KINDS.indexOf(edge.kind), edge.to) === key;
+  return keyOf(edge.from, EDGE_KINDS.indexOf(edge.kind), edge.to) === key;
 }
