@@ -154,7 +154,7 @@ it('says what a verdict rests on', () => {
     'graph S { a -- b }\nlmg C { a -> b -> a }\ncheck S ~ S under <a>\ncheck C: a _||_ b\ncheck S ~ S',
   );
   expect(selected.explanation).toBe('equivalent under soft <a>');
-  expect(selected.assumptions).toEqual(['selection acts after the intervention']);
-  expect(cyclic.assumptions).toEqual(['the model with a cycle is linear']);
+  expect(selected.assumptions).toMatchObject([{ clause: 'selection acts after the intervention' }]);
+  expect(cyclic.assumptions).toMatchObject([{ clause: 'the model with a cycle is linear' }]);
   expect(plain.assumptions).toEqual([]);
 });

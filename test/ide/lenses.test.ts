@@ -134,7 +134,7 @@ describe('lenses on what to do next', () => {
   it('start no search for experiments or I-maps in the step that listing takes', () => {
     const analysis = new Analysis(blocks(['a -> b', 'b -> a', 'a; b']));
     const asked = vi.spyOn(analysis.jobs, 'job');
-    const kinds = () => new Set(asked.mock.calls.map(([key]) => key.split(' ')[0]));
+    const kinds = () => new Set(asked.mock.calls.map(([key]) => key[0]));
     for (const { job } of lenses(analysis)) job.advance(1);
     expect(kinds()).toEqual(new Set(['~']));
     for (const { job } of lenses(analysis)) job.finish();

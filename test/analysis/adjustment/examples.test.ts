@@ -77,14 +77,16 @@ test('a direct effect can be had where a path runs through --', () => {
   expect(document.list('adjustments', { effect: 'direct' }).items).toEqual([['c']]);
   expect(document.ask('adjust {} for direct x -> y')).toMatchObject({
     path: { nodes: ['x', 'c', 'y'], arrows: ['--', '->'] },
-    assumptions: expect.arrayContaining([expect.stringContaining('each `--` is selection')]),
+    assumptions: expect.arrayContaining([
+      expect.objectContaining({ clause: expect.stringContaining('each `--` is selection') }),
+    ]),
   });
 });
 
 test('an answer for a latent exposure says that it needs data on it', () => {
   expect(summary('latent x; x <- c -> y <- x')).toMatchObject({
     sets: [['c']],
-    assumptions: ['there are data on the latent x'],
+    assumptions: [{ clause: 'there are data on the latent x' }],
   });
 });
 
