@@ -81,28 +81,19 @@ export function pointAt(bezier: Bezier, t: number): Point {
   };
 }
 
-/** Visits points about `step` pixels apart, in order, until `visit` returns something. `most` is for each Bézier. */
-export function walk<T>(
-  curve: Curve,
-  step: number,
-  visit: (point: Point) => T | undefined,
-  most = Infinity,
-): T | undefined {
+/** Visits points about `step` pixels apart, in order. `most` is for each Bézier. */
+export function walk(curve: Curve, step: number, visit: (point: Point) => void, most = Infinity): void {
   for (const bezier of curve) {
     const length =
       distance(bezier[0], bezier[1]) + distance(bezier[1], bezier[2]) + distance(bezier[2], bezier[3]);
     const steps = Math.min(Math.ceil(length / step) || 1, most);
-    for (let i = 0; i <= steps; i++) {
-      const found = visit(pointAt(bezier, i / steps));
-      if (found !== undefined) return found;
-    }
+    for (let i = 0; i <= steps; i++) visit(pointAt(bezier, i / steps));
   }
-  return undefined;
 }
 
 export function sample(curve: Curve, step: number, most?: number): Point[] {
   const points: Point[] = [];
-  walk(curve, step, (point) => void points.push(point), most);
+  walk(curve, step, (point) => points.push(point), most);
   return points;
 }
 

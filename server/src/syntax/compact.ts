@@ -18,7 +18,7 @@ function wordAt(source: string, start: number, end: number): Word {
 const isVerbatim = (operand: Operand, source: string): boolean =>
   'text' in operand && operand.text === wordAt(source, operand.start, operand.end).text;
 
-/** One name, or one arrow between two, which is most of a large file. It keeps only offsets: one object for nine. */
+/** One name, or one arrow between two, which is most of a large file. It keeps only offsets, to save memory. */
 class Plain implements Declaration {
   declare readonly role: undefined;
   declare readonly attributes: undefined;

@@ -1,9 +1,12 @@
 import type { Fix, Span } from './diagnostic';
+import { spanOf } from './tree';
 
-export const replace = (title: string, { start, end }: Span, text: string): Fix => ({
+export const replaceAll = (title: string, spans: readonly Span[], text: string): Fix => ({
   title,
-  edits: [{ span: { start, end }, text }],
+  edits: spans.map((span) => ({ span: spanOf(span), text })),
 });
+
+export const replace = (title: string, span: Span, text: string): Fix => replaceAll(title, [span], text);
 
 export const insert = (title: string, offset: number, text: string): Fix =>
   replace(title, { start: offset, end: offset }, text);

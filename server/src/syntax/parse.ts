@@ -80,7 +80,7 @@ class FileParser {
     return { items, comments: this.scanner.comments, diagnostics, truncated: limit !== undefined };
   }
 
-  /** Gives the limit on faults that stopped it, if one did. */
+  /** Returns an error if the limit on nesting or on syntax errors stopped the reading. */
   private readAll(): Diagnostic | undefined {
     const { reader, tally } = this;
     for (let tokens = reader.read(); tokens.length > 0 && !tally.refusal; tokens = reader.read()) {
@@ -139,23 +139,17 @@ class FileParser {
   }
 
   private close(brace: Token): void {
-    if (this.block) {
-      const { header, statements, broken } = this.block;
-      const digest = broken ? undefined : digestOf(statements);
-      const span = spanOf(header, brace);
-      this.items.push({ kind: 'block', ...span, header, statements, digest, broken, endUnknown: false });
-      this.enter(undefined);
-    } else {
-      this.diagnostics.push(
-        syntaxError(
-          brace,
-          'this ‘}’ closes nothing',
-          'No block is open here.',
-          replace('Delete it', brace, ''),
-        ),
-      );
-      this.items.push(invalidStatement([brace]));
-    }
+    if (this.block) return this.end(this.block, brace.end, false);
+    const fix = replace('Delete it', brace, '');
+    this.diagnostics.push(syntaxError(brace, 'this ‘}’ closes nothing', 'No block is open here.', fix));
+    this.items.push(invalidStatement([brace]));
+  }
+
+  private end({ header, statements, broken }: OpenBlock, end: number, endUnknown: boolean): void {
+    const digest = broken ? undefined : digestOf(statements);
+    const { start } = header;
+    this.items.push({ kind: 'block', start, end, header, statements, digest, broken, endUnknown });
+    this.enter(undefined);
   }
 
   /** A block with no `}` ends at its first claim, or where the indentation returns to its header's. */
@@ -168,36 +162,15 @@ class FileParser {
     const cut = statements.findIndex((each) => isClaim(each) || (indented && atMargin(each)));
     const outside = cut < 0 ? [] : statements.splice(cut);
     const { end } = statements.at(-1) ?? header;
-    const endUnknown = !indented;
-    this.items.push({
-      kind: 'block',
-      start: header.start,
-      end,
-      header,
-      statements,
-      digest: undefined,
-      broken: true,
-      endUnknown,
-    });
+    this.end({ header, statements, broken: true }, end, !indented);
     for (const statement of outside) this.items.push(statement);
     // An error inside it may well have swallowed the `}`.
-    if (!quietly && !broken && statements.every((each) => each.kind !== 'invalid')) {
-      const brace = { start: header.end - 1, end: header.end };
-      const fix = insert(
-        'Add }',
-        endOfLine(this.text, end) ?? end,
-        `${(this.lineEnd ??= lineEndOf(this.text))}}`,
-      );
-      this.diagnostics.push(
-        syntaxError(
-          brace,
-          'this block is never closed: ‘}’ is missing',
-          'No verdict is given until it is clear where the block ends.',
-          fix,
-        ),
-      );
-    }
-    this.enter(undefined);
+    if (quietly || broken || statements.some((each) => each.kind === 'invalid')) return;
+    const brace = { start: header.end - 1, end: header.end };
+    this.lineEnd ??= lineEndOf(this.text);
+    const fix = insert('Add }', endOfLine(this.text, end) ?? end, `${this.lineEnd}}`);
+    const hint = 'No verdict is given until it is clear where the block ends.';
+    this.diagnostics.push(syntaxError(brace, 'this block is never closed: ‘}’ is missing', hint, fix));
   }
 }
 

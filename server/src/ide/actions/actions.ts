@@ -8,7 +8,6 @@ import { MAIN } from '../../model/graphs/sources';
 import type { Span } from '../../syntax/diagnostic';
 import { type ClaimKind, touches } from '../../syntax/tree';
 import type { Action } from './action';
-import { adjustmentActions } from './adjustment-actions';
 import { graphActions } from './graph-actions';
 import { pairActions, witnessAction } from './pair-actions';
 
@@ -23,11 +22,7 @@ export function actionsAt(analysis: Analysis, offset: number): Action[] {
   if (claim) return claim.question.kind === 'error' ? [] : claimActions(analysis, claim, claim.question);
   const graph = graphAt(model, cursor);
   if (!graph || graph.broken || graph.structure.graph.size === 0) return [];
-  return [
-    ...rivalActions(analysis, graph),
-    ...adjustmentActions(analysis, graph),
-    ...graphActions(model, graph),
-  ];
+  return [...rivalActions(analysis, graph), ...graphActions(analysis, graph)];
 }
 
 function graphAt({ tree, graphs }: Model, cursor: Span): DeclaredGraph | undefined {

@@ -1,4 +1,8 @@
 import { listOf } from '../../analysis/lists/lists';
+import type { Analysis } from '../../analysis/analysis';
+import { adjustmentAdvice } from '../../analysis/effect/advice';
+import { hasEffect } from '../../analysis/effect/effect';
+import { setText } from '../../analysis/wording';
 import { isClass } from '../../analysis/classes/member';
 import { none } from '../../base/none';
 import { slicedView, type ViewName } from '../../analysis/views/views';
@@ -7,7 +11,7 @@ import { subjectOffset } from '../../model/claims/claims';
 import { addTopLevel } from '../../model/edits/edits';
 import { OBSERVATIONAL } from '../../model/experiments/families';
 import { blockNames, freeNames } from '../../model/names/free-name';
-import type { DeclaredGraph, Model } from '../../model/model';
+import type { DeclaredGraph, Model, Role } from '../../model/model';
 import { show } from '../../model/report';
 import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
@@ -15,45 +19,34 @@ import { type Action, edited, type Outcome } from './action';
 
 const MOST_CHECKS = 200;
 
-interface Derived {
-  readonly view: ViewName;
-  readonly noun: string;
-  readonly suffix: string;
-  /** Whether it is worth offering. It must be quick to tell. */
-  readonly suits: (graph: DeclaredGraph) => boolean;
-}
-
-const DERIVED: readonly Derived[] = [
-  { view: 'mag', noun: 'MAG', suffix: 'mag', suits: (graph) => !isClass(graph) },
-  {
-    view: 'projection',
-    noun: 'latent projection',
-    suffix: 'projection',
-    suits: (graph) => !isClass(graph) && graph.structure.graph.latent.length > 0,
-  },
-  { view: 'essential', noun: 'CPDAG', suffix: 'cpdag', suits: (graph) => !isClass(graph) },
-  { view: 'pag', noun: 'PAG', suffix: 'pag', suits: ({ kind }) => kind !== 'pag' },
-];
-
 /** For a graph that has no error. */
-export function graphActions(model: Model, graph: DeclaredGraph): Action[] {
+export function graphActions(analysis: Analysis, graph: DeclaredGraph): Action[] {
+  const { model } = analysis;
   const name = show(graph.name);
-  return [
-    ...DERIVED.filter(({ suits }) => suits(graph)).map((derived) => ({
-      id: derived.view,
-      title: `Insert the ${derived.noun} of ${name}`,
-      work: () => insertDerived(model, graph, derived),
-    })),
-    {
-      id: 'checks',
-      title: `Insert the testable independencies of ${name} as checks`,
-      work: () => insertChecks(model, graph),
-    },
-    { id: 'rival', title: `Add a rival graph that extends ${name}`, work: () => addRival(model, graph) },
-  ];
+  const actions: Action[] = [];
+  const offer = (id: string, title: string, work: Action['work']): number =>
+    actions.push({ id, title, work });
+  const derive = (view: ViewName, noun: string, suffix: string = view): number =>
+    offer(view, `Insert the ${noun} of ${name}`, () => insertDerived(model, graph, view, suffix));
+
+  if (hasEffect(graph))
+    offer('adjust', `Insert an adjustment set of ${name} as an assertion`, () =>
+      insertAdjustment(analysis, graph),
+    );
+  if (!isClass(graph)) {
+    derive('mag', 'MAG');
+    if (graph.structure.graph.latent.length > 0) derive('projection', 'latent projection');
+    derive('essential', 'CPDAG', 'cpdag');
+  }
+  if (graph.kind !== 'pag') derive('pag', 'PAG');
+  offer('checks', `Insert the testable independencies of ${name} as checks`, () =>
+    insertChecks(model, graph),
+  );
+  offer('rival', `Add a rival graph that extends ${name}`, () => addRival(model, graph));
+  return actions;
 }
 
-function* insertDerived(model: Model, graph: DeclaredGraph, { view, suffix }: Derived): Search<Outcome> {
+function* insertDerived(model: Model, graph: DeclaredGraph, view: ViewName, suffix: string): Search<Outcome> {
   const found = yield* slicedView(graph, view, OBSERVATIONAL);
   if (found.kind === 'none') return found;
   const name = freeNames(`${graph.name}_${suffix}`, blockNames(model))();
@@ -92,4 +85,16 @@ function* insertChecks(model: Model, graph: DeclaredGraph): Search<Outcome> {
   const comments = [...notes, ...cutShort].map((note) => `// ${note}`);
   const checks = entries.map(({ text }) => `check ${formatName(graph.name)}: ${text}`);
   return edited(addTopLevel(model, [...comments, ...checks], graph.span));
+}
+
+function* insertAdjustment({ model, jobs }: Analysis, graph: DeclaredGraph): Search<Outcome> {
+  const found = yield* adjustmentAdvice(jobs, graph);
+  if (found.kind === 'none') return found;
+  if (found.kind === 'no-set') return none(`no adjustment set exists: ${found.reason}`);
+  const side = (role: Role): string => {
+    const names = graph.nodesWithRole(role).map((node) => graph.structure.names[node]);
+    return names.length === 1 ? formatName(names[0]) : setText(names);
+  };
+  const claim = `assert ${formatName(graph.name)}: adjust ${setText(found.sets[0])} for ${side('exposure')} -> ${side('outcome')}`;
+  return edited(addTopLevel(model, [claim], graph.span));
 }

@@ -10,6 +10,7 @@ import type { Diagnostic, Fix, Span } from '../../syntax/diagnostic';
 import { insert, replace } from '../../syntax/fixes';
 import { formatName, formatTarget } from '../../syntax/text/names';
 import type { Header, Word } from '../../syntax/tree';
+import { experimentsIn } from '../structure/statements';
 
 export function headerAt({ tree }: Model, span: Span): Header | undefined {
   const item = tree.items.find((each) => contains(each, span));
@@ -25,12 +26,7 @@ export function rename(model: Model, { span }: Diagnostic): Fix[] {
   const header = headerAt(model, span);
   if (header) return header.name ? change(header.name, blockNames(model)) : giveName(model, header);
   const statement = statementAt(model, span);
-  const experiments =
-    statement?.kind === 'claim'
-      ? statement.under?.experiments
-      : statement?.kind === 'intervention'
-        ? statement.experiments
-        : [];
+  const experiments = statement && experimentsIn(statement);
   const alias = experiments?.find((each) => each.alias?.start === span.start)?.alias;
   return alias ? change(alias, termNames(model)) : [];
 }
@@ -69,21 +65,17 @@ export function makeComparable(model: Model, { span }: Diagnostic): Fix[] {
     { graph: right, other: left, names: right.structure.observedNotIn(left.structure) },
   ].filter(({ names }) => names.length > 0);
   const list = (names: readonly string[]): string => names.map(formatName).join(', ');
-  const observe = (graph: DeclaredGraph, name: string): string => {
-    const node = graph.structure.indexOf(name);
-    if (node < 0 || graph.structure.graph.status[node] === OBSERVED) return formatName(name);
-    return `remove ${graph.rolesOf(node).includes('latent') ? 'latent' : 'selection'} ${formatName(name)}`;
-  };
+  const observeIn =
+    (graph: DeclaredGraph) =>
+    (name: string): string => {
+      const node = graph.structure.indexOf(name);
+      if (node < 0 || graph.structure.graph.status[node] === OBSERVED) return formatName(name);
+      return `remove ${graph.rolesOf(node).includes('latent') ? 'latent' : 'selection'} ${formatName(name)}`;
+    };
   return [
     {
       title: `Add ${sides.map(({ other, names }) => `${showAll(names)} to the observed nodes of ${show(other.name)}`).join(', and ')}`,
-      edits: sides.flatMap(({ other, names }) =>
-        addToGraph(
-          model,
-          other,
-          names.map((name) => observe(other, name)),
-        ),
-      ),
+      edits: sides.flatMap(({ other, names }) => addToGraph(model, other, names.map(observeIn(other)))),
     },
     {
       title: `Declare ${sides.map(({ graph, names }) => `${showAll(names)} latent in ${show(graph.name)}`).join(', and ')}`,

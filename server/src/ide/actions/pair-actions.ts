@@ -14,10 +14,10 @@ import type { Pair } from '../../theory/equivalence/mag-difference';
 import type { Search } from '../../base/search';
 import { type Action, edited, type Outcome } from './action';
 
-/** Listing spends this much on a verdict. A large pair's is known once its code lens has been shown. */
+/** The work spent on a verdict while listing actions. A large pair's verdict is cached once its code lens is shown. */
 const LISTING_WORK = 20_000;
 
-export interface Contest {
+export interface ComparedPair {
   readonly graphs: Pair<DeclaredGraph>;
   readonly family: Family;
   /** Whether these are the pair's default targets, which a new top-level experiment would join. */
@@ -26,19 +26,19 @@ export interface Contest {
   readonly after: Span;
 }
 
-function soFar<Result>(job: Job<Result>, { graphs, family }: Contest): Result | undefined {
+function soFar<Result>(job: Job<Result>, { graphs, family }: ComparedPair): Result | undefined {
   job.advance(stepsFor(LISTING_WORK, graphs[0], family) - 1);
   return job.result;
 }
 
-export function pairActions(analysis: Analysis, contest: Contest): Action[] {
-  const { graphs, family, after } = contest;
-  const verdict = soFar(analysis.compare(graphs[0], graphs[1], family), contest);
+export function pairActions(analysis: Analysis, pair: ComparedPair): Action[] {
+  const { graphs, family, after } = pair;
+  const verdict = soFar(analysis.compare(graphs[0], graphs[1], family), pair);
   if (verdict?.kind === 'different') return [witnessAction(analysis, verdict.witness, after)];
   // The members of a `cpdag` or `pag` respond differently to an experiment.
   if (verdict?.kind !== 'equivalent' || graphs.some(({ memberOf }) => memberOf)) return [];
   const job = tellApartJob(analysis.jobs, graphs, family, 1);
-  const found = soFar(job, contest);
+  const found = soFar(job, pair);
   const known = found && suggestionOf(found);
   if (known && 'reason' in known) return [];
 
@@ -73,7 +73,7 @@ export function pairActions(analysis: Analysis, contest: Contest): Action[] {
     ({ experiments }) => experiments.map((each) => `intervene ${formatProposed(each)}`).join('\n'),
     analysis.model.experiments.at(-1)?.span ?? after,
   );
-  return contest.byDefault ? [check, experiment] : [check];
+  return pair.byDefault ? [check, experiment] : [check];
 }
 
 function suggestionOf(found: TellApart): Suggestion | None {

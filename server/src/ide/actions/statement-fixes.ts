@@ -34,10 +34,7 @@ const FIXERS: Readonly<Record<string, readonly Fixer[]>> = {
   'unknown-node': [dropInherited, declareExperiment],
   'unknown-role': [unlist],
   'invalid-position': [unlist],
-  'selection-target': [
-    dropInherited,
-    (model, diagnostic) => (isTarget(model, diagnostic) ? unlist(model, diagnostic) : []),
-  ],
+  'selection-target': [dropInherited, unlistTarget],
   'selection-in-claim': [unlist],
   'overlapping-sets': [unlist],
   'class-of-graphs': [unlist, observeOnly],
@@ -46,8 +43,9 @@ const FIXERS: Readonly<Record<string, readonly Fixer[]>> = {
 export const statementFixes: Fixer = (model, diagnostic) =>
   (FIXERS[diagnostic.code] ?? []).flatMap((fixer) => fixer(model, diagnostic));
 
-const isTarget = (model: Model, { span }: Diagnostic): boolean =>
-  statementAt(model, span)?.kind !== 'declaration';
+function unlistTarget(model: Model, { span }: Diagnostic): Fix[] {
+  return statementAt(model, span)?.kind === 'declaration' ? [] : removeFromList(model, span);
+}
 
 function withGraph(model: Model, span: Span, fix: (graph: DeclaredGraph) => Fix[]): Fix[] {
   const graph = model.graphs.find(
@@ -62,12 +60,8 @@ function negate(model: Model, { span }: Diagnostic): Fix[] {
   const { end } = claim.keyword;
   if (!claim.negated) return [insert('Assert the opposite: add not', end, ' not')];
   const after = subjectOffset(model.text, claim);
-  return [
-    {
-      title: 'Assert the opposite: drop not',
-      edits: [deletion(model, { start: after - 'not'.length, end: after })],
-    },
-  ];
+  const not = { start: after - 'not'.length, end: after };
+  return [{ title: 'Assert the opposite: drop not', edits: [deletion(model, not)] }];
 }
 
 function checkInstead(model: Model, { span }: Diagnostic): Fix[] {
@@ -102,20 +96,14 @@ function dropParent(model: Model, { span }: Diagnostic): Fix[] {
 }
 
 function dropRole(model: Model, { span }: Diagnostic): Fix[] {
-  return withGraph(model, span, (graph) => {
-    const name = mentionAt(model, span);
-    if (name === undefined) return [];
-    return ['latent', 'selection'].map((role) => {
-      const line = `remove ${role} ${formatName(name)}`;
-      return { title: `Add ${line}`, edits: addToGraph(model, graph, [line]) };
-    });
-  });
-}
-
-function mentionAt(model: Model, span: Span): string | undefined {
   const statement = statementAt(model, span);
-  if (statement?.kind !== 'declaration') return undefined;
-  return namesOf(statement.first).find(({ start }) => start === span.start)?.text;
+  if (statement?.kind !== 'declaration') return [];
+  const name = namesOf(statement.first).find(({ start }) => start === span.start);
+  if (!name) return [];
+  const lines = ['latent', 'selection'].map((role) => `remove ${role} ${formatName(name.text)}`);
+  return withGraph(model, span, (graph) =>
+    lines.map((line) => ({ title: `Add ${line}`, edits: addToGraph(model, graph, [line]) })),
+  );
 }
 
 /** For `remove a -> b` where the two are joined in another way, or not at all. */

@@ -20,20 +20,9 @@ import {
 } from './offers';
 import { follows, has, type Place } from './place';
 
-const BEFORE_TERM = [
-  ...[
-    Type.Claim,
-    Type.Not,
-    Type.Colon,
-    Type.Bar,
-    Type.Comma,
-    Type.OpenBrace,
-    Type.For,
-    Type.Direct,
-    Type.Arrow,
-  ],
-  ...claimKindsAt('before-nodes', 'after-nodes').map((kind) => CLAIM_SIGNS[kind].type),
-];
+const CLAIM_STARTS = [Type.Claim, Type.Not, Type.Colon];
+const SEPARATORS = [Type.Bar, Type.Comma, Type.OpenBrace, Type.For, Type.Direct, Type.Arrow];
+const NODE_SIGNS = claimKindsAt('before-nodes', 'after-nodes').map((kind) => CLAIM_SIGNS[kind].type);
 
 const signs = (kinds: ClaimKind[]): Offer[] => keywords(...kinds.map((kind) => CLAIM_FORMS[kind].label));
 
@@ -67,8 +56,8 @@ export function* inClaim(model: Model, place: Place, graphs: readonly DeclaredGr
     if (follows(place, Type.Claim)) yield* keywords('not');
     if (about.length === 0 || AFTER_GRAPH.some((type) => is(place.after[0], type))) return;
   }
-  if (!follows(place, ...BEFORE_TERM)) return;
-  if (follows(place, Type.Claim, Type.Not, Type.Colon)) yield* signs(claimKindsAt('before-nodes'));
+  if (!follows(place, ...CLAIM_STARTS, ...SEPARATORS, ...NODE_SIGNS)) return;
+  if (follows(place, ...CLAIM_STARTS)) yield* signs(claimKindsAt('before-nodes'));
   if (follows(place, Type.For)) yield* keywords('direct');
   const kind = kindAt(place);
   if (!kind || CLAIM_FORMS[kind].omegas) yield* omegas(model, place, about);

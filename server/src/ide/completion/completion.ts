@@ -65,7 +65,7 @@ export function complete(model: Model, offset: number, takesSnippets: boolean): 
   return { span: { start, end }, suggestions, incomplete };
 }
 
-/** Nodes exist by being mentioned, so the fragment, or a keyword with nothing after it yet, may have made one. */
+/** The nodes that exist only because a half-typed name, or a keyword with nothing after it yet, reads as one. */
 function phantomNodes(model: Model, { fragment, span, before }: Place): Set<string> {
   const isKeyword = before.length > 0 && !is(before[0], Type.Name) && !is(before[0], Type.OpenBrace);
   const from = isKeyword && before.length <= 2 ? span.start : fragment.start;

@@ -64,7 +64,7 @@ interface ClaimForm {
   readonly next: readonly Keyword[];
   /** Whether an experiment can stand among its nodes. */
   readonly omegas?: true;
-  /** Each after what it is for. `G` and `H` are graphs, and `[x]` is a placeholder. */
+  /** Keyed by description. `G` and `H` are graphs, and `[x]` is a placeholder. */
   readonly snippets: Readonly<Record<string, string>>;
 }
 

@@ -1,4 +1,4 @@
-// The outline. Folding, colours and inlay hints, beside it, also need no graph theory.
+// structure/ has the outline (this file), folding, colours and inlay hints. None of them needs graph theory.
 import type { Analysis } from '../../analysis/analysis';
 import { plural } from '../../base/wording';
 import type { Claim, DeclaredGraph, Experiment, Model } from '../../model/model';
@@ -61,14 +61,8 @@ function capped<Source>(
   itemOf: (source: Source) => OutlineItem,
 ): OutlineItem[] {
   const items = sources.slice(0, most + 1).map(itemOf);
-  if (sources.length > most + 1) {
-    items[most] = leaf(
-      'more',
-      `… ${plural(sources.length - most, `more ${noun}`)}`,
-      'not listed',
-      items[most].span,
-    );
-  }
+  const more = `… ${plural(sources.length - most, `more ${noun}`)}`;
+  if (sources.length > most + 1) items[most] = leaf('more', more, 'not listed', items[most].span);
   return items;
 }
 

@@ -90,13 +90,8 @@ function declared(family: Family, graphs: readonly DeclaredGraph[], at: number):
   );
   if (!experiment) return undefined;
   const span = experiment.alias && !covers(experiment.span, at) ? experiment.alias.span : experiment.span;
-  return {
-    kind: 'target',
-    experiment,
-    graphs: graphs.filter((graph) => fits(graph, experiment) && !hasOtherTarget(graph, experiment)),
-    family,
-    span,
-  };
+  const reached = graphs.filter((graph) => fits(graph, experiment) && !hasOtherTarget(graph, experiment));
+  return { kind: 'target', experiment, graphs: reached, family, span };
 }
 
 function hasOtherTarget({ experiments }: DeclaredGraph, experiment: Experiment): boolean {
@@ -109,9 +104,8 @@ function edgeIn({ first, links }: Declaration, graph: DeclaredGraph, at: number)
   const link = links.findIndex(({ arrow }) => covers(arrow, at));
   if (link < 0) return undefined;
   const { arrow, operand } = links[link];
-  const [left, right] = [link === 0 ? first : links[link - 1].operand, operand].map((each) =>
-    namesOf(each).at(0),
-  );
+  const left = namesOf(links[link - 1]?.operand ?? first).at(0);
+  const right = namesOf(operand).at(0);
   if (!left || !right) return undefined;
   const [from, to] = [left, right].map(({ text }) => graph.structure.indexOf(text));
   const edge = graph.edges.find((each) => isEdge(each, from, READINGS.get(arrow.text) as Reading, to));

@@ -1,5 +1,5 @@
 import { BoxIndex } from '../route/box-index';
-import { distanceToBox, grow, line, type Point, walk } from '../geometry';
+import { distanceToBox, grow, line, type Point, sample } from '../geometry';
 import { portSpacesOf, type Link, type Picture } from '../route/links';
 import { type PlacedNode, shapeNode } from './node-shape';
 
@@ -23,10 +23,10 @@ export function shapeNodes(
   });
   return usual.map((node, i) => {
     if (!node.data.experiment) return node;
-    const edges = targets[i].map((target) => line(centres[i], target));
+    const onEdges = targets[i].flatMap((target) => sample([line(centres[i], target)], 8));
     for (const side of ['above', 'below', 'left', 'right'] as const) {
       const shaped = shapeNode(node.data, centres[i], side);
-      if (walk(edges, 8, (point) => distanceToBox(point, shaped.label) < 9 || undefined)) continue;
+      if (onEdges.some((point) => distanceToBox(point, shaped.label) < 9)) continue;
       if ((side === 'left' || side === 'right') && taken.overlaps(grow(shaped.label, 3))) continue;
       taken.add(shaped.label);
       return shaped;

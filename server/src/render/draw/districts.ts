@@ -16,8 +16,7 @@ const PAD = 10;
 export function shadeDistricts({ nodes, edges }: Layout, districts: readonly (readonly string[])[]): Shade[] {
   if (districts.length === 0) return [];
   const outlines = new Map(nodes.map(({ data, outline }) => [data.name, outline]));
-  const obstacles = new BoxIndex();
-  for (const box of nodes.flatMap(boxesOf)) obstacles.add(box);
+  const obstacles = new BoxIndex(nodes.flatMap(boxesOf));
   const blocker =
     (from: Box, to: Box): Blocker =>
     (curve) =>

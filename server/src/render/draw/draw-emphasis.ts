@@ -3,7 +3,7 @@ import type { EdgeEmphasis, NodeEmphasis } from '../../protocol/emphasis';
 import { BRIDGE_WIDTH, type Shade } from './districts';
 import { frameOf, type ShownEdge } from './emphasis';
 import { type Box, grow } from '../geometry';
-import { drawBox, element, pathOf, xy } from '../svg/markup';
+import { drawBox, drawLine, element, pathOf, xy } from '../svg/markup';
 
 const PATH_COLOURS = { biasing: '#c22f2f', causal: '#1d7a3c', open: '#1463c7' };
 const PATH_DASHES = {
@@ -20,10 +20,9 @@ export function pathColour(as: readonly EdgeEmphasis[]): string | undefined {
 export function drawPathDashes({ curve, as }: ShownEdge, stroke: string): string {
   return (['causal', 'biasing'] as const)
     .filter((kind) => as.includes(kind))
-    .map((kind, i) => {
-      const style = { fill: 'none', stroke, 'stroke-dashoffset': 10 + 8.5 * i, ...PATH_DASHES[kind] };
-      return element('path', { class: 'beads', d: pathOf(curve), ...style });
-    })
+    .map((kind, i) =>
+      drawLine('beads', pathOf(curve), { stroke, 'stroke-dashoffset': 10 + 8.5 * i, ...PATH_DASHES[kind] }),
+    )
     .join('');
 }
 
@@ -31,17 +30,13 @@ export function drawPathDashes({ curve, as }: ShownEdge, stroke: string): string
 export function drawBand({ curve, as }: ShownEdge): string {
   if (!as.includes('differs')) return '';
   const style = { stroke: '#f08a00', 'stroke-width': 10, 'stroke-linecap': 'round', opacity: 0.45 };
-  return element('path', { class: 'band', d: pathOf(curve), fill: 'none', ...style });
+  return drawLine('band', pathOf(curve), style);
 }
 
 export function withNodeEmphasis(body: string, outline: Box, as: readonly NodeEmphasis[]): string {
+  const ring = { class: 'halo', fill: 'none', stroke: PATH_COLOURS.open };
   const halo = (width: number): string =>
-    drawBox(grow(outline, width / 2 - 0.7), {
-      class: 'halo',
-      fill: 'none',
-      stroke: PATH_COLOURS.open,
-      'stroke-width': width,
-    });
+    drawBox(grow(outline, width / 2 - 0.7), { ...ring, 'stroke-width': width });
   const frame = { class: 'frame', fill: '#b9c0cb', stroke: '#1f2733', 'stroke-width': 1.2 };
   return [
     as.includes('given') ? drawBox(frameOf(outline), frame) : '',
@@ -55,21 +50,14 @@ function drawBrackets({ x, y, width, height }: Box): string {
   const corner = (i: number, j: number): string =>
     `M${xy({ x: x + (i * width) / 2, y: y + (j * height) / 2 - 7 * j })}v${7 * j}h${-7 * i}`;
   const d = corner(-1, -1) + corner(1, -1) + corner(1, 1) + corner(-1, 1);
-  return element('path', {
-    class: 'brackets',
-    d,
-    fill: 'none',
-    stroke: PATH_COLOURS.open,
-    'stroke-width': 2,
-  });
+  return drawLine('brackets', d, { stroke: PATH_COLOURS.open, 'stroke-width': 2 });
 }
 
 export function drawShade({ pads, bridges }: Shade): string {
-  const bridge = { fill: 'none', stroke: 'currentColor', 'stroke-width': BRIDGE_WIDTH };
-  return element(
-    'g',
-    { class: 'district', color: '#0a9cb0', opacity: 0.3 },
-    pads.map((pad) => drawBox(pad, { fill: 'currentColor' })).join('') +
-      bridges.map((curve) => element('path', { d: pathOf(curve), ...bridge })).join(''),
-  );
+  const bridge = { stroke: 'currentColor', 'stroke-width': BRIDGE_WIDTH };
+  const parts = [
+    ...pads.map((pad) => drawBox(pad, { fill: 'currentColor' })),
+    ...bridges.map((curve) => drawLine(undefined, pathOf(curve), bridge)),
+  ];
+  return element('g', { class: 'district', color: '#0a9cb0', opacity: 0.3 }, parts.join(''));
 }

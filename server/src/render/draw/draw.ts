@@ -9,7 +9,7 @@ import { drawBand, drawPathDashes, drawShade, pathColour, withNodeEmphasis } fro
 import type { Mark } from '../route/edge-shape';
 import { emphasise, type ShownEdge, type ShownNode } from './emphasis';
 import { beside, between, type Box, distance, grow, type Point } from '../geometry';
-import { drawBox, element, escapeXml, pathOf, xy } from '../svg/markup';
+import { drawBox, drawLine, element, escapeXml, pathOf, xy } from '../svg/markup';
 import { BADGE_WIDTH, type BADGES, badgesOf, type Label, RING } from './node-shape';
 import { FONT_FAMILY, LINE_HEIGHT } from '../text';
 
@@ -51,7 +51,7 @@ export function drawParts(layout: Layout, emphasis?: Emphasis): string[] {
 
 const drawn = new WeakMap<object, { readonly state: string; readonly markup: string }>();
 
-/** A move of the cursor or a step of a drag leaves most parts as they were. `shape` belongs to one part alone. */
+/** Caches a part's markup under `shape`, an object that only it has: a cursor move or a drag changes few parts. */
 function recall(shape: object, index: number, as: readonly string[], draw: () => string): string {
   const state = `${index} ${as.join()}`;
   let known = drawn.get(shape);
@@ -63,9 +63,10 @@ function drawNode({ data, outline, label, as }: ShownNode, index: number): strin
   const badges = badgesOf(data).map((role, i, all) =>
     drawBadge(role, { x: label.x - label.width / 2 - (all.length - i - 0.35) * BADGE_WIDTH, y: label.y }),
   );
+  const kinds = [data.experiment && 'omega', ...data.roles, data.doublyIntervened && 'doubly-intervened'];
   return element(
     'g',
-    { class: ['node', ...classesOf(data), ...as.map((kind) => `as-${kind}`)].join(' '), 'data-index': index },
+    { class: classList(['node', ...kinds], as), 'data-index': index },
     element('title', {}, escapeXml(describe(data))) +
       withNodeEmphasis(drawBody(data, outline), outline, as) +
       badges.join('') +
@@ -73,9 +74,8 @@ function drawNode({ data, outline, label, as }: ShownNode, index: number): strin
   );
 }
 
-function classesOf({ experiment, roles, doublyIntervened }: NodeData): string[] {
-  return [...(experiment ? ['omega'] : []), ...roles, ...(doublyIntervened ? ['doubly-intervened'] : [])];
-}
+const classList = (names: readonly (string | false | undefined)[], as: readonly string[] = []): string =>
+  [...names.filter(Boolean), ...as.map((kind) => `as-${kind}`)].join(' ');
 
 function describe({ name, roles, experiment, doublyIntervened }: NodeData): string {
   const kind = experiment && `${experiment.perfect ? 'perfect' : 'soft'} intervention`;
@@ -93,7 +93,7 @@ export function drawBody(node: NodeData, outline: Box): string {
   const role = badgesOf(node).at(0);
   const latent = node.roles.includes('latent');
   const body = drawBox(node.doublyIntervened ? grow(outline, -RING) : outline, {
-    class: ['body', role && `is-${role}`, latent && 'hollow'].filter(Boolean).join(' '),
+    class: classList(['body', role && `is-${role}`, latent && 'hollow']),
     ...(role ? ROLE_COLOURS[role] : PLAIN),
     ...(latent && { fill: PAPER, 'stroke-dasharray': '3 2.5' }),
     'stroke-width': node.roles.includes('selection') ? 2 : 1.2,
@@ -119,28 +119,13 @@ export function drawEdge(edge: ShownEdge, index?: number): string {
   const d = pathOf(curve);
   const dashes = data.kind === '<->' ? '5 3.5' : undefined;
   const parts = [
-    element('path', { class: 'hit', d, fill: 'none', 'stroke-width': 12, 'pointer-events': 'stroke' }),
-    element('path', {
-      class: 'line',
-      d,
-      fill: 'none',
-      stroke: colour,
-      'stroke-dasharray': dashes,
-      'stroke-width': accent && 3,
-    }),
+    drawLine('hit', d, { 'stroke-width': 12, 'pointer-events': 'stroke' }),
+    drawLine('line', d, { stroke: colour, 'stroke-dasharray': dashes, 'stroke-width': accent && 3 }),
     drawPathDashes(edge, colour),
     ...marks.map((mark) => drawMark(mark, colour, accent ? 5.5 : 4)),
   ];
-  const classes = [
-    index === undefined ? 'sample' : 'edge',
-    intervenes && 'intervenes',
-    ...as.map((kind) => `as-${kind}`),
-  ];
-  return element(
-    'g',
-    { class: classes.filter(Boolean).join(' '), 'data-index': index, 'stroke-width': 1.4 },
-    parts.join(''),
-  );
+  const group = classList([index === undefined ? 'sample' : 'edge', intervenes && 'intervenes'], as);
+  return element('g', { class: group, 'data-index': index, 'stroke-width': 1.4 }, parts.join(''));
 }
 
 function drawMark({ kind, base, tip }: Mark, colour: string, spread: number): string {
@@ -149,12 +134,8 @@ function drawMark({ kind, base, tip }: Mark, colour: string, spread: number): st
     const r = distance(base, tip) / 2 - 0.3;
     return element('circle', { class: 'circle', cx: x, cy: y, r, fill: PAPER, stroke: colour });
   }
-  const corners = [
-    tip,
-    beside(base, tip, -0.25, spread),
-    between(base, tip, -0.02),
-    beside(base, tip, -0.25, -spread),
-  ];
+  const barb = (side: number): Point => beside(base, tip, -0.25, side * spread);
+  const corners = [tip, barb(1), between(base, tip, -0.02), barb(-1)];
   return element('path', { class: 'arrow', d: `M${corners.map(xy).join('L')}Z`, fill: colour });
 }
 

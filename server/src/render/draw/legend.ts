@@ -62,10 +62,8 @@ export function legendOf(panels: readonly Explained[]): LegendEntry[] {
 
   for (const perfect of [false, true]) {
     if (!nodes.some(({ experiment }) => experiment?.perfect === perfect)) continue;
-    add(
-      `${perfect ? 'perfect' : 'soft'} intervention`,
-      node({ experiment: { target: [], perfect } }, SQUARE),
-    );
+    const experiment = { target: [], perfect };
+    add(`${perfect ? 'perfect' : 'soft'} intervention`, node({ experiment }, SQUARE));
   }
   if (nodes.some(({ doublyIntervened }) => doublyIntervened))
     add('doubly intervened', node({ doublyIntervened: true }, grow(DOT, 2)));

@@ -35,9 +35,9 @@ export function badgesOf(node: NodeData): (typeof BADGES)[number][] {
 
 const SIDES = { above: [0, -1], below: [0, 1], left: [-1, 0], right: [1, 0] };
 
-const textOf = memo(({ name, experiment, attributes }: NodeData): TextBlock => {
-  return setText(experiment ? (experiment.alias ?? name) : attributes?.label || name, FONT_SIZE);
-});
+const textOf = memo(({ name, experiment, attributes }: NodeData): TextBlock =>
+  setText(experiment ? (experiment.alias ?? name) : attributes?.label || name, FONT_SIZE),
+);
 
 /** `side` is where an ω node's label goes. `space` is the length of outline that a variable's edges take. */
 export function shapeNode(data: NodeData, { x, y }: Point, side: keyof typeof SIDES, space = 0): PlacedNode {
@@ -70,12 +70,8 @@ function labelAt({ lines, fontSize, width, height }: TextBlock, x: number, y: nu
 /** The room that a node needs about its centre, whether its label is above or below. */
 export function footprint(node: NodeData, space?: number): Box {
   const { outline, label } = shapeNode(node, { x: 0, y: 0 }, 'above', space);
-  return {
-    x: 0,
-    y: 0,
-    width: Math.max(outline.width, label.width),
-    height: Math.max(outline.height, 2 * Math.abs(label.y) + label.height),
-  };
+  const width = Math.max(outline.width, label.width);
+  return { x: 0, y: 0, width, height: Math.max(outline.height, 2 * Math.abs(label.y) + label.height) };
 }
 
 /** What edges must keep clear of. */

@@ -32,13 +32,8 @@ export function arrange(
 ): Layout[] {
   const placed = placeOmegaNodes(union, places);
   const centres = new Map(union.nodes.map(({ name }, i) => [name, placed[i]]));
-  const layouts = pictures.map((picture, i) =>
-    connect(
-      picture,
-      picture.nodes.map(({ name }) => centres.get(name) as Point),
-      before.at(i),
-    ),
-  );
+  const centreOf = ({ name }: { name: string }): Point => centres.get(name) as Point;
+  const layouts = pictures.map((picture, i) => connect(picture, picture.nodes.map(centreOf), before.at(i)));
   const bounds = grow(boundsOf(layouts.map((layout) => layout.bounds)), MARGIN);
   return layouts.map((layout) => ({ ...layout, bounds }));
 }
@@ -56,8 +51,7 @@ export function moveNode(layouts: readonly Layout[], name: string, to: Point): L
   const at = (i: number, { x, y }: Point): Box => ({ ...union.sizes[i], x, y });
   const places = union.nodes.map((node, i) => at(i, outlines.get(node.name) as Point));
   const moved = union.nodes.findIndex((node) => node.name === name);
-  const others = new BoxIndex();
-  union.nodes.forEach((node, i) => i !== moved && !isUnplacedOmega(node) && others.add(places[i]));
+  const others = new BoxIndex(places.filter((_, i) => i !== moved && !isUnplacedOmega(union.nodes[i])));
   if (moved >= 0) [places[moved]] = separate([at(moved, to)], TIGHT_GAP, others);
   return arrange(pictures, union, places, layouts);
 }
@@ -79,8 +73,7 @@ function connect(picture: Picture, centres: readonly Point[], before?: Layout): 
     before && isInPlace(node, before.nodes[i]) ? before.nodes[i] : node,
   );
   const boxes = nodes.flatMap(boxesOf);
-  const obstacles = new BoxIndex();
-  for (const box of boxes) obstacles.add(box);
+  const obstacles = new BoxIndex(boxes);
 
   const settled = before ? undisturbed(before, nodes, links) : [];
   const trips = links.map(({ data, tail, head }, i) => ({
@@ -111,9 +104,8 @@ function undisturbed(
   links: readonly Link[],
 ): (RoutedEdge | undefined)[] {
   const moved = nodes.map((node, i) => node !== before.nodes[i]);
-  const intruders = new BoxIndex();
   const boxes = nodes.filter((_, i) => moved[i]).flatMap(boxesOf);
-  for (const box of boxes) intruders.add(box);
+  const intruders = new BoxIndex(boxes);
   const zone = grow(boundsOf(boxes), 2 * CLEARANCE);
   return links.map(({ tail, head }, i) => {
     if (moved[tail] || moved[head]) return undefined;

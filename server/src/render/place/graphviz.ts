@@ -11,10 +11,6 @@ export interface Problem {
   readonly edges: readonly { readonly tail: number; readonly head: number; readonly settings?: Settings }[];
 }
 
-interface Output {
-  readonly objects?: readonly { readonly name: string; readonly pos: string }[];
-}
-
 export const INCH = 72;
 
 let loading: Promise<Viz> | undefined;
@@ -23,18 +19,20 @@ let loading: Promise<Viz> | undefined;
 export async function runGraphviz(problem: Problem): Promise<Point[]> {
   loading ??= import('@viz-js/viz').then((viz) => viz.instance());
   const viz = await loading;
-  let output: Output;
+  let json: string;
   try {
-    output = JSON.parse(
-      viz.renderString(toDot(problem), { engine: problem.engine, format: 'json0' }),
-    ) as Output;
+    json = viz.renderString(toDot(problem), { engine: problem.engine, format: 'json0' });
   } catch (error) {
     // A failure can leave the WebAssembly heap unusable for the next picture.
     loading = undefined;
     throw error;
   }
   const centres = new Array<Point>(problem.nodes.length);
-  for (const { name, pos } of output.objects ?? []) centres[Number(name)] = readPoint(pos);
+  const { objects = [] } = JSON.parse(json) as { objects?: { name: string; pos: string }[] };
+  for (const { name, pos } of objects) {
+    const [x, y] = pos.split(',').map(Number);
+    centres[Number(name)] = { x, y: -y };
+  }
   return centres;
 }
 
@@ -54,9 +52,4 @@ function toDot({ settings, nodes, edges }: Problem): string {
 function list(settings: Settings): string {
   const pairs = Object.entries(settings).map(([key, value]) => `${key}="${value}"`);
   return `[${pairs.join(' ')}]`;
-}
-
-function readPoint(text: string): Point {
-  const [x, y] = text.split(',').map(Number);
-  return { x, y: -y };
 }

@@ -1,4 +1,3 @@
-import type { NodeData } from '../../protocol/protocol';
 import { BoxIndex } from '../route/box-index';
 import { edgeLabelText } from '../route/edge-labels';
 import { boundsOf, type Box, type Point } from '../geometry';
@@ -18,17 +17,18 @@ const MAX_LAYER_GAP = 400;
  * Where the author gave positions, there; otherwise causes above their effects, where that is affordable.
  * By node, on whole pixels. Room is left for ω nodes, but their positions are chosen later.
  */
-export async function placeNodes({ nodes, sizes, links }: Union): Promise<Box[]> {
+export async function placeNodes(union: Union): Promise<Box[]> {
+  const { nodes, sizes, links } = union;
   const labelWidth = links.reduce((widest, { data }) => Math.max(widest, edgeLabelText(data)?.width ?? 0), 0);
   const gap = NODE_GAP + Math.min(labelWidth, 120);
   // Units are arbitrary, so one position alone says nothing.
-  if (nodes.filter(positionOf).length > 1) return pinned(nodes, sizes, links, gap);
+  if (nodes.filter(positionOf).length > 1) return pinned(union, gap);
 
-  const { downwards, span, layers } = orient(nodes, links);
+  const { downwards, span, layers } = orient(union);
   const inner = links.filter(({ tail }) => !nodes[tail].experiment);
   const variables = nodes.filter((node) => !node.experiment);
   const isMesh = inner.length >= Math.max(variables.length, 1) && !inner.some(isDirected);
-  if (isMesh || span > LAYERED_SPAN) return forceDirected(sizes, links, gap);
+  if (isMesh || span > LAYERED_SPAN) return forceDirected(union, gap);
 
   const hurry = span > CAREFUL_SPAN && { nslimit: 0.5, nslimit1: 2, mclimit: 0.1, remincross: false };
   // A bidirected edge may join neighbours in a layer, and long layers need height for edges to fan out.
@@ -79,10 +79,7 @@ function isDirected({ data }: Link): boolean {
 }
 
 /** Turns the edges with no direction to follow a causal order, so that none makes an arrow point up. */
-function orient(
-  nodes: readonly NodeData[],
-  links: readonly Link[],
-): { downwards: Link[]; span: number; layers: number } {
+function orient({ nodes, links }: Union): { downwards: Link[]; span: number; layers: number } {
   const size = nodes.length;
   const children = Array.from({ length: size }, (): number[] => []);
   for (const link of links) if (isDirected(link)) children[link.tail].push(link.head);
@@ -114,7 +111,7 @@ function orient(
   return { downwards, span, layers: depth.reduce((a, b) => Math.max(a, b), 0) + 1 };
 }
 
-async function forceDirected(sizes: readonly Box[], links: readonly Link[], gap: number): Promise<Box[]> {
+async function forceDirected({ sizes, links }: Union, gap: number): Promise<Box[]> {
   const centres = await runGraphviz({
     engine: sizes.length > SMALL_GRAPH ? 'sfdp' : 'neato',
     settings: {
@@ -129,12 +126,7 @@ async function forceDirected(sizes: readonly Box[], links: readonly Link[], gap:
   return fromOrigin(separate(scaleApart(boxes, gap), NODE_GAP));
 }
 
-async function pinned(
-  nodes: readonly NodeData[],
-  sizes: readonly Box[],
-  links: readonly Link[],
-  gap: number,
-): Promise<Box[]> {
+async function pinned({ nodes, sizes, links }: Union, gap: number): Promise<Box[]> {
   const fixed = [...nodes.keys()].filter((i) => positionOf(nodes[i]));
   const boxes = [...sizes];
   const given = fixed.map((i) => ({ ...sizes[i], ...positionOf(nodes[i]) }));

@@ -13,6 +13,10 @@ interface Entry extends Box {
 export class BoxIndex {
   private readonly cells = new Map<number, Entry[]>();
 
+  constructor(boxes: readonly Box[] = []) {
+    for (const box of boxes) this.add(box);
+  }
+
   add(box: Box): void {
     const { x, y, width, height, radius = 0 } = box;
     const entry = { x, y, width, height, radius, original: box };
@@ -26,18 +30,13 @@ export class BoxIndex {
   /** The first box, other than `a` and `b`, that the curve passes within `clearance`. */
   inWay(curve: Curve, clearance: number, a: Box, b: Box): Box | undefined {
     for (const bezier of curve) {
-      const topSpeed =
-        3 *
-        Math.max(
-          distance(bezier[0], bezier[1]),
-          distance(bezier[1], bezier[2]),
-          distance(bezier[2], bezier[3]),
-        );
+      const ends = Math.max(distance(bezier[0], bezier[1]), distance(bezier[2], bezier[3]));
+      const topSpeed = 3 * Math.max(ends, distance(bezier[1], bezier[2]));
       for (let t = 0; ;) {
         const point = pointAt(bezier, t);
         let room = REACH;
-        for (const entry of this.cells.get(keyOf(Math.floor(point.x / CELL), Math.floor(point.y / CELL))) ??
-          []) {
+        const key = keyOf(Math.floor(point.x / CELL), Math.floor(point.y / CELL));
+        for (const entry of this.cells.get(key) ?? []) {
           if (Math.abs(point.x - entry.x) - entry.width / 2 >= room) continue;
           if (Math.abs(point.y - entry.y) - entry.height / 2 >= room) continue;
           if (entry.original === a || entry.original === b) continue;

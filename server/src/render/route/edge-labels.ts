@@ -27,7 +27,7 @@ export function labelEdges(edges: readonly RoutedEdge[], taken: BoxIndex): reado
   return edges.map((edge, i) => {
     const text = texts[i];
     if (!text) return edge;
-    occupancy.erase(edge.curve);
+    occupancy.add(edge.curve, -1);
     const label = placeLabel(text, edge.curve, taken, occupancy);
     occupancy.add(edge.curve);
     return { ...edge, label };

@@ -1,5 +1,5 @@
 import type { EdgeData, GraphData, NodeData } from '../../protocol/protocol';
-import { END_MARKS, pairKey } from '../../protocol/edges';
+import { END_MARKS, type EndMark, pairKey } from '../../protocol/edges';
 import { boundsOf, type Box } from '../geometry';
 import { footprint } from '../draw/node-shape';
 import { MARK_ROOM, TAIL_ROOM } from './ports';
@@ -36,13 +36,11 @@ export function linksOf({ nodes, edges }: Picture): Link[] {
 /** By name: the length of outline that a node's edges take. */
 export function portSpacesOf({ edges }: Picture): Map<string, number> {
   const portSpaces = new Map<string, number>();
+  const take = (name: string, mark: EndMark): unknown =>
+    portSpaces.set(name, (portSpaces.get(name) ?? 0) + (mark === 'tail' ? TAIL_ROOM : MARK_ROOM));
   for (const { from, kind, to } of edges) {
-    [from, to].forEach((name, end) => {
-      portSpaces.set(
-        name,
-        (portSpaces.get(name) ?? 0) + (END_MARKS[kind][end] === 'tail' ? TAIL_ROOM : MARK_ROOM),
-      );
-    });
+    take(from, END_MARKS[kind][0]);
+    take(to, END_MARKS[kind][1]);
   }
   return portSpaces;
 }

@@ -9,23 +9,15 @@ const MOST_STEPS = 300;
 export class OccupancyGrid {
   private readonly cells = new Uint8Array(SIDE * SIDE);
 
-  add(curve: Curve): void {
-    this.count(curve, 1);
-  }
-
-  /** Takes back an `add`. */
-  erase(curve: Curve): void {
-    this.count(curve, -1);
-  }
-
-  private count(curve: Curve, change: number): void {
-    walk(curve, CELL / 2, (point) => void (this.cells[cellOf(point)] += change), MOST_STEPS);
+  /** A `change` of -1 takes the curve out again. */
+  add(curve: Curve, change = 1): void {
+    walk(curve, CELL / 2, (point) => (this.cells[cellOf(point)] += change), MOST_STEPS);
   }
 
   /** Small for a crossing, large for running along another edge. */
   along(curve: Curve): number {
     let total = 0;
-    walk(curve, CELL / 2, (point) => void (total += Math.sign(this.cells[cellOf(point)])), MOST_STEPS);
+    walk(curve, CELL / 2, (point) => (total += Math.sign(this.cells[cellOf(point)])), MOST_STEPS);
     return total;
   }
 

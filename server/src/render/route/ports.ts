@@ -23,9 +23,9 @@ export interface Port {
   readonly blocker: Blocker;
 }
 
-/** Ports are kept apart this far from the node, where arrowheads are widest. */
+/** Ports are spread on a ring this far from the node, where arrowheads are widest. */
 const RING_GAP = 9;
-/** They go round the node in the order that they have this much further out, so that none cross just before it. */
+/** Ports are ordered by where their edges are this much further out, so that edges do not cross near the node. */
 const APPROACH = 20;
 export const MARK_ROOM = 12;
 export const TAIL_ROOM = 5;
@@ -73,7 +73,7 @@ function spreadRound(ends: readonly { position: number; room: number }[], length
   for (let i = 2; i <= count; i++) if (at(i) - at(i - 1) > at(first) - at(first - 1)) first = i;
   const needed = ends.reduce((sum, { room }) => sum + room, 0);
   const share = Math.min(1, length / needed);
-  // Less the room of the ends before it, no end may come before the last: an isotonic regression.
+  // Each end's position, less the room of the ends before it, must not decrease: an isotonic regression.
   const packed: number[] = [];
   const runs: { sum: number; size: number }[] = [];
   for (let i = first, taken = 0; i < first + count; i++) {

@@ -56,10 +56,9 @@ export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, middle: 
     ({ from, to }: Trip, clearance: number): Blocker =>
     (curve) =>
       obstacles.inWay(curve, clearance, from, to);
-  const isApart = (trip: Trip, curve: Curve): boolean =>
-    (parallels.get(trip.pair) ?? []).every((other) => keepsApart(curve, other, trip));
   const fits = (trip: Trip, curve: Curve, clearance: number): boolean =>
-    !blockerOf(trip, clearance)(curve) && isApart(trip, curve);
+    !blockerOf(trip, clearance)(curve) &&
+    (parallels.get(trip.pair) ?? []).every((other) => keepsApart(curve, other, trip));
   const take = (i: number, curve: Curve): void => {
     routes[i] = curve;
     occupancy.add(curve);
@@ -80,12 +79,7 @@ export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, middle: 
   };
 
   /** The clear detours through points that lie `offsets` to the side of the straight way. */
-  function* detours(
-    trip: Trip,
-    lane: number,
-    clearance: number,
-    offsets: readonly number[],
-  ): Generator<Curve> {
+  function* detours(trip: Trip, lane: number, clearance: number, offsets: number[]): Generator<Curve> {
     for (const offset of offsets) {
       const via = beside(trip.from, trip.to, 0.5, offset);
       if (offset ? blockerOf(trip, clearance)([line(via, via)]) : trip.kind === '<->') continue;

@@ -28,6 +28,10 @@ export function drawBox(box: Box, style: Attributes): string {
   return element('rect', { x: x - width / 2, y: y - height / 2, width, height, rx: radius, ...style });
 }
 
+export function drawLine(className: string | undefined, d: string, style: Attributes): string {
+  return element('path', { class: className, d, fill: 'none', ...style });
+}
+
 export function xy({ x, y }: Point): string {
   return `${rounded(x)},${rounded(y)}`;
 }

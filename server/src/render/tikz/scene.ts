@@ -23,12 +23,7 @@ const BADGE_SIGNS = {
   outcome: '$\\blacklozenge$',
   adjusted: '$\\checkmark$',
 };
-const EDGE_STYLES = {
-  differs: 'differs',
-  open: 'open path',
-  causal: 'causal path',
-  biasing: 'biasing path',
-} as const;
+const ANCHORS = { above: 'north', below: 'south', left: 'west', right: 'east' };
 
 export const at = ({ x, y }: Point): string => `(${Math.round(x)},${Math.round(y)})`;
 const points = (pixels: number): string => `${rounded(pixels * UNIT)}pt`;
@@ -83,17 +78,11 @@ export class TikzWriter {
       const badges = badgesOf(data).map((role) => `${BADGE_SIGNS[role]}\\,`);
       return this.node(node, id, badges.join('') + textOf(label));
     }
-    const [side, anchor] =
-      label.y < outline.y
-        ? ['above', 'north']
-        : label.y > outline.y
-          ? ['below', 'south']
-          : label.x < outline.x
-            ? ['left', 'west']
-            : ['right', 'east'];
+    const flank = label.x < outline.x ? 'left' : 'right';
+    const side = label.y === outline.y ? flank : label.y < outline.y ? 'above' : 'below';
     return [
       ...this.node(node, id, ''),
-      `\\node${this.options(['caption'], [side])} at (${id}.${anchor}) {${textOf(label)}};`,
+      `\\node${this.options(['caption'], [side])} at (${id}.${ANCHORS[side]}) {${textOf(label)}};`,
     ];
   }
 
@@ -114,12 +103,9 @@ export class TikzWriter {
   }
 
   private edge({ data, as, intervenes }: ShownEdge, path: string): string {
-    const kind = EDGE_NAMES[data.kind] as Style;
-    const styles: Style[] = [
-      kind,
-      ...(intervenes ? ['intervenes' as const] : []),
-      ...as.map((as) => EDGE_STYLES[as]),
-    ];
+    const styles = [EDGE_NAMES[data.kind] as Style];
+    if (intervenes) styles.push('intervenes');
+    for (const kind of as) styles.push(kind === 'differs' ? kind : `${kind} path`);
     return `\\draw${this.options(styles)} ${path};`;
   }
 
@@ -179,13 +165,8 @@ interface End {
 /** An edge's path refers to its nodes by name, so it follows when the author moves one. */
 function pathBetween(route: Curve, from: End, to: End): string {
   const [start, , , finish] = route[0];
-  if (
-    route.length === 1 &&
-    isStraight(route[0]) &&
-    distance(start, from.boundary) + distance(finish, to.boundary) < 1
-  ) {
-    return `(${from.id}) -- (${to.id})`;
-  }
+  const joinsCentres = distance(start, from.boundary) + distance(finish, to.boundary) < 1;
+  if (route.length === 1 && isStraight(route[0]) && joinsCentres) return `(${from.id}) -- (${to.id})`;
   const curve = reverse(leave(reverse(leave(route, from.boundary)), to.boundary));
   const anchor = ({ id, boundary }: End, { x, y }: Point): string =>
     `(${id}.${(Math.round((Math.atan2(boundary.y - y, x - boundary.x) * 180) / Math.PI) + 360) % 360})`;

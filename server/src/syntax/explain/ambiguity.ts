@@ -16,16 +16,17 @@ function quoteFix(text: string, span: Span): Fix {
   return replace(`Quote it as one name: ${excerpt(quoted)}`, span, quoted);
 }
 
+type Joined = (a: Token, b: Token) => boolean;
+
+const needsQuotes = (text: string, span: Span, problem: string, ...others: Fix[]): Diagnostic =>
+  syntaxError(span, `${shown(text, span)} ${problem}`, QUOTES, quoteFix(text, span), ...others);
+
 /** The longest run of tokens around `index` in which `joined` holds for each neighbouring pair. */
-function runAround(
-  tokens: readonly Token[],
-  index: number,
-  joined: (a: Token, b: Token) => boolean,
-): Token[] {
+function runAround(tokens: readonly Token[], index: number, joined: Joined): { run: Token[]; span: Span } {
   let [first, last] = [index, index];
   while (first > 0 && joined(tokens[first - 1], tokens[first])) first--;
   while (last + 1 < tokens.length && joined(tokens[last], tokens[last + 1])) last++;
-  return tokens.slice(first, last + 1);
+  return { run: tokens.slice(first, last + 1), span: spanOf(tokens[first], tokens[last]) };
 }
 
 export function symbolInName(failure: Failure): Diagnostic | undefined {
@@ -33,8 +34,7 @@ export function symbolInName(failure: Failure): Diagnostic | undefined {
   const stray = tokens[index];
   if (!is(stray, Type.Stray)) return undefined;
   const part = (token: Token): boolean => isBare(token) || is(token, Type.Stray);
-  const run = runAround(tokens, index, (a, b) => touching(a, b) && part(a) && part(b));
-  const span = spanOf(run[0], run[run.length - 1]);
+  const { run, span } = runAround(tokens, index, (a, b) => touching(a, b) && part(a) && part(b));
   const isDash = (token: Token): boolean => is(token, Type.Stray) && '-–—−'.includes(token.text);
   if (run.length === 1) {
     if (!isDash(stray) || !takesEdge(failure)) return undefined;
@@ -44,19 +44,11 @@ export function symbolInName(failure: Failure): Diagnostic | undefined {
   }
   const chain =
     run.length % 2 === 1 && run.every((token, i) => (i % 2 === 1 ? isDash(token) : isBare(token)));
-  if (!chain || !takesEdge(failure)) {
-    const message = `${shown(text, span)} holds ‘${stray.text}’, so it needs quotes to be a name`;
-    return syntaxError(span, message, QUOTES, quoteFix(text, span));
-  }
+  if (!chain || !takesEdge(failure))
+    return needsQuotes(text, span, `holds ‘${stray.text}’, so it needs quotes to be a name`);
   const edge = run.map((token) => (isDash(token) ? '--' : token.text)).join(' ');
-  const message = `${shown(text, span)} could be a name or an edge: quote it, or write ${excerpt(edge)}`;
-  return syntaxError(
-    span,
-    message,
-    QUOTES,
-    quoteFix(text, span),
-    replace(`Write ${excerpt(edge)}`, span, edge),
-  );
+  const fix = replace(`Write ${excerpt(edge)}`, span, edge);
+  return needsQuotes(text, span, `could be a name or an edge: quote it, or write ${excerpt(edge)}`, fix);
 }
 
 export function spaceInName(failure: Failure): Diagnostic | undefined {
@@ -73,30 +65,19 @@ export function spaceInName(failure: Failure): Diagnostic | undefined {
         replace(`Write ${meant}`, tokens[index], meant),
       );
   }
-  const run = runAround(tokens, index, (a, b) => is(a, Type.Name) && is(b, Type.Name));
-  const span = spanOf(run[0], run[run.length - 1]);
+  const { run, span } = runAround(tokens, index, (a, b) => is(a, Type.Name) && is(b, Type.Name));
   const quotable = run.every(isBare) && !/[\r\n]/.test(source(text, span));
   if (is(tokens[0], Type.Block)) {
     if (!quotable || run.some((token) => wordOf(token).startsWith('exten'))) return undefined;
-    return syntaxError(
-      span,
-      `${shown(text, span)} has a space, so it needs quotes`,
-      QUOTES,
-      quoteFix(text, span),
-    );
+    return needsQuotes(text, span, 'has a space, so it needs quotes');
   }
   const listed = !takesEdge(failure) || !tokens.some((token) => is(token, Type.Arrow));
   const separate: Fix = {
     title: listed ? 'Separate them with commas' : 'Separate them into statements',
     edits: run.slice(0, -1).map(({ end }) => ({ span: { start: end, end }, text: listed ? ',' : ';' })),
   };
-  if (!quotable)
-    return syntaxError(
-      span,
-      `a ${listed ? 'comma' : 'semicolon'} is missing between names`,
-      SKIPPED,
-      separate,
-    );
+  const missing = listed ? 'comma' : 'semicolon';
+  if (!quotable) return syntaxError(span, `a ${missing} is missing between names`, SKIPPED, separate);
   const advice = listed ? 'add a comma, or quote it' : 'quote it, or separate the names with a semicolon';
   const fixes = listed ? [separate, quoteFix(text, span)] : [quoteFix(text, span), separate];
   return syntaxError(span, `${shown(text, span)} could be one name or several: ${advice}`, QUOTES, ...fixes);
@@ -109,8 +90,7 @@ export function listWithoutBraces(failure: Failure): Diagnostic | undefined {
   if (!is(tokens[comma], Type.Comma) || !between || inBrackets(failure)) return undefined;
   if (!tokens.some((token) => is(token, Type.Arrow))) return undefined;
   const alternate = (a: Token, b: Token): boolean => is(a, Type.Name) && is(b, Type.Comma);
-  const run = runAround(tokens, comma, (a, b) => alternate(a, b) || alternate(b, a));
-  const span = spanOf(run[0], run[run.length - 1]);
+  const { span } = runAround(tokens, comma, (a, b) => alternate(a, b) || alternate(b, a));
   const fixes = [replace('Add braces', span, `{${source(text, span)}}`)];
   if (takesEdge(failure)) fixes.push(replace('Separate them into statements', tokens[comma], ';'));
   const advice = fixes.length > 1 ? 'add braces, or separate the statements with a semicolon' : 'add braces';

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../diagnostic';
-import { excerpt, insert, replace } from '../fixes';
+import { excerpt, insert, replace, replaceAll } from '../fixes';
 import { OPENERS, wordOf } from '../keywords';
 import { Speller } from '../text/suggest';
 import { SKIPPED, syntaxError } from '../syntax-error';
@@ -75,31 +75,24 @@ function strayCharacter({ tokens, index }: Failure): Diagnostic | undefined {
     return syntaxError(stray, 'a name cannot be empty', 'Write the name between the quotes.');
   if ('“”„'.includes(stray.text)) {
     const quotes = tokens.filter((token) => is(token, Type.Stray) && '“”„'.includes(token.text));
-    const edits = quotes.map((token) => ({ span: spanOf(token), text: '"' }));
+    const fix = replaceAll('Use straight quotes', quotes, '"');
     return syntaxError(
       stray,
       'a name takes straight quotes',
       'Word processors put curly ones in their place.',
-      { title: 'Use straight quotes', edits },
+      fix,
     );
   }
-  if (stray.text === '\0')
-    return syntaxError(
-      stray,
-      'a null character is here, so this may not be UTF-8 text',
-      'If the file is UTF-16, save it as UTF-8.',
-      replace('Delete it', stray, ''),
-    );
-  if (/^[\p{C}\p{Z}]/u.test(stray.text)) {
-    const code = (stray.text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-    return syntaxError(
-      stray,
-      `an invisible character, U+${code}, is here`,
-      'It may have come with pasted text.',
-      replace('Delete it', stray, ''),
-    );
-  }
-  return undefined;
+  if (!/^[\p{C}\p{Z}]/u.test(stray.text)) return undefined;
+  const code = (stray.text.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  const [message, hint] =
+    stray.text === '\0'
+      ? [
+          'a null character is here, so this may not be UTF-8 text',
+          'If the file is UTF-16, save it as UTF-8.',
+        ]
+      : [`an invisible character, U+${code}, is here`, 'It may have come with pasted text.'];
+  return syntaxError(stray, message, hint, replace('Delete it', stray, ''));
 }
 
 function unclosedBracket({ text, tokens, index, open }: Failure): Diagnostic | undefined {
@@ -107,12 +100,8 @@ function unclosedBracket({ text, tokens, index, open }: Failure): Diagnostic | u
   if (!bracket || index < tokens.length) return undefined;
   const closers = open.map((each) => CLOSERS.get(each.tokenTypeIdx)?.text).reverse();
   const message = `this ${shown(text, bracket)} is never closed: ‘${closers[0]}’ is missing`;
-  return syntaxError(
-    bracket,
-    message,
-    SKIPPED,
-    insert(`Add ${closers.join('')}`, tokens[index - 1].end, closers.join('')),
-  );
+  const all = closers.join('');
+  return syntaxError(bracket, message, SKIPPED, insert(`Add ${all}`, tokens[index - 1].end, all));
 }
 
 function unexpected({ text, tokens, index, expected }: Failure): Diagnostic {

@@ -1,10 +1,9 @@
 // Another notation for what the language writes in its own way.
 import type { Diagnostic, Fix, Span } from '../diagnostic';
-import { replace } from '../fixes';
+import { replace, replaceAll } from '../fixes';
 import { wordOf } from '../keywords';
 import { SKIPPED, syntaxError } from '../syntax-error';
 import { is, Type } from '../tokens';
-import { spanOf } from '../tree';
 import { type Failure, shown, takesEdge } from './failure';
 
 const ARROWS = [
@@ -16,15 +15,12 @@ const EQUIVALENT = /==?|[≈∼≃≅≡]/y;
 const NOT_EQUIVALENT = /![=~]|[≉≁≠≢]/y;
 const BARS = /[_-]?\|+[_-]?/y;
 
-export const otherNotation = (failure: Failure): Diagnostic | undefined =>
-  failure.index === failure.tokens.length
-    ? undefined
-    : (otherArrow(failure) ??
-      semicolonInAttributes(failure) ??
-      (is(failure.tokens[0], Type.Claim) ? inClaim(failure) : undefined));
-
-const inClaim = (failure: Failure): Diagnostic | undefined =>
-  otherEquivalence(failure) ?? otherIndependence(failure) ?? givenInWords(failure);
+export function otherNotation(failure: Failure): Diagnostic | undefined {
+  if (failure.index === failure.tokens.length) return undefined;
+  const found = otherArrow(failure) ?? semicolonInAttributes(failure);
+  if (found || !is(failure.tokens[0], Type.Claim)) return found;
+  return otherEquivalence(failure) ?? otherIndependence(failure) ?? givenInWords(failure);
+}
 
 function matchAt(text: string, start: number, pattern: RegExp): Span | undefined {
   pattern.lastIndex = start;
@@ -52,14 +48,12 @@ function otherArrow(failure: Failure): Diagnostic | undefined {
 
 function semicolonInAttributes({ tokens, index, expected }: Failure): Diagnostic | undefined {
   if (!is(tokens[index], Type.Semicolon) || !expected.endsWith('‘]’')) return undefined;
-  const edits = tokens
-    .filter((token) => is(token, Type.Semicolon))
-    .map((token) => ({ span: spanOf(token), text: ',' }));
+  const semicolons = tokens.filter((token) => is(token, Type.Semicolon));
   return syntaxError(
     tokens[index],
     'attributes are separated by commas, not semicolons',
     'A semicolon ends a statement.',
-    { title: 'Write commas', edits },
+    replaceAll('Write commas', semicolons, ','),
   );
 }
 
