@@ -1,7 +1,7 @@
 import type { EdgeData, ExperimentData, NodeData } from '../protocol/protocol';
 import { ROLE_WORDS } from '../syntax/keywords';
 import { formatName, formatTarget, quote } from '../syntax/text/names';
-import { type NumberedView, type Numbering, numbering } from './shared/numbering';
+import { type NumberedView, type Numbering, numbering } from './view-data';
 import { writtenKind } from './shared/block-kind';
 
 /** A list of names longer than this goes on in another statement. */

@@ -2,6 +2,10 @@
 import type { Panel } from '../render/figure';
 import type { ViewData } from './view-data';
 
+const panelOf = async (view: ViewData): Promise<Panel> => ({
+  layout: await (await import('../render/place/layout')).layOut(view),
+});
+
 export async function writeSvg(view: ViewData): Promise<string> {
   const { figureSvg } = await import('../render/svg/svg');
   return figureSvg(view.name, [await panelOf(view)]);
@@ -10,9 +14,4 @@ export async function writeSvg(view: ViewData): Promise<string> {
 export async function writeTikz(view: ViewData): Promise<string> {
   const { figureTikz } = await import('../render/tikz/tikz');
   return figureTikz(view.name, [await panelOf(view)]);
-}
-
-async function panelOf(view: ViewData): Promise<Panel> {
-  const { layOut } = await import('../render/place/layout');
-  return { layout: await layOut(view) };
 }

@@ -1,5 +1,5 @@
 /**
- * Other tools' formats. Each has a folder with its reader, writer and detector. import/ holds the steps that every import
+ * Other tools' formats. Each has a folder with its reader and writer. import/ holds the steps that every import
  * takes, table/ what edge lists and matrices share, and shared/ the rest. This file lists what can be written.
  */
 import { writeSvg, writeTikz } from './figures';

@@ -72,9 +72,8 @@ export function foldPasted(source: ParsedText, diagnostics: readonly Diagnostic[
   const outside = diagnostics.filter(
     ({ span }) => !pasted.some(({ start, end }) => start <= span.start && span.start < end),
   );
-  return [...outside, ...pasted.map(({ diagnostic }) => diagnostic)].sort(
-    (a, b) => a.span.start - b.span.start,
-  );
+  const folded = [...outside, ...pasted.map(({ diagnostic }) => diagnostic)];
+  return folded.sort((a, b) => a.span.start - b.span.start);
 }
 
 function closing(tokens: RegExp, text: string, start: number): number | undefined {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { writeDot } from '../../../server/src/formats/dot/write';
 import { readDot } from '../../../server/src/formats/dot/read';
-import { numbering } from '../../../server/src/formats/shared/numbering';
+import { numbering } from '../../../server/src/formats/view-data';
 import { awkwardView, edgesOf, namesOf, refusal, warningsOf } from '../../support/drawn-graphs';
 import { forAll } from '../../support/property';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readModelString } from '../../../server/src/formats/bnlearn/read';
-import { looksLikeModelString } from '../../../server/src/formats/bnlearn/detect';
+import { looksLikeModelString } from '../../../server/src/formats/detect';
 import { edgesOf, refusal } from '../../support/drawn-graphs';
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { opposites, withoutRepeats } from '../../../server/src/formats/import/parallel-edges';
-import { numbering } from '../../../server/src/formats/shared/numbering';
+import { numbering } from '../../../server/src/formats/view-data';
 import { forAll } from '../../support/property';
 
 const SYMMETRIC = ['<->', '--', 'o-o'];

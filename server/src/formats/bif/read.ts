@@ -1,9 +1,7 @@
 /** The structure of a Bayesian network in BIF: its variables, and the parents that each table names. */
 import type { EdgeData, NodeData } from '../../protocol/protocol';
-import { checkLimit } from '../import/limits';
-import { ImportError, type ParsedFile } from '../import/reader';
-import { Remarks } from '../import/remarks';
-import { TextCursor } from '../import/text-cursor';
+import { checkLimit, ImportError, type ParsedFile } from '../import/reader';
+import { Remarks, TextCursor } from '../import/text-cursor';
 
 /** A keyword that starts a block, and not a sentence. */
 const KEYWORD =

@@ -1,12 +1,11 @@
 /** bnlearn's model strings, such as `[A][B|A]`, alone, as R prints them or in a script. */
 import type { EdgeData } from '../../protocol/protocol';
 import type { ViewData } from '../view-data';
-import { checkLimit } from '../import/limits';
-import { ImportError, type ParsedFile } from '../import/reader';
+import { checkLimit, ImportError, type ParsedFile } from '../import/reader';
 
 interface Model {
   readonly name: string;
-  readonly model: string;
+  model: string;
 }
 
 /** In R code: a comment, a string, the call that starts a model, a parenthesis, or a variable as an argument. */
@@ -39,7 +38,7 @@ function unquoted(text: string): Model[] {
 /** A long model is pasted together from several strings. */
 function inR(code: string): Model[] {
   const loose = { name: 'main', model: '' };
-  const calls: (typeof loose)[] = [];
+  const calls: Model[] = [];
   let inBrackets = false;
   let depth = 0;
   let variable: string | undefined;
@@ -69,10 +68,7 @@ function inR(code: string): Model[] {
 }
 
 function graphOf(name: string, wrapped: string): ViewData {
-  const model = wrapped
-    .split('\n')
-    .map((line) => line.trim())
-    .join('');
+  const model = wrapped.trim().replace(/(?<!\s)\s*\n\s*/g, '');
   const family = /\s*\[([^[\]|]*)(?:\|([^[\]|]*))?\]/y;
   const names = new Set<string>();
   const edges: EdgeData[] = [];

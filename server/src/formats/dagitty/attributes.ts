@@ -1,5 +1,5 @@
 import { ImportError } from '../import/reader';
-import { type ModelBuilder, type BuiltEdge, type BuiltNode, setAttribute, type Warn } from './model-builder';
+import { type ModelBuilder, type Owner, type BuiltNode, setAttribute, type Warn } from './model-builder';
 import type { Scanner, Token } from './scanner';
 import { DAGITTY_ROLES, position } from './vocabulary';
 
@@ -30,11 +30,8 @@ export function readAttributes(scanner: Scanner): Attribute[] {
       const key = scanner.take();
       if (key.kind === ',') continue;
       if (!isName(key)) throw new ImportError('a `[` has no `]` after its attributes', line);
-      attributes.push({
-        key: key.text,
-        value: scanner.at('=') ? readValue(scanner, key) : undefined,
-        line: key.line,
-      });
+      const value = scanner.at('=') ? readValue(scanner, key) : undefined;
+      attributes.push({ key: key.text, value, line: key.line });
     }
     scanner.take();
   }
@@ -56,17 +53,13 @@ export function applyToNode(node: BuiltNode, attributes: readonly Attribute[], w
         `\`${node.name} [${key}]\` gives no role and is dropped: DAGitty's roles are exposure, outcome, adjusted, latent and selected, in lower case`,
         line,
       );
-    } else keep([node], key, value, line, warn);
+    } else keep([node], { key, value, line }, warn);
   }
 }
 
-export function applyToEdges(
-  edges: readonly BuiltEdge[],
-  attributes: readonly Attribute[],
-  warn: Warn,
-): void {
+export function applyToEdges(edges: readonly Owner[], attributes: readonly Attribute[], warn: Warn): void {
   for (const { key, value, line } of attributes) {
-    if (value !== undefined) keep(edges, key, value, line, warn);
+    if (value !== undefined) keep(edges, { key, value, line }, warn);
     else if (DAGITTY_ROLES.has(key))
       warn(
         `\`[${key}]\` after an edge gives no node a role and is dropped: give the node its own line`,
@@ -85,13 +78,7 @@ export function applyToGraph(builder: ModelBuilder, attributes: readonly Attribu
   }
 }
 
-function keep(
-  owners: readonly (BuiltNode | BuiltEdge)[],
-  key: string,
-  value: string,
-  line: number,
-  warn: Warn,
-): void {
+function keep(owners: readonly Owner[], { key, value = '', line }: Attribute, warn: Warn): void {
   const kept = key === 'pos' ? position(value) : value;
   if (kept === undefined) warn(`\`pos="${value}"\` is not two numbers and is dropped`, line);
   else for (const owner of owners) setAttribute(owner, key, kept);

@@ -1,7 +1,7 @@
 /** ggdag's way to write a DAGitty model: `dagify(y ~ x + z, x ~~ w, exposure = "x")`. */
-import type { NumberedView } from '../shared/numbering';
+import type { NumberedView } from '../view-data';
 import { ImportError } from '../import/reader';
-import { countLines } from '../import/text-cursor';
+import { countLines, nextMatch } from '../import/text-cursor';
 import { ModelBuilder, setAttribute, type Warn } from './model-builder';
 import { type Argument, callAt, isString, itemsOf, R_NAME, unquoted } from './r-call';
 import { assignedBefore } from './script';
@@ -11,15 +11,13 @@ const NAME = new RegExp(R_NAME, 'gu');
 const FORMULA = new RegExp(String.raw`^${R_NAME}\s*~\s*(~\s*)?${R_NAME}(?:\s*\+\s*${R_NAME})*$`, 'u');
 
 export function* dagifiedGraphs(text: string, warn: Warn): Generator<NumberedView> {
-  const calls = new RegExp(CALL);
-  let [line, counted] = [1, 0];
-  for (let match; (match = calls.exec(text));) {
-    if (!match[1]) continue;
+  let [line, counted, offset] = [1, 0, 0];
+  for (let match; (match = nextMatch(CALL, text, offset));) {
     line += countLines(text, counted, match.index);
     counted = match.index;
-    const call = callAt(text, calls.lastIndex);
+    const call = callAt(text, match.index + match[0].length);
     if (!call) throw new ImportError('the `(` of `dagify` is never closed', line);
-    calls.lastIndex = call.end;
+    offset = call.end;
     const builder = builderOf(call.items, line, warn);
     if (builder) yield builder.finish(assignedBefore(text, match.index), 'dag', warn);
   }
@@ -78,9 +76,7 @@ function apply({ nodes }: ModelBuilder, option: string, items: readonly Argument
   }
 }
 
-const numbersOf = (vector: Argument | undefined): Map<string | undefined, number> =>
-  new Map(
-    itemsOf(vector?.code ?? '')
-      .map(({ name, code }) => [name, Number(code)] as const)
-      .filter(([, value]) => Number.isFinite(value)),
-  );
+function numbersOf(vector: Argument | undefined): Map<string | undefined, number> {
+  const entries = itemsOf(vector?.code ?? '').map(({ name, code }) => [name, Number(code)] as const);
+  return new Map(entries.filter(([, value]) => Number.isFinite(value)));
+}

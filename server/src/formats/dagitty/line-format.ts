@@ -1,14 +1,7 @@
 import { pairKey } from '../../protocol/edges';
 import { ImportError } from '../import/reader';
-import {
-  ModelBuilder,
-  type BuiltEdge,
-  type BuiltNode,
-  type Role,
-  setAttribute,
-  type Warn,
-} from './model-builder';
-import { position, VARIABLE_LINE } from './vocabulary';
+import { ModelBuilder, type BuiltEdge, type BuiltNode, setAttribute, type Warn } from './model-builder';
+import { DAGITTY_ROLES, position, VARIABLE_LINE } from './vocabulary';
 
 interface Row {
   readonly text: string;
@@ -16,7 +9,6 @@ interface Row {
   readonly line: number;
 }
 
-const STATUS: Readonly<Record<string, Role>> = { E: 'exposure', O: 'outcome', A: 'adjusted', U: 'latent' };
 const COMMENT = /^(#|\/\/|```)/;
 const MATRIX_ROW = /^[01\s]*$/;
 
@@ -27,12 +19,8 @@ export function isLineFormat(text: string): boolean {
     .map((line) => line.trim())
     .filter((line) => !COMMENT.test(line));
   const start = lines.findIndex((line) => VARIABLE_LINE.test(line));
-  return (
-    start >= 0 &&
-    !lines.some((line, index) =>
-      (index < start ? /[{[]/ : /[{["]|->|<-|@-[@-]|\s--|--\s|^(?=\S+$).+--/).test(line),
-    )
-  );
+  if (start < 0 || lines.slice(0, start).some((line) => /[{[]/.test(line))) return false;
+  return !lines.slice(start).some((line) => /[{["]|->|<-|@-[@-]|\s--|--\s|^(?=\S+$).+--/.test(line));
 }
 
 /** DAGitty's older format: a variable on each line, a blank line, then each variable with its children. */
@@ -61,10 +49,7 @@ export function readLineFormat(text: string, firstLine: number, warn: Warn): Mod
   }
   const rest = rows.slice(at).filter(({ text }) => text !== '');
   if (rest.length > 0 && rest.every(({ text }) => MATRIX_ROW.test(text))) readMatrix(builder, rest);
-  else {
-    const arrows = new Map<string, BuiltEdge>();
-    for (const row of rest) readChildren(builder, arrows, row, warn);
-  }
+  else readChildren(builder, rest, warn);
   return builder;
 }
 
@@ -84,24 +69,20 @@ function readVariable(builder: ModelBuilder, { text, words: [name, status, at], 
       line,
     );
   const node = builder.node(decode(name));
-  node.roles.push(...[...status].flatMap((letter) => STATUS[letter] ?? []));
+  node.roles.push(...[...status].flatMap((letter) => DAGITTY_ROLES.get(letter.toLowerCase()) ?? []));
   const pos = at && position(at.slice(1));
   if (pos) setAttribute(node, 'pos', pos);
 }
 
-/** `arrows` holds those read so far, by the numbers of their ends. */
-function readChildren(
-  builder: ModelBuilder,
-  arrows: Map<string, BuiltEdge>,
-  { words, line }: Row,
-  warn: Warn,
-): void {
-  const find = (word: string): BuiltNode | undefined => {
+function readChildren(builder: ModelBuilder, rows: readonly Row[], warn: Warn): void {
+  /** Those read so far, by the numbers of their ends. */
+  const arrows = new Map<string, BuiltEdge>();
+  const find = (word: string, line: number): BuiltNode | undefined => {
     const node = builder.nodes.get(decode(word));
     if (!node) warn(`\`${decode(word)}\` is not among the variables above, so its edges are dropped`, line);
     return node;
   };
-  const arrow = (from: BuiltNode, to: BuiltNode): BuiltEdge => {
+  const arrow = (from: BuiltNode, to: BuiltNode, line: number): BuiltEdge => {
     const key = pairKey({ from: from.index, to: to.index });
     const edge = arrows.get(key) ?? builder.edge(from, '->', to, line);
     arrows.set(key, edge);
@@ -109,17 +90,19 @@ function readChildren(
     if (edge.from !== from) edge.kind = '<->';
     return edge;
   };
-  const parent = find(words[0]);
-  if (!parent) return;
-  let edge: BuiltEdge | undefined;
-  for (const word of words.slice(1)) {
-    const pos = word.startsWith('@') && position(word.slice(1));
-    if (pos) {
-      if (edge) setAttribute(edge, 'pos', pos);
-      continue;
+  for (const { words, line } of rows) {
+    const parent = find(words[0], line);
+    if (!parent) continue;
+    let edge: BuiltEdge | undefined;
+    for (const word of words.slice(1)) {
+      const pos = word.startsWith('@') && position(word.slice(1));
+      if (pos) {
+        if (edge) setAttribute(edge, 'pos', pos);
+        continue;
+      }
+      const child = find(word, line);
+      edge = child && arrow(parent, child, line);
     }
-    const child = find(word);
-    edge = child && arrow(parent, child);
   }
 }
 

@@ -1,9 +1,7 @@
 import type { EdgeData, NodeData } from '../../protocol/protocol';
-import type { NumberedView } from '../shared/numbering';
-import type { ViewData } from '../view-data';
+import type { NumberedView, ViewData } from '../view-data';
 import { hasCircle } from '../../protocol/edges';
-import { inOrder, withAttributes } from '../import/items';
-import { checkLimit } from '../import/limits';
+import { checkLimit, inOrder, withAttributes } from '../import/reader';
 import { withoutRepeats } from '../import/parallel-edges';
 
 export type Role = NodeData['roles'][number];
@@ -25,7 +23,9 @@ export interface BuiltEdge {
   attributes?: Map<string, string>;
 }
 
-export function setAttribute(owner: BuiltNode | BuiltEdge, key: string, value: string): void {
+export type Owner = BuiltNode | BuiltEdge;
+
+export function setAttribute(owner: Owner, key: string, value: string): void {
   (owner.attributes ??= new Map()).set(key, value);
 }
 
@@ -89,16 +89,10 @@ function blockKind(type: string, edges: readonly BuiltEdge[], warn: Warn): ViewD
   const undirected = edges.find(({ kind }) => kind === '--');
   if (!undirected) return 'graph';
   const shown = `\`${undirected.from.name} -- ${undirected.to.name}\``;
-  if (type === 'graph' || edges.some(({ kind }) => kind === '<->')) {
-    warn(
-      `${shown} is read as selection on both ends: if it means "not oriented", the graph must be a \`cpdag\``,
-      undirected.line,
-    );
-    return 'graph';
-  }
-  warn(
-    `${shown} is read as "not oriented", which makes this \`${type}\` a \`cpdag\`: if it means selection, change \`cpdag\` to \`graph\``,
-    undirected.line,
-  );
-  return 'cpdag';
+  const isSelection = type === 'graph' || edges.some(({ kind }) => kind === '<->');
+  const reading = isSelection
+    ? 'selection on both ends: if it means "not oriented", the graph must be a `cpdag`'
+    : `"not oriented", which makes this \`${type}\` a \`cpdag\`: if it means selection, change \`cpdag\` to \`graph\``;
+  warn(`${shown} is read as ${reading}`, undirected.line);
+  return isSelection ? 'graph' : 'cpdag';
 }

@@ -24,7 +24,8 @@ export function callAt(text: string, start: number): { items: Argument[]; end: n
   TOKEN.lastIndex = start;
   for (let token; (token = TOKEN.exec(text)?.[0]);) {
     if (depth === 0 && (token === ',' || token === ')')) {
-      if (code.trim() !== '') items.push(argumentOf(code.trim()));
+      const [prefix = '', name] = NAMED.exec((code = code.trim())) ?? [];
+      if (code !== '') items.push({ name: name && unquoted(name), code: code.slice(prefix.length) });
       if (token === ')') return { items, end: TOKEN.lastIndex };
       code = '';
     } else if (token[0] !== '#') {
@@ -33,11 +34,6 @@ export function callAt(text: string, start: number): { items: Argument[]; end: n
     }
   }
   return undefined;
-}
-
-function argumentOf(code: string): Argument {
-  const named = NAMED.exec(code);
-  return named ? { name: unquoted(named[1]), code: code.slice(named[0].length) } : { code };
 }
 
 /** The items of `c(…)` or `list(…)`. Any other code is its own only item. */

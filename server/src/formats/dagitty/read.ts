@@ -2,7 +2,7 @@
  * DAGitty's models: model code (statements.ts), the older line format (line-format.ts), and what an R script writes out
  * (script.ts, dagify.ts, setters.ts). No R code is run.
  */
-import type { NumberedView } from '../shared/numbering';
+import type { NumberedView } from '../view-data';
 import { dagifiedGraphs } from './dagify';
 import type { Warn } from './model-builder';
 import { isLineFormat, readLineFormat } from './line-format';
@@ -10,11 +10,10 @@ import { CALL, callsDagify } from './detect';
 import { Scanner } from './scanner';
 import { modelsInScript, type ModelString } from './script';
 import { withSetRoles } from './setters';
-import { readStatements } from './statements';
+import { StatementReader } from './statements';
 import { embeds } from '../import/embedded';
-import { checkLimit } from '../import/limits';
-import { ImportError, type ImportWarning, type ParsedFile } from '../import/reader';
-import { countLines } from '../import/text-cursor';
+import { checkLimit, ImportError, type ImportWarning, type ParsedFile } from '../import/reader';
+import { countLines, nextMatch } from '../import/text-cursor';
 
 /** A comment, or a graph's type and name up to its brace: first on its line, or after a label or a graph. */
 const HEADER =
@@ -27,34 +26,26 @@ export function readDagitty(text: string): ParsedFile {
   const warn: Warn = (message, line) => {
     if (!warnings.has(message)) warnings.set(message, { message, line });
   };
-  const header = nextHeader(text, 0);
+  const header = nextMatch(HEADER, text, 0);
   const scripted = modelsInScript(text, header?.index ?? text.length);
   // What R printed of a model is more complete than the code that made it.
   const isScript = scripted.length > 0 || (!header && callsDagify(text));
-  const graphs = isScript
-    ? withSetRoles(withinLimits(graphsInScript(text, scripted, warn)), text, warn)
-    : withinLimits(graphsIn({ text, line: 1 }, warn));
-  const [first] = warnings.values();
-  if (graphs.length === 0 && first) throw new ImportError(first.message, first.line);
-  return { graphs, warnings: [...warnings.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
-}
-
-function withinLimits(found: Iterable<NumberedView>): NumberedView[] {
   const graphs: NumberedView[] = [];
   let size = 0;
-  for (const graph of found) {
-    size += graph.nodes.length + graph.edges.length;
-    checkLimit('items', size);
+  for (const graph of isScript ? graphsInScript(text, scripted, warn) : graphsIn({ text, line: 1 }, warn)) {
+    checkLimit('items', (size += graph.nodes.length + graph.edges.length));
     checkLimit('graphs', graphs.push(graph));
   }
-  return graphs;
+  const withRoles = isScript ? withSetRoles(graphs, text, warn) : graphs;
+  const [first] = warnings.values();
+  if (graphs.length === 0 && first) throw new ImportError(first.message, first.line);
+  return {
+    graphs: withRoles,
+    warnings: [...warnings.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0)),
+  };
 }
 
-function* graphsInScript(
-  text: string,
-  models: readonly ModelString[],
-  warn: Warn,
-): Generator<NumberedView, void> {
+function* graphsInScript(text: string, models: ModelString[], warn: Warn): Generator<NumberedView> {
   for (const source of models) yield* graphsIn(source, warn);
   yield* dagifiedGraphs(text, warn);
   // DAGitty takes a `digraph` too, and that has been read.
@@ -62,33 +53,25 @@ function* graphsInScript(
     warn('the script also holds DOT, which is skipped: import that as DOT');
 }
 
-function nextHeader(text: string, offset: number): RegExpExecArray | null {
-  HEADER.lastIndex = offset;
-  let match;
-  do match = HEADER.exec(text);
-  while (match && !match[1]);
-  return match;
-}
-
 function* graphsIn({ text, line, name }: ModelString, warn: Warn): Generator<NumberedView, void> {
-  let header = nextHeader(text, 0);
+  let header = nextMatch(HEADER, text, 0);
   if (!header) {
     checkLimit('lines', countLines(text));
     const builder = isLineFormat(text)
       ? readLineFormat(text, line, warn)
-      : readStatements(new Scanner(text.replace(ADDRESS, ''), 0, line), 'end', line, warn);
+      : new StatementReader(new Scanner(text.replace(ADDRESS, ''), 0, line), warn).read('end', line);
     if (builder.nodes.size === 0)
       throw new ImportError('there is no graph here: a DAGitty model is `dag { a -> b }`');
     yield builder.finish(name, 'dag', warn);
     return;
   }
   let offset = 0;
-  for (; header; header = nextHeader(text, offset)) {
+  for (; header; header = nextMatch(HEADER, text, offset)) {
     reportOutside(text.slice(offset, header.index), line, warn);
     const start = header.index + header[0].length;
     line += countLines(text, offset, start);
     const scanner = new Scanner(text, start, line);
-    const builder = readStatements(scanner, '}', line, warn);
+    const builder = new StatementReader(scanner, warn).read('}', line);
     yield builder.finish(header[2] ?? header[3] ?? name, header[1].toLowerCase(), warn);
     [offset, line] = [scanner.offset, scanner.token.line];
   }

@@ -16,6 +16,8 @@ export const markOf = (sign: string): EndMark => (sign === '-' ? 'tail' : sign =
 // To DAGitty, `a<--b` and `a---b` are edges to a node `-b`.
 const ARROW = /<-[>@]|@-[>@-]|--@|<-|->|--/y;
 const BARE = /-?[\p{L}\p{M}\p{N}_.][\p{L}\p{M}\p{N}_.']*/uy;
+const DOUBLE_QUOTED = /(?:[^"\\\n]|\\["\n]|\\(?!["\n]))*"/y;
+const SINGLE_QUOTED = /(?:[^'\\\n]|\\["\n]|\\(?!["\n]))*'/y;
 const COMMENT = /(?:#|\/\/)[^\n\r]*|\/\*[^]*?\*\//y;
 
 /** Reads one token ahead. A `\r` is a line break that the file spells `\n`, so it starts no new line there. */
@@ -82,19 +84,9 @@ export class Scanner {
 
   /** A backslash escapes a double quote or a line break, and is otherwise itself. */
   private quoted(quote: string): string {
-    const { text, line } = this;
-    let value = '';
-    let start = this.offset;
-    for (let at = start; at < text.length && text[at] !== '\n'; at++) {
-      if (text[at] === quote) {
-        this.offset = at + 1;
-        return value + text.slice(start, at);
-      }
-      if (text[at] !== '\\' || !/["\n]/.test(text.charAt(at + 1))) continue;
-      value += text.slice(start, at++);
-      start = at;
-      if (text[at] === '\n') [start, this.line] = [at + 1, this.line + 1];
-    }
-    throw new ImportError('a quote is not closed on its line', line);
+    const body = this.match(quote === '"' ? DOUBLE_QUOTED : SINGLE_QUOTED);
+    if (!body) throw new ImportError('a quote is not closed on its line', this.line);
+    this.line += countLines(body);
+    return body.slice(0, -1).replace(/\\\n|\\(")/g, '$1');
   }
 }

@@ -36,9 +36,13 @@ export function modelsInScript(text: string, limit: number): ModelString[] {
     const before = text.slice(Math.max(0, match.index - 200), match.index);
     const paste = PASTE.exec(before);
     if (paste) {
-      const { model, end } = pasted(text, match.index, paste[1] ? '' : ' ', line);
-      sources.push({ text: model, line, name: assignedBefore(before, paste.index) });
-      opener.lastIndex = end;
+      const call = callAt(text, match.index);
+      if (!call?.items.every(isString)) throw new ImportError(PART_IS_CODE, line);
+      const strings = (name?: string): string[] =>
+        call.items.filter((item) => item.name === name).map(({ code }) => unescaped(code.slice(1, -1)));
+      const separator = strings('sep').at(0) ?? (paste[1] ? '' : ' ');
+      sources.push({ text: strings().join(separator), line, name: assignedBefore(before, paste.index) });
+      opener.lastIndex = call.end;
       continue;
     }
     const end = raw ? text.indexOf(closer, start) : stringEnd(text, start, closer);
@@ -51,20 +55,6 @@ export function modelsInScript(text: string, limit: number): ModelString[] {
     opener.lastIndex = end + closer.length;
   }
   return sources;
-}
-
-/** What `paste` makes of its arguments, which begin at `start`. */
-function pasted(
-  text: string,
-  start: number,
-  usualSeparator: string,
-  line: number,
-): { model: string; end: number } {
-  const call = callAt(text, start);
-  if (!call?.items.every(isString)) throw new ImportError(PART_IS_CODE, line);
-  const strings = (name?: string): string[] =>
-    call.items.filter((item) => item.name === name).map(({ code }) => unescaped(code.slice(1, -1)));
-  return { model: strings().join(strings('sep').at(0) ?? usualSeparator), end: call.end };
 }
 
 export const assignedBefore = (text: string, offset: number): string | undefined =>

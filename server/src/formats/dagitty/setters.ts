@@ -1,6 +1,6 @@
 /** The calls with which an R script changes a graph after making it, such as `exposures(g) <- "x"`. */
-import type { NumberedView } from '../shared/numbering';
-import { inOrder } from '../import/items';
+import type { NumberedView } from '../view-data';
+import { inOrder } from '../import/reader';
 import { countLines } from '../import/text-cursor';
 import type { Role, Warn } from './model-builder';
 import { isString, itemsOf, unquoted } from './r-call';
@@ -42,7 +42,16 @@ export function withSetRoles(graphs: readonly NumberedView[], text: string, warn
         line,
       );
   }
-  return graphs.map((graph) => withRoles(graph, targets?.get(graph.name)));
+  return graphs.map((graph) => {
+    const target = targets?.get(graph.name);
+    if (!target) return graph;
+    const nodes = graph.nodes.map((node) => {
+      const kept = node.roles.filter((role) => !target.roles.has(role));
+      const given = [...target.roles].flatMap(([role, names]) => (names.has(node.name) ? role : []));
+      return { ...node, roles: inOrder([...kept, ...given]) };
+    });
+    return { ...graph, nodes };
+  });
 }
 
 /** The graphs whose variable is assigned only once. */
@@ -63,14 +72,4 @@ function stringsAt(text: string, start: number): string[] | undefined {
   if (code === undefined) return undefined;
   const items = code === 'NULL' ? [] : itemsOf(code);
   return items.every(isString) ? items.map((item) => unquoted(item.code)) : undefined;
-}
-
-function withRoles(graph: NumberedView, target: Target | undefined): NumberedView {
-  if (!target) return graph;
-  const nodes = graph.nodes.map((node) => {
-    const kept = node.roles.filter((role) => !target.roles.has(role));
-    const given = [...target.roles].flatMap(([role, names]) => (names.has(node.name) ? role : []));
-    return { ...node, roles: inOrder([...kept, ...given]) };
-  });
-  return { ...graph, nodes };
 }

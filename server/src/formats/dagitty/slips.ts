@@ -59,10 +59,9 @@ export class Slips {
       );
     else if (left.kind !== 'bare' || right.kind !== 'bare' || right.text.startsWith('-')) return;
     else if (shapes === 'word word') this.wordPairs.push([left, right]);
-    else if (shapes === 'edge word') this.twoWords(left, right);
-    else if ((shapes === 'word edge' || shapes === 'word described') && !this.listed.has(right.text))
-      this.twoWords(left, right);
-    else if (previous.shape === 'edge' && next.shape !== 'other' && mayBeOneName(left.text, right.text))
+    else if (previous.shape === 'edge' && next.shape !== 'other') {
+      if (next.shape === 'word' || mayBeOneName(left.text, right.text)) this.twoWords(left, right);
+    } else if ((shapes === 'word edge' || shapes === 'word described') && !this.listed.has(right.text))
       this.twoWords(left, right);
   }
 

@@ -1,27 +1,13 @@
 import { edgeWithMarks } from '../../protocol/edges';
-import { attributeSize, checkLimit } from '../import/limits';
-import { ImportError } from '../import/reader';
+import { attributeSize, checkLimit, ImportError } from '../import/reader';
 import { applyToEdges, applyToGraph, applyToNode, isName, readAttributes, readValue } from './attributes';
 import { ModelBuilder, type BuiltEdge, type BuiltNode, type Warn } from './model-builder';
 import { markOf, type Scanner, type Token } from './scanner';
 import { type Outline, Slips } from './slips';
 
-/** Reads statements up to `closer`, and leaves the scanner at it. */
-export function readStatements(
-  scanner: Scanner,
-  closer: '}' | 'end',
-  line: number,
-  warn: Warn,
-): ModelBuilder {
-  const reader = new StatementReader(scanner, warn);
-  reader.block(closer, line, 0);
-  reader.slips.reportStrayWords();
-  return reader.builder;
-}
-
-class StatementReader {
-  readonly builder = new ModelBuilder();
-  readonly slips: Slips;
+export class StatementReader {
+  private readonly builder = new ModelBuilder();
+  private readonly slips: Slips;
   /** Every node mentioned in a group so far, in order: a group's members are a stretch of it. */
   private readonly mentions: BuiltNode[] = [];
   private attributeText = 0;
@@ -33,7 +19,14 @@ class StatementReader {
     this.slips = new Slips(this.builder, warn);
   }
 
-  block(closer: '}' | 'end', line: number, depth: number): void {
+  /** Reads statements up to `closer`, and leaves the scanner at it. */
+  read(closer: '}' | 'end', line: number): ModelBuilder {
+    this.block(closer, line, 0);
+    this.slips.reportStrayWords();
+    return this.builder;
+  }
+
+  private block(closer: '}' | 'end', line: number, depth: number): void {
     const { scanner } = this;
     checkLimit('nesting', depth, line);
     let previous: Outline | undefined;
@@ -98,15 +91,11 @@ class StatementReader {
     }
     if (!scanner.at('[')) return last;
     const bracket = scanner.token;
-    this.describe(edges, first.line);
-    return bracket;
-  }
-
-  private describe(edges: readonly BuiltEdge[], line: number): void {
-    const attributes = readAttributes(this.scanner);
+    const attributes = readAttributes(scanner);
     for (const { key, value } of attributes) this.attributeText += edges.length * attributeSize(key, value);
-    checkLimit('expanded', this.attributeText, line);
+    checkLimit('expanded', this.attributeText, first.line);
     applyToEdges(edges, attributes, this.warn);
+    return bracket;
   }
 
   private group(depth: number, expected: string): BuiltNode[] {

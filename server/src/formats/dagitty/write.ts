@@ -2,7 +2,7 @@ import type { EdgeData } from '../../protocol/protocol';
 import { coordinatesOf } from '../../syntax/text/position';
 import { DAGITTY_ROLES } from './vocabulary';
 import { renameFor } from '../shared/renaming';
-import type { ViewData } from '../view-data';
+import type { ViewData, Warn } from '../view-data';
 
 const OPERATORS: Readonly<Record<EdgeData['kind'], string>> = {
   '->': '->',
@@ -16,20 +16,21 @@ const TYPES = { graph: 'dag', lmg: 'dag', mag: 'mag', cpdag: 'pdag', pag: 'pag' 
 const CONTROL = /\p{Cc}/gu;
 const PLAIN_NUMBER = new Intl.NumberFormat('en-US', { useGrouping: false, maximumFractionDigits: 20 });
 
-export function writeDagitty(view: ViewData, warn: (message: string) => void): string {
+export function writeDagitty(view: ViewData, warn: Warn): string {
   const said = new Set<string>();
-  const warnOnce = (message: string): void => {
-    if (!said.has(message)) warn(message);
-    said.add(message);
-  };
+  const warnOnce: Warn = (message) => void said.add(message);
   const { nodes, edges, experiments } = view;
-  const type = graphType(view, warn);
+  const needsMag = TYPES[view.kind] === 'dag' && edges.some(({ kind }) => kind === '--');
+  if (needsMag)
+    warn(
+      "The graph is written as a `mag`, DAGitty's type for `--` as selection, whose rules for adjustment differ.",
+    );
   if (experiments.length > 0) warn('DAGitty has no experiments, so they are dropped.');
   if (nodes.some(({ experiment }) => experiment))
     warn('DAGitty has no experiments, so each is written as a plain node.');
   const rename = renameFor('DAGitty', nodes, holdableName, warn);
   const word = (name: string): string => bareOrQuoted(rename(name));
-  const lines = [`${type} {`];
+  const lines = [`${needsMag ? 'mag' : TYPES[view.kind]} {`];
   for (const { name, roles, attributes } of nodes) {
     const words = roles.map((role): string => (role === 'selection' ? 'selected' : role));
     lines.push(word(name) + brackets(attributes ? words.concat(pairs(attributes, 'node', warnOnce)) : words));
@@ -38,15 +39,8 @@ export function writeDagitty(view: ViewData, warn: (message: string) => void): s
     const suffix = attributes ? brackets(pairs(attributes, 'edge', warnOnce)) : '';
     lines.push(`${word(from)} ${OPERATORS[kind]} ${word(to)}${suffix}`);
   }
+  for (const message of said) warn(message);
   return `${lines.join('\n')}\n}\n`;
-}
-
-function graphType({ kind, edges }: ViewData, warn: (message: string) => void): string {
-  if (TYPES[kind] !== 'dag' || !edges.some((edge) => edge.kind === '--')) return TYPES[kind];
-  warn(
-    "The graph is written as a `mag`, DAGitty's type for `--` as selection, whose rules for adjustment differ.",
-  );
-  return 'mag';
 }
 
 /** DAGitty refuses `graph` and `node`, and loses a node named as a property of every JavaScript object. */
@@ -61,11 +55,7 @@ const bareOrQuoted = (text: string): string => (/^[\w.]+$/.test(text) ? text : q
 
 const brackets = (items: readonly string[]): string => (items.length === 0 ? '' : ` [${items.join(',')}]`);
 
-function pairs(
-  attributes: Readonly<Record<string, string>>,
-  owner: 'node' | 'edge',
-  warn: (message: string) => void,
-): string[] {
+function pairs(attributes: Record<string, string>, owner: 'node' | 'edge', warn: Warn): string[] {
   return Object.entries(attributes).flatMap(([key, value]) => {
     if (owner === 'node' && DAGITTY_ROLES.has(key)) {
       warn(`DAGitty would read the attribute \`${key}\` as a role, so it is dropped.`);

@@ -1,10 +1,8 @@
 /** DOT's grammar and scoping. The parsers on npm refuse legal files: `"a" + "b"`, `a, b -> c`, `{a -> b} -> c`. */
-import { Expansion } from './expansion';
+import { attributeSize, checkLimit } from '../import/reader';
 import { type DotAttributes, type DotId, keyword, takeId, takeName } from './tokens';
-import { checkLimit } from '../import/limits';
-import type { Remarks } from '../import/remarks';
+import { type Remarks, TextCursor } from '../import/text-cursor';
 import { mayBeOneName } from '../import/split-names';
-import { TextCursor } from '../import/text-cursor';
 
 export interface DotNode {
   readonly id: string;
@@ -194,13 +192,9 @@ class GraphParser {
     this.edges.push(edge);
   }
 
-  private atSubgraph(): boolean {
-    return this.cursor.next === '{' || this.cursor.peek(SUBGRAPH) !== undefined;
-  }
-
   private operand(scope: Scope, defaults: Defaults, at: number, first = takeName(this.cursor)): Operand {
     const { cursor } = this;
-    if (first !== undefined || !this.atSubgraph()) {
+    if (first !== undefined || (cursor.next !== '{' && !cursor.peek(SUBGRAPH))) {
       const nodes = [this.node(at, first ?? this.name(), defaults)];
       while (cursor.accept(',')) nodes.push(this.node(cursor.at, this.name(), defaults));
       return nodes;
@@ -247,4 +241,26 @@ class GraphParser {
       }
     return attributes;
   }
+}
+
+/** What the file's graphs have grown to. Groups and defaults let a short text stand for a vast one. */
+export class Expansion {
+  private edges = 0;
+  private characters = 0;
+
+  addEdges(count: number): void {
+    checkLimit('edges', (this.edges += count));
+  }
+
+  addText(attributes: DotAttributes, length = 0): void {
+    if (attributes.size > 0)
+      for (const [key, { text }] of attributes) this.characters += attributeSize(key, text);
+    checkLimit('expanded', (this.characters += length));
+  }
+
+  readonly merged = (old: DotAttributes, added: DotAttributes): DotAttributes => {
+    if (added.size === 0) return old;
+    this.addText(old);
+    return old.size === 0 ? added : new Map([...old, ...added]);
+  };
 }

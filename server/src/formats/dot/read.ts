@@ -4,15 +4,13 @@ import { decodeHTMLStrict } from 'entities/lib/decode.js';
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import { flipPosition, OWN, STRUCTURAL, STYLING } from './attributes';
-import { type NumberedView, type Numbering, numbering } from '../shared/numbering';
-import type { ViewData } from '../view-data';
+import { type NumberedView, numbering, type Numbering, type ViewData } from '../view-data';
 import { type DotEdge, type DotGraph, type DotNode, parseDot } from './parser';
 import type { DotAttributes, DotId } from './tokens';
 import { isCalledLatent, kindOfDrawing, takeLatent } from '../import/drawn-graph';
 import { edgeWithMarks, type EndMark, hasCircle } from '../../protocol/edges';
-import { inOrder, withAttributes } from '../import/items';
-import type { ParsedFile } from '../import/reader';
-import { Remarks } from '../import/remarks';
+import { inOrder, type ParsedFile, withAttributes } from '../import/reader';
+import { Remarks } from '../import/text-cursor';
 
 const DIRECTIONS = ['forward', 'back', 'both', 'none'];
 const DROPPED = 'dropped the styling (%s)';

@@ -1,11 +1,8 @@
+import { ROLE_FILLS, type ViewData, type Warn } from '../view-data';
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import { flipPosition, OWN, STRUCTURAL, STYLING } from './attributes';
 import { writtenKind } from '../shared/block-kind';
-import { ROLE_FILLS } from '../shared/role-fills';
-import type { ViewData } from '../view-data';
-
-type Warn = (message: string) => void;
 
 const MARKS: Readonly<Record<EdgeData['kind'], readonly string[]>> = {
   '->': [],
@@ -18,15 +15,15 @@ const MARKS: Readonly<Record<EdgeData['kind'], readonly string[]>> = {
 
 const READ_AS_ROLES: readonly string[] = ['observed', ...ROLE_WORDS];
 
-export function writeDot(view: ViewData, warn: Warn): string {
-  const { name, kind, nodes, edges, experiments, notes = [] } = view;
+export function writeDot(view: ViewData, report: Warn): string {
   const said = new Set<string>();
-  const once: Warn = (message) => void said.add(message);
+  const warn: Warn = (message) => void said.add(message);
+  const { name, kind, nodes, edges, experiments, notes = [] } = view;
   if (experiments.length > 0)
-    once('DOT has no experiments, so they are dropped: the `igraph` view draws them.');
-  const hasExperimentNodes = nodes.some(({ experiment }) => experiment);
-  if (hasExperimentNodes) once('DOT has no experiments, so each is written as a plain node.');
-  const ids = idsOf(nodes, once);
+    warn('DOT has no experiments, so they are dropped: the `igraph` view draws them.');
+  if (nodes.some(({ experiment }) => experiment))
+    warn('DOT has no experiments, so each is written as a plain node.');
+  const ids = idsOf(nodes, warn);
   // Ranked like a cause, a symmetric edge would suggest an order that the graph does not have.
   // But a label on an edge within one rank can crash Graphviz.
   const isUnranked = (edge: EdgeData): boolean =>
@@ -35,17 +32,17 @@ export function writeDot(view: ViewData, warn: Warn): string {
     `${OWN.kind}=${quoted(writtenKind(view))}`,
     'node [fontname="Helvetica"]',
     'edge [fontname="Helvetica"]',
-    ...nodes.map((node) => ids.get(node.name)! + list(nodeAttributes(node, once))),
+    ...nodes.map((node) => ids.get(node.name)! + list(nodeAttributes(node, warn))),
     ...edges.map((edge) => {
       const looks = [...MARKS[edge.kind], ...(isUnranked(edge) ? ['constraint=false'] : [])];
       const own = Object.entries(edge.attributes ?? {}).flatMap(([key, value]) =>
-        attribute(key, value, once),
+        attribute(key, value, warn),
       );
       return `${ids.get(edge.from)} -> ${ids.get(edge.to)}${list([...looks, ...own])}`;
     }),
   ];
-  if (!exactId(name)) once(`DOT cannot spell the graph's name, so its backslashes are doubled.`);
-  for (const message of said) warn(message);
+  if (!exactId(name)) warn(`DOT cannot spell the graph's name, so its backslashes are doubled.`);
+  for (const message of said) report(message);
   const comments = notes.map((note) => `// ${note.replace(/[\r\n]/g, ' ')}\n`).join('');
   return `${comments}digraph ${exactId(name) ?? quoted(name)} {\n${lines.map((line) => `  ${line};\n`).join('')}}\n`;
 }

@@ -1,6 +1,6 @@
 /** The arrows and words that a table may have for the kind of an edge. */
 import type { EndMark } from '../../protocol/edges';
-import { fromCell } from '../table/cell-text';
+import { fromCell } from '../table/table';
 
 export const headerKey = (cell: string): string => cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -23,9 +23,8 @@ export function marksOf(cell: string): readonly [EndMark, EndMark] | undefined {
 export function flagKinds(key = ''): readonly [string, string] | undefined {
   const word = key.replace(/^is/, '');
   if (word === 'directed') return ['->', '--'];
-  return /^(undirected|bidirected|bidirectional)$/.test(word)
-    ? [word.replace('ional', 'ed'), '->']
-    : undefined;
+  if (word === 'undirected') return ['--', '->'];
+  return /^bidirect(ed|ional)$/.test(word) ? ['<->', '->'] : undefined;
 }
 
 /** Also what is refused as a kind. As an attribute, it would leave every edge `->`. */

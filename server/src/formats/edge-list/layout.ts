@@ -1,7 +1,16 @@
 /** Finds an edge list's header, what its columns hold, and which rows are edges. */
 import { ImportError, type ImportWarning } from '../import/reader';
-import { fromCell } from '../table/cell-text';
-import { filled, isComment, isDistinct, isFootnote, isNumber, shown, skipped, widthOf } from '../table/table';
+import {
+  filled,
+  fromCell,
+  isComment,
+  isDistinct,
+  isFootnote,
+  isNumber,
+  shown,
+  skipped,
+  widthOf,
+} from '../table/table';
 import type { Row, Table } from '../table/table';
 import { flagKinds, headerKey, looksLikeKind, marksOf } from './kinds';
 
@@ -171,10 +180,8 @@ function namedColumns(header: Row, [from, to]: Ends, body: readonly Row[]): Colu
     if (LOOSE_KIND_HEADER.test(keys[column])) return cells.some(looksLikeKind);
     if (flagKinds(keys[column]) || (cells.length > 0 && cells.every(looksLikeKind))) return true;
     // Dashes also stand for a sign or for nothing, but arrows among other text are kinds with a slip.
-    return (
-      cells.filter((cell) => looksLikeKind(cell) && /[^-–—]/.test(cell)).length * 2 >=
-      Math.max(cells.length, 1)
-    );
+    const arrows = cells.filter((cell) => looksLikeKind(cell) && /[^-–—]/.test(cell));
+    return arrows.length * 2 >= Math.max(cells.length, 1);
   };
   const kind = others.find((column) => KIND_HEADER.test(keys[column])) ?? others.find(holdsKinds);
   const block = others.find((column) => keys[column] === 'cgraphblock');
@@ -183,10 +190,10 @@ function namedColumns(header: Row, [from, to]: Ends, body: readonly Row[]): Colu
     .filter((column) => column !== kind && column !== block)
     .filter((column) => column > Math.min(from, to) || !ID_HEADER.test(keys[column]))
     .map((column): [number, string] => {
-      const title = fromCell(header.cells[column]).replace(
-        /^edge\.|^(weight|label|sign|lag)$/i,
-        (_, key = '') => String(key).toLowerCase(),
-      );
+      const cell = fromCell(header.cells[column]);
+      const title = /^(weight|label|sign|lag)$/i.test(cell)
+        ? cell.toLowerCase()
+        : cell.replace(/^edge\./i, '');
       const key = title === '' || taken.has(title) ? `${title || 'column'}${column + 1}` : title;
       taken.add(key);
       return [column, key];
@@ -196,19 +203,15 @@ function namedColumns(header: Row, [from, to]: Ends, body: readonly Row[]): Colu
 
 /** With no header, a row is two names, perhaps with an arrow or a weight. */
 function layOutUnnamed(rows: readonly Row[], spaced: boolean, warnings: ImportWarning[]): Layout {
-  const start = Math.max(
-    0,
-    rows.findIndex((row) => !isNote(row, spaced)),
-  );
+  const firstEdge = rows.findIndex((row) => !isNote(row, spaced));
+  const start = Math.max(0, firstEdge);
   for (const row of rows.slice(0, start)) warnings.push(skipped(row, 'a title'));
   const body = rows.slice(start);
   if (body.length === 0) throw new ImportError('the table has no rows');
   const [{ line }] = body;
   const used = [...Array(widthOf(body)).keys()].filter((column) => body.some((row) => row.cells[column]));
-  const kind =
-    used.length > 2
-      ? used.slice(1).find((column) => columnOf(body, column).slice(0, 1).some(marksOf))
-      : undefined;
+  const startsWithKind = (column: number): boolean => columnOf(body, column).slice(0, 1).some(marksOf);
+  const kind = used.length > 2 ? used.slice(1).find(startsWithKind) : undefined;
   const [from, to, ...rest] = used.filter((column) => column !== kind);
   const first = shown(filled(body[0]).join(', '));
   if (to === undefined || rest.length > 1 || rest.some((column) => !columnOf(body, column).every(isNumber)))
@@ -220,11 +223,8 @@ function layOutUnnamed(rows: readonly Row[], spaced: boolean, warnings: ImportWa
     message: `no header was recognised, so ${first} is read as data, with causes on the left: if it is a header, change it to "from" and "to"`,
     line,
   });
-  return {
-    columns: { from, to, kind, attributes: rest.map((column) => [column, 'weight']) },
-    keys: [],
-    body,
-  };
+  const attributes = rest.map((column) => [column, 'weight'] as const);
+  return { columns: { from, to, kind, attributes }, keys: [], body };
 }
 
 /** A labelled remark, or a sentence of more than three words. */

@@ -1,5 +1,5 @@
 /** A cell that lists nodes, as under a header `parents`. */
-import { fromCell } from '../table/cell-text';
+import { fromCell } from '../table/table';
 
 /** As Python and R print a collection. */
 const BRACKETED = /^(?:\[(.*)\]|\{(.*)\}|(?:c|set)?\((.*)\))$/;
@@ -14,8 +14,7 @@ export function namesInList(cell: string, known: ReadonlySet<string>): string[] 
   if (NOTHING.test(cell)) return [];
   const list = BRACKETED.exec(cell)?.slice(1).join('') ?? cell;
   return [...list.matchAll(ITEM)].flatMap(([item, single, double]) => {
-    const quoted = single ?? double;
-    if (quoted) return quoted;
+    if (single ?? double) return single ?? double;
     const name = fromCell(item.trim());
     const parts = name.split(WEAK_SEPARATOR).filter((part) => part !== '');
     return !known.has(name) && parts.length > 1 && parts.every((part) => known.has(part)) ? parts : name;

@@ -1,6 +1,5 @@
-import { toCell } from '../table/cell-text';
-import { checkLimit } from '../import/limits';
-import type { Row, Table } from '../table/table';
+import { type Row, type Table, toCell } from '../table/table';
+import { checkLimit } from '../import/reader';
 import { countLines } from '../import/text-cursor';
 
 const EDGE = /^([^\s,{]+)[ \t,]([^\s,{]+)[ \t,]\{((?:'.*)?)\}$/;

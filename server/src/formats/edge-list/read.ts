@@ -1,17 +1,24 @@
 /** Edge lists: tables with an edge in each row. layout.ts finds the columns, and this file makes the edges. */
 import { BLOCK_KINDS } from '../shared/block-kind';
 import type { EdgeData, GraphData } from '../../protocol/protocol';
-import { fromCell } from '../table/cell-text';
+import {
+  fromCell,
+  isComment,
+  isNumber,
+  readTable,
+  shown,
+  skipped,
+  truthOf,
+  withDecimalPoint,
+} from '../table/table';
+import type { Row, Table } from '../table/table';
 import { flagKinds, marksOf } from './kinds';
 import { findHeader, layOut, type Layout, LOOSE_KIND_HEADER, namedEnds } from './layout';
 import { edgeWithMarks, END_MARKS, hasCircle } from '../../protocol/edges';
-import { checkLimit, readsAs } from '../import/limits';
+import { checkLimit, ImportError, type ImportWarning, type ParsedFile, readsAs } from '../import/reader';
 import { looksLikeMatrix } from '../matrix/read';
 import { namesInList } from './name-lists';
 import { networkxTable } from './networkx';
-import { ImportError, type ImportWarning, type ParsedFile } from '../import/reader';
-import { isComment, isNumber, readTable, shown, skipped, truthOf, withDecimalPoint } from '../table/table';
-import type { Row, Table } from '../table/table';
 import { andMore, tableGraph } from '../table/table-edges';
 import { opposites } from '../import/parallel-edges';
 
@@ -48,10 +55,8 @@ export function readEdgeList(text: string): ParsedFile {
   const names = new Set<string>();
   const edges: EdgeData[] = [];
   const lines: number[] = [];
-  const [fromsIn, tosIn] = [
-    endReader(layout, columns.from, columns.to),
-    endReader(layout, columns.to, columns.from),
-  ];
+  const fromsIn = endReader(layout, columns.from, columns.to);
+  const tosIn = endReader(layout, columns.to, columns.from);
   for (const row of body) {
     const [froms, tos] = [fromsIn(row), tosIn(row)];
     for (const name of froms) names.add(name);
@@ -95,11 +100,8 @@ export const looksLikeEdgeList = (text: string): boolean =>
     const pairs = body.filter(({ cells }) => cells[columns.from] && cells[columns.to]);
     const isName = (cell: string): boolean => !/[{}[\]=;@]|->|<-|--|^\d+\.$/.test(cell);
     const hasNames = ({ cells }: Row): boolean => isName(cells[columns.from]) && isName(cells[columns.to]);
-    return (
-      pairs.length > Math.max(1, body.length / 2) &&
-      pairs.every(hasNames) &&
-      !(table.spaced && columns.kind !== undefined)
-    );
+    if (table.spaced && columns.kind !== undefined) return false;
+    return pairs.length > Math.max(1, body.length / 2) && pairs.every(hasNames);
   });
 
 const cellAt = ({ cells }: Row, column: number | undefined): string =>
@@ -145,12 +147,8 @@ function statedKind({ columns, body }: Layout, edges: readonly EdgeData[]): Grap
   if (stated) {
     const cell = cellAt(stated, columns.block);
     const kind = BLOCK_KINDS.find((block) => block === cell.toLowerCase());
-    if (!kind)
-      throw new ImportError(
-        `${shown(cell)} is not a block: write graph, lmg, mag, cpdag or pag`,
-        stated.line,
-      );
-    return kind;
+    if (kind) return kind;
+    throw new ImportError(`${shown(cell)} is not a block: write graph, lmg, mag, cpdag or pag`, stated.line);
   }
   const withKind = (word: RegExp): Row | undefined =>
     body.find((row) => word.test(cellAt(row, columns.kind)));

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import type { EdgeData } from '../../protocol/protocol';
-import { toCell } from '../table/cell-text';
+import { toCell } from '../table/table';
 import { hasCircle } from '../../protocol/edges';
 import { impliedKind } from '../table/table-edges';
 import { writtenKind } from '../shared/block-kind';
@@ -9,13 +9,12 @@ import type { ViewData } from '../view-data';
 /** One row an edge, then one for each isolated node. igraph takes the first two columns for the ends. */
 export function writeCsv(view: ViewData, warn: (message: string) => void): string {
   const { nodes, edges, experiments } = view;
-  const has = (test: (node: ViewData['nodes'][number]) => unknown): boolean => nodes.some(test);
   const roles = [...new Set(nodes.flatMap((node) => node.roles))];
   if (roles.length > 0) warn(`CSV holds no roles, so these are dropped: ${roles.join(', ')}`);
-  if (has(({ attributes }) => Object.keys(attributes ?? {}).length))
+  if (nodes.some(({ attributes }) => Object.keys(attributes ?? {}).length))
     warn('CSV holds no node attributes, so they are dropped');
   if (experiments.length > 0) warn('CSV holds no experiments, so they are dropped');
-  if (has(({ experiment }) => experiment))
+  if (nodes.some(({ experiment }) => experiment))
     warn('CSV holds no experiments, so each ω node becomes a plain node');
   if (edges.some(({ attributes = {} }) => Object.values(attributes).includes('')))
     warn('CSV holds no empty edge attributes, so they are dropped');

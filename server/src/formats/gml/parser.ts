@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from 'entities/lib/decode.js';
-import { checkLimit } from '../import/limits';
+import { checkLimit } from '../import/reader';
 import { TextCursor } from '../import/text-cursor';
 
 /** A key may repeat, so a list is no map. */
@@ -12,14 +12,13 @@ const KEY = /[\p{L}_][\p{L}\p{N}_.-]*/uy;
 /** DoWhy leaves no space after a number, as in `directed 1node[`. networkx reads bare words. */
 const BARE = /[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|[+-]?[\p{L}_][\p{L}\p{N}_.]*/iuy;
 const STRING = /"[^"]*"/y;
-const BOUND_OF = { graph: 'graphs', node: 'nodes', edge: 'edges' } as const;
 
 /** The tree takes twenty times the text's memory, so its lists are counted first. */
 function checkCounts(text: string): void {
   const counts = { graphs: 0, nodes: 0, edges: 0 };
   for (const [, key] of text.matchAll(/"[^"]*"|#.*|(?<![\p{L}_])(graph|node|edge)\s*\[/gu)) {
     if (!key) continue;
-    const bound = BOUND_OF[key as keyof typeof BOUND_OF];
+    const bound = `${key}s` as keyof typeof counts;
     checkLimit(bound, ++counts[bound]);
   }
 }

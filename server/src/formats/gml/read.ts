@@ -1,14 +1,12 @@
 /** GML. parser.ts reads its nested lists, and this file makes nodes and edges of them. */
 import type { EdgeData, NodeData } from '../../protocol/protocol';
-import { type NumberedView, numbering } from '../shared/numbering';
+import { type NumberedView, numbering } from '../view-data';
 import { namer } from '../shared/renaming';
 import { kindOfDrawing, takeLatent } from '../import/drawn-graph';
 import { edgeWithMarks, type EndMark } from '../../protocol/edges';
 import { type GmlList, listsOf, parseGml, textOf } from './parser';
-import { withAttributes } from '../import/items';
-import { ImportError, type ParsedFile } from '../import/reader';
-import { Remarks } from '../import/remarks';
-import { lineAt } from '../import/text-cursor';
+import { ImportError, type ParsedFile, withAttributes } from '../import/reader';
+import { lineAt, Remarks } from '../import/text-cursor';
 
 const DROPPED = 'dropped %s, which a causal graph has no place for';
 const READ_IN_GRAPH = ['node', 'edge', 'directed', 'multigraph', 'name', 'label', 'id'];
@@ -49,14 +47,8 @@ class GmlReader {
     });
     const name = textOf(graph, 'name') || textOf(graph, 'label') || 'main';
     const numbers = numbering(nodes, edges);
-    return {
-      name,
-      kind: kindOfDrawing(edges, numbers, this.remarks),
-      nodes,
-      edges,
-      numbers,
-      experiments: [],
-    };
+    const kind = kindOfDrawing(edges, numbers, this.remarks);
+    return { name, kind, nodes, edges, numbers, experiments: [] };
   }
 
   /** Gephi says so for each edge of a mixed graph. */
@@ -83,18 +75,10 @@ class GmlReader {
       // A node that no edge names needs no id.
       const id = textOf(list, 'id');
       const key = keys.find((key) => textOf(list, key));
-      const shown = key
-        ? textOf(list, key)
-        : listsOf(list, 'LabelGraphics')
-            .map((drawn) => textOf(drawn, 'text'))
-            .find(Boolean);
-      const label = shown?.replaceAll('\n', ' ') || id;
-      return {
-        list,
-        id,
-        key,
-        label: label ?? this.fail(list, 'this node has neither an `id` nor a `label`'),
-      };
+      const drawn = listsOf(list, 'LabelGraphics').map((label) => textOf(label, 'text'));
+      const label = (key ? textOf(list, key) : drawn.find(Boolean))?.replaceAll('\n', ' ') || id;
+      if (label === undefined) this.fail(list, 'this node has neither an `id` nor a `label`');
+      return { list, id, key, label };
     });
     const free = namer(wanted.map(({ label }) => label));
     const taken = new Set<string>();

@@ -1,17 +1,14 @@
+import { type NumberedView, numbering, type Numbering, type ViewData, type Warn } from '../view-data';
+import { attributeSize, checkLimit, ImportError, inOrder } from './reader';
 import { listed } from '../../base/wording';
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { excerpt } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
-import { type NumberedView, type Numbering, numbering } from '../shared/numbering';
 import { namer } from '../shared/renaming';
-import type { ViewData } from '../view-data';
 import { hasCircle } from '../../protocol/edges';
-import { attributeSize, checkLimit } from './limits';
-import { ImportError } from './reader';
 import { withoutRepeats } from './parallel-edges';
 
 type Attributes = NodeData['attributes'];
-type Warn = (message: string) => void;
 
 const UNUSUAL = /[^ -~]/;
 
@@ -45,34 +42,21 @@ export function clean(graph: NumberedView, warn: Warn): NumberedView {
   const renamed = newNames(numbers.names, warn);
   const nameOf = (name: string): string => renamed.get(name) ?? name;
   const altered = new Set<string>();
-  const isClean = ({ attributes }: NodeData | EdgeData): boolean => !attributes && renamed.size === 0;
-  const nodes = distinctNodes(graph.nodes, numbers).map((node) =>
-    isClean(node)
-      ? node
-      : { name: nameOf(node.name), roles: node.roles, attributes: cleanAttributes(node.attributes, altered) },
-  );
-  const edges = distinctEdges(graph, numbers, warn).map((edge) =>
-    isClean(edge)
-      ? edge
-      : {
-          from: nameOf(edge.from),
-          kind: edge.kind,
-          to: nameOf(edge.to),
-          attributes: cleanAttributes(edge.attributes, altered),
-        },
-  );
+  const withCleanAttributes = <Item extends NodeData | EdgeData>(item: Item): Item =>
+    item.attributes ? { ...item, attributes: cleanAttributes(item.attributes, altered) } : item;
+  let nodes = distinctNodes(graph.nodes, numbers).map(withCleanAttributes);
+  let edges = distinctEdges(graph, numbers, warn).map(withCleanAttributes);
+  if (renamed.size > 0) {
+    nodes = nodes.map((node) => ({ ...node, name: nameOf(node.name) }));
+    edges = edges.map((edge) => ({ ...edge, from: nameOf(edge.from), to: nameOf(edge.to) }));
+  }
   checkLimit('edges', edges.length);
   tell(warn, 'these attributes cannot be written as they are, so they changed', [...altered].map(shown));
   const experiments = graph.experiments.map((each) => ({ ...each, target: each.target.map(nameOf) }));
   const isWhole = renamed.size === 0 && edges.length === graph.edges.length;
   const ofNode = new Int32Array(nodes.length).map((_, place) => place);
-  return {
-    ...graph,
-    nodes: settleRoles(nodes, warn),
-    edges,
-    experiments,
-    numbers: isWhole ? { ...numbers, ofNode } : undefined,
-  };
+  const kept = isWhole ? { ...numbers, ofNode } : undefined;
+  return { ...graph, nodes: settleRoles(nodes, warn), edges, experiments, numbers: kept };
 }
 
 const shown = (name: string): string => excerpt(JSON.stringify(name));
@@ -86,13 +70,10 @@ function distinctNodes(nodes: readonly NodeData[], { names, ofNode }: Numbering)
   const distinct: NodeData[] = [];
   nodes.forEach((node, place) => {
     const known = distinct.at(ofNode[place]);
-    distinct[ofNode[place]] = !known
-      ? node
-      : {
-          name: node.name,
-          roles: [...new Set([...known.roles, ...node.roles])],
-          attributes: { ...known.attributes, ...node.attributes },
-        };
+    const roles = known && inOrder([...known.roles, ...node.roles]);
+    distinct[ofNode[place]] = roles
+      ? { ...node, roles, attributes: { ...known.attributes, ...node.attributes } }
+      : node;
   });
   return distinct.concat(names.slice(distinct.length).map((name) => ({ name, roles: [] })));
 }
@@ -102,12 +83,11 @@ function newNames(names: readonly string[], warn: Warn): Map<string, string> {
   const unwritable = new Set(names.filter((name) => name === '' || writable(name) !== name));
   const free = namer(unwritable.size === 0 ? [] : names.filter((name) => !unwritable.has(name)));
   const renamed = new Map([...unwritable].map((name) => [name, free(writable(name) || 'unnamed')]));
+  const changed = [...renamed].filter(([old, name]) => old.normalize() !== name);
   tell(
     warn,
     'renamed nodes whose names are empty, have a line break, or differ from another only in their encoding',
-    [...renamed]
-      .filter(([old, name]) => old.normalize() !== name)
-      .map(([old, name]) => `${shown(old)} to ${shown(name)}`),
+    changed.map(([old, name]) => `${shown(old)} to ${shown(name)}`),
   );
   return renamed;
 }
@@ -127,8 +107,7 @@ function distinctEdges(graph: ViewData, numbers: Numbering, warn: Warn): EdgeDat
 }
 
 function cleanAttributes(attributes: Attributes, altered: Set<string>): Attributes {
-  if (!attributes) return undefined;
-  const entries = Object.entries(attributes);
+  const entries = Object.entries(attributes ?? {});
   if (entries.length === 0) return undefined;
   const free = namer([]);
   return Object.fromEntries(

@@ -1,8 +1,8 @@
 /** What DOT and GML share: they describe a picture, so the causal reading rests on conventions. */
 import type { EdgeData, GraphData } from '../../protocol/protocol';
-import type { Numbering } from '../shared/numbering';
+import type { Numbering } from '../view-data';
 import { hasCircle } from '../../protocol/edges';
-import type { Remarks } from './remarks';
+import type { Remarks } from './text-cursor';
 import { opposites } from './parallel-edges';
 
 export function kindOfDrawing(
@@ -11,26 +11,7 @@ export function kindOfDrawing(
   remarks: Remarks,
 ): GraphData['kind'] {
   if (edges.some(hasCircle)) return 'pag';
-  remarkOnOpposites(edges, numbers, remarks);
-  const undirected = edges.find(({ kind }) => kind === '--');
-  if (!undirected) return 'graph';
-  const example = `${undirected.from} -- ${undirected.to}`;
-  if (edges.some(({ kind }) => kind === '<->')) {
-    remarks.add(
-      'a CPDAG has no `<->`, so undirected edges such as %s are read as selection: if they only mean "not oriented", write `pag` for `graph` and `o-o` for `--`',
-      example,
-    );
-    return 'graph';
-  }
-  remarks.add(
-    'undirected edges such as %s are read as "not oriented", in a `cpdag`: if they mean selection, write `graph` for `cpdag`',
-    example,
-  );
-  return 'cpdag';
-}
-
-/** A library that has only arrows writes a CPDAG's undirected edge as two of them. */
-function remarkOnOpposites(edges: readonly EdgeData[], numbers: Numbering, remarks: Remarks): void {
+  // A library that has only arrows writes a CPDAG's undirected edge as two of them.
   opposites(edges, numbers).forEach((opposite, place) => {
     if (opposite === undefined || opposite < place) return;
     const { from, to } = edges[place];
@@ -39,6 +20,14 @@ function remarkOnOpposites(edges: readonly EdgeData[], numbers: Numbering, remar
       `${from} -> ${to} -> ${from}`,
     );
   });
+  const undirected = edges.find(({ kind }) => kind === '--');
+  if (!undirected) return 'graph';
+  const isSelection = edges.some(({ kind }) => kind === '<->');
+  const message = isSelection
+    ? 'a CPDAG has no `<->`, so undirected edges such as %s are read as selection: if they only mean "not oriented", write `pag` for `graph` and `o-o` for `--`'
+    : 'undirected edges such as %s are read as "not oriented", in a `cpdag`: if they mean selection, write `graph` for `cpdag`';
+  remarks.add(message, `${undirected.from} -- ${undirected.to}`);
+  return isSelection ? 'graph' : 'cpdag';
 }
 
 export const isCalledLatent = (label: string): boolean => /^unobserved[ _]confounders?$/i.test(label);

@@ -1,6 +1,6 @@
 /** DOT and GML as they stand in a script's strings, which is how DoWhy and DiagrammeR take them, or in a document's fences. */
 import { ImportError } from './reader';
-import { lineAt } from './text-cursor';
+import { lineAt, nextMatch } from './text-cursor';
 
 /** A comment, or a quote or a fence just before the text's `start`. */
 const opener = (start: string): RegExp =>
@@ -26,21 +26,13 @@ const ESCAPES: Readonly<Record<string, string>> = {
 
 type Language = keyof typeof OPENERS;
 
-function nextOpener(text: string, language: Language, offset: number): RegExpExecArray | null {
-  const pattern = OPENERS[language];
-  pattern.lastIndex = offset;
-  let match;
-  do match = pattern.exec(text);
-  while (match && !match[1]);
-  return match;
-}
-
-export const embeds = (text: string, language: Language): boolean => nextOpener(text, language, 0) !== null;
+export const embeds = (text: string, language: Language): boolean =>
+  nextMatch(OPENERS[language], text, 0) !== null;
 
 /** The text with nothing but its line ends left outside the graphs. */
 export function embeddedGraphs(text: string, language: Language): string {
   let [graphs, offset] = ['', 0];
-  for (let match; (match = nextOpener(text, language, offset));) {
+  for (let match; (match = nextMatch(OPENERS[language], text, offset));) {
     const [start, closer] = [match.index + match[0].length, match[1]];
     const end = stringEnd(text, start, closer);
     if (end < 0)

@@ -1,8 +1,8 @@
 /** Edges that join the same two nodes. */
 import { edgeKey } from '../../protocol/edges';
 import type { EdgeData } from '../../protocol/protocol';
-import { type Numbering, numbering } from '../shared/numbering';
-import { withAttributes } from './items';
+import { type Numbering, numbering } from '../view-data';
+import { withAttributes } from './reader';
 
 /** The places of the edges on each pair of nodes that has several, in the order of the edges. */
 function parallels({ names, from, to }: Numbering): number[][] {
@@ -61,9 +61,8 @@ export function opposites(
 ): (number | undefined)[] {
   const found = new Array<number | undefined>(edges.length).fill(undefined);
   for (const group of parallels(numbers)) {
-    const arrows = group.filter(
-      (place) => edges[place].kind === '->' && edges[place].from !== edges[place].to,
-    );
+    if (numbers.from[group[0]] === numbers.to[group[0]]) continue;
+    const arrows = group.filter((place) => edges[place].kind === '->');
     const last = new Map(arrows.map((place) => [edges[place].from, place]));
     for (const place of arrows) found[place] = last.get(edges[place].to);
   }

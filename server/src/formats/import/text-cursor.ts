@@ -1,4 +1,5 @@
-import { ImportError } from './reader';
+import { ImportError, type ImportWarning } from './reader';
+import { listed } from '../../base/wording';
 
 /** As `\s` matches. */
 export const isSpace = (code: number): boolean =>
@@ -82,3 +83,39 @@ export function countLines(text: string, start = 0, end = text.length): number {
 }
 
 export const lineAt = (text: string, offset: number): number => countLines(text, 0, offset) + 1;
+
+/** The next match with a first group. The pattern's other branches step over comments. */
+export function nextMatch(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  let match;
+  do match = pattern.exec(text);
+  while (match && !match[1]);
+  return match;
+}
+
+const LONGEST_EXAMPLE = 100;
+
+/** Gathers warnings, so that each cause is given once, with a few examples and its first line. */
+export class Remarks {
+  private readonly causes = new Map<string, { examples: Set<string>; at?: number }>();
+
+  constructor(private readonly text: string) {}
+
+  /** The examples replace `%s` in the message. `at` is an offset in the text. */
+  add(message: string, whole = '', at?: number): void {
+    const example = whole.length > LONGEST_EXAMPLE ? `${whole.slice(0, LONGEST_EXAMPLE)}…` : whole;
+    const known = this.causes.get(message);
+    if (known) known.examples.add(example);
+    else this.causes.set(message, { examples: new Set([example]), at });
+  }
+
+  warnings(): ImportWarning[] {
+    return Array.from(this.causes, ([message, { examples, at }]) => {
+      const quoted = Array.from(examples, (example) => `\`${example}\``);
+      return {
+        message: message.replace('%s', () => listed(quoted, 6)),
+        ...(at !== undefined && { line: lineAt(this.text, at) }),
+      };
+    });
+  }
+}

@@ -4,8 +4,7 @@ import { EDGE_KINDS } from '../../protocol/edges';
 import type { EdgeData, ExperimentData, NodeData } from '../../protocol/protocol';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import type { ViewData } from '../view-data';
-import { checkLimit } from '../import/limits';
-import { ImportError, type ParsedFile } from '../import/reader';
+import { checkLimit, ImportError, type ParsedFile } from '../import/reader';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -26,8 +25,8 @@ export function readJson(text: string): ParsedFile {
   return { graphs, warnings };
 }
 
-/** `JSON.parse` would spend a gigabyte on a file of brackets. */
-function checkNesting(text: string): void {
+function parseJson(text: string): unknown {
+  // `JSON.parse` would spend a gigabyte on a file of brackets.
   for (let at = 0, depth = 0, quoted = false; at < text.length; at++) {
     const sign = text[at];
     if (sign === '"') quoted = !quoted;
@@ -35,10 +34,6 @@ function checkNesting(text: string): void {
     else if (sign === '[' || sign === '{') checkLimit('nesting', ++depth);
     else if (sign === ']' || sign === '}') depth--;
   }
-}
-
-function parseJson(text: string): unknown {
-  checkNesting(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -123,11 +118,8 @@ class GraphReader {
 
 /** An ω node becomes its experiment again, which stands for its edges too. */
 function withoutOmegaEdges(nodes: readonly NodeData[], edges: readonly EdgeData[]): EdgeData[] {
-  const targets = new Map(
-    nodes.flatMap(({ name, experiment }) =>
-      experiment ? [[name, new Set(experiment.target)] as const] : [],
-    ),
-  );
+  const omegas = nodes.filter(({ experiment }) => experiment);
+  const targets = new Map(omegas.map(({ name, experiment }) => [name, new Set(experiment!.target)]));
   return edges.filter(({ from, kind, to }) => {
     if (!targets.has(from) && !targets.has(to)) return true;
     if (kind === '->' && targets.get(from)?.has(to)) return false;

@@ -1,7 +1,16 @@
 /** Finds the square of values in a table, and the names of its rows and columns. */
 import { ImportError, type ImportWarning } from '../import/reader';
-import { fromCell } from '../table/cell-text';
-import { filled, isComment, isDistinct, isFootnote, isTotal, shown, skipped, widthOf } from '../table/table';
+import {
+  filled,
+  fromCell,
+  isComment,
+  isDistinct,
+  isFootnote,
+  isTotal,
+  shown,
+  skipped,
+  widthOf,
+} from '../table/table';
 import type { Row, Table } from '../table/table';
 import { isValue, joinBlocks } from './printed';
 
@@ -9,7 +18,6 @@ import { isValue, joinBlocks } from './printed';
 export interface Grid {
   readonly names?: readonly string[];
   readonly rows: readonly Row[];
-  readonly warnings: readonly ImportWarning[];
 }
 
 const isText = (cell: string): boolean => cell !== '' && !isValue(cell);
@@ -19,8 +27,7 @@ const firsts = (rows: readonly Row[]): string[] => rows.map(({ cells }) => cells
 const from = (column: number, { line, cells }: Row): Row => ({ line, cells: cells.slice(column) });
 
 /** With `allowsCrosses`, an `x` may mark each edge, as in a spreadsheet. */
-export function readGrid(table: Table, allowsCrosses: boolean): Grid {
-  const warnings: ImportWarning[] = [];
+export function readGrid(table: Table, allowsCrosses: boolean, warnings: ImportWarning[]): Grid {
   const all = joinBlocks(matrixRows(table, warnings));
   const top = hasHeader(all) ? all.shift() : undefined;
   if (all.length === 0) throw new ImportError('the table has no rows of numbers', top?.line);
@@ -34,7 +41,7 @@ export function readGrid(table: Table, allowsCrosses: boolean): Grid {
   checkSquare(rows, header, !table.spaced && (labels !== undefined || hasBlanks));
   if (allowsCrosses && header && labels && rows.every(({ cells }) => cells.every((c) => /^[-x0]?$/i.test(c))))
     rows = rows.map(({ line, cells }) => ({ line, cells: cells.map((cell) => cell.replace(/x/i, '1')) }));
-  return { ...matchNames(rows, header, labels), warnings };
+  return matchNames(rows, header, labels);
 }
 
 /** Without the titles above, the notes below and the blank columns to the left. */
@@ -138,12 +145,8 @@ const loosely = (name: string): string =>
     .replace(/^x(?=\d)/, '')
     .replace(/[^\p{L}\p{N}]/gu, '.');
 
-function matchNames(
-  rows: readonly Row[],
-  header?: Row,
-  rowNames?: readonly string[],
-): Omit<Grid, 'warnings'> {
-  const columns = checked(header?.cells.map(fromCell), 'column', () => header?.line);
+function matchNames(rows: readonly Row[], header?: Row, rowNames?: readonly string[]): Grid {
+  const columns = checked(header?.cells.map(fromCell), 'column', () => header!.line);
   const labels = checked(rowNames, 'row', (index) => rows[index].line);
   if (!columns || !labels) return { names: columns ?? labels, rows };
   for (const key of [(name: string): string => name.normalize(), loosely]) {
@@ -166,11 +169,7 @@ function matchNames(
 }
 
 /** The names, unless they are the `[1]`, `[2]`… that R prints for none. */
-function checked(
-  names: readonly string[] | undefined,
-  what: string,
-  lineOf: (index: number) => number | undefined,
-): typeof names {
+function checked(names: Grid['names'], what: string, lineOf: (at: number) => number): Grid['names'] {
   names?.forEach((name, index) => {
     if (name === '') throw new ImportError(`${what} ${index + 1} has no name: give it one`, lineOf(index));
     if (names.indexOf(name) < index)

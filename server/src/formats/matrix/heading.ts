@@ -37,16 +37,12 @@ export function printoutIn(text: string): Printout | undefined {
   const start = above ? above.index + above[0].length : 0;
   const rest = text.slice(start, above ? undefined : found.index).replaceAll(`\n${margin}`, '\n');
   const body = above ? rest.split(END, 1)[0] : rest.replace(/^#[#>] |^> .*/gm, '');
-  const printout = (convention: Printout['convention']): Printout => ({
-    convention,
-    line: lineAt(text, found.index),
-    text: '\n'.repeat(lineAt(text, start) - 1) + body,
-  });
-  if (lingam) return printout('lingam');
-  if (marks) return printout(marks === '1/2' ? 'showAmat' : 'pcalg-pag');
-  if (type === 'cpdag') return printout('pcalg-cpdag');
+  const matrix = { line: lineAt(text, found.index), text: '\n'.repeat(lineAt(text, start) - 1) + body };
+  if (lingam) return { ...matrix, convention: 'lingam' };
+  if (marks) return { ...matrix, convention: marks === '1/2' ? 'showAmat' : 'pcalg-pag' };
+  if (type === 'cpdag') return { ...matrix, convention: 'pcalg-cpdag' };
   // pcalg calls a LiNGAM's table of truth values a `pag` too, and there the row causes the column.
-  return printout(type === 'pag' && !/ TRUE\b/.test(body) ? 'pcalg-pag' : 'matrix');
+  return { ...matrix, convention: type === 'pag' && !/ TRUE\b/.test(body) ? 'pcalg-pag' : 'matrix' };
 }
 
 const [CAUSE, EFFECT] = ['(?:from|cause|parent|source)s?', '(?:to|effect|child(?:ren)?|target)s?'];

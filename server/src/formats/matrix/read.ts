@@ -1,11 +1,10 @@
 /** Adjacency matrices, under each tool's convention. grid.ts finds the square, and heading.ts a stated convention. */
 import type { EdgeData } from '../../protocol/protocol';
 import { edgeWithMarks, type EndMark, hasCircle } from '../../protocol/edges';
-import { checkLimit, readsAs } from '../import/limits';
+import { checkLimit, ImportError, type ImportWarning, type ParsedFile, readsAs } from '../import/reader';
 import { readGrid, type Grid } from './grid';
 import { causesIn, type Convention, printoutIn } from './heading';
 import { isValue, valueTable } from './printed';
-import { ImportError, type ImportWarning, type ParsedFile } from '../import/reader';
 import type { MatrixConvention } from '../import/sources';
 import { filled, isNumber, shown, truthOf, withDecimalPoint, type Table } from '../table/table';
 import { andMore, tableGraph } from '../table/table-edges';
@@ -40,25 +39,16 @@ interface Pair {
 export function readMatrix(source: string, given: MatrixConvention): ParsedFile {
   const printout = printoutIn(source);
   const convention = printout?.convention ?? byTitles(source, given);
-  const { graphs, warnings } = readCoded(printout?.text ?? source, convention);
-  if (convention === given || (convention === 'showAmat' && given === 'matrix')) return { graphs, warnings };
-  const message = `the matrix is labelled as ${MEANINGS[convention]}, so it is read that way and not as ${given}`;
-  return { graphs, warnings: [{ message, line: printout?.line }, ...warnings] };
-}
-
-function byTitles(text: string, given: MatrixConvention): Convention {
-  const causes = causesIn(text);
-  if (causes === 'columns' && given === 'matrix') return 'transposed';
-  return causes === 'rows' && (given === 'lingam' || given === 'pcalg-cpdag') ? 'matrix' : given;
-}
-
-function readCoded(text: string, convention: Convention): ParsedFile {
   // The other conventions are those of programs, which write numbers.
   const isPlain = convention === 'matrix' || convention === 'transposed';
-  const grid = readGrid(valueTable(text), isPlain);
+  const warnings: ImportWarning[] = [];
+  const grid = readGrid(valueTable(printout?.text ?? source), isPlain, warnings);
   const names = grid.names ?? grid.rows.map((_, index) => defaultName(convention, index));
   const pairs = pairsOf(grid, names, convention);
-  const warnings = [...grid.warnings];
+  if (convention !== given && !(convention === 'showAmat' && given === 'matrix')) {
+    const message = `the matrix is labelled as ${MEANINGS[convention]}, so it is read that way and not as ${given}`;
+    warnings.unshift({ message, line: printout?.line });
+  }
   const missing = grid.rows.find(({ cells }, at) => isMissing(cells[at] ?? ''));
   if (missing) warnings.push({ message: 'a missing value on the diagonal is read as 0', line: missing.line });
   const edges = edgesOf(pairs, convention, warnings);
@@ -67,16 +57,26 @@ function readCoded(text: string, convention: Convention): ParsedFile {
   return tableGraph(names, edges, warnings, isMag ? 'mag' : undefined);
 }
 
+function byTitles(text: string, given: MatrixConvention): Convention {
+  const causes = causesIn(text);
+  if (causes === 'columns' && given === 'matrix') return 'transposed';
+  return causes === 'rows' && (given === 'lingam' || given === 'pcalg-cpdag') ? 'matrix' : given;
+}
+
 function edgesOf(pairs: readonly Pair[], convention: Convention, warnings: ImportWarning[]): EdgeData[] {
   if (convention === 'matrix') return plainEdges(pairs, warnings);
   if (convention === 'transposed') return plainEdges(pairs, warnings).map(reversed);
   if (convention === 'lingam') return weightedEdges(pairs, false).map(reversed);
   const marks = MARKS[convention];
-  return pairs.flatMap((pair) => {
-    const { a, b, ab, ba } = pair;
+  return pairs.flatMap(({ a, b, ab, ba, line }) => {
     if (!marks) return edgeWithMarks(a, ba ? 'tail' : 'arrow', 'tail', b);
     const doubled = ab > 3;
-    if (ba === 0 || doubled !== ba > 3 || ab + ba === 10) throw mismatch(pair, convention);
+    if (ba === 0 || doubled !== ba > 3 || ab + ba === 10)
+      throw new ImportError(
+        `${ab} in row ${shown(a)}, column ${shown(b)} with ${ba} in the opposite cell is no edge in ${convention}: ` +
+          'give a mark for each end, or choose another convention',
+        line,
+      );
     // pcalg's cell holds the mark at its column's node, and causal-learn's the one at its row's.
     if (convention !== 'causal-learn') return edgeWithMarks(a, marks[ba], marks[ab], b);
     const edge = edgeWithMarks(a, marks[ab], marks[ba], b);
@@ -102,7 +102,7 @@ export const looksLikeMatrix = (text: string): boolean =>
   readsAs(() => {
     const table = valueTable(text);
     if (isBlockOfValues(table) && !/^[^\w\n]{0,100}(from|source)\W+(to|target)\b/im.test(text)) return true;
-    return isHollowSquare(readGrid(table, true));
+    return isHollowSquare(readGrid(table, true, []));
   });
 
 function isBlockOfValues({ rows }: Table): boolean {
@@ -137,17 +137,12 @@ function pairsOf({ rows }: Grid, names: readonly string[], convention: Conventio
     const value = row === column && isMissing(cell) ? 0 : valueOf(cell);
     if (value === 0 || (row !== column && (codes?.includes(value) ?? Number.isFinite(value)))) return value;
     const place = `${shown(cell)} in row ${shown(names[row])}, column ${shown(names[column])}`;
-    if (row === column)
-      throw new ImportError(`${place} is on the diagonal, and no node causes itself: write 0`, line);
+    const refusal = (fault: string): ImportError => new ImportError(`${place} ${fault}`, line);
+    if (row === column) throw refusal('is on the diagonal, and no node causes itself: write 0');
     if (!Number.isFinite(value))
-      throw new ImportError(
-        `${place} does not say whether there is an edge: write a number, or 0 for none`,
-        line,
-      );
-    throw new ImportError(
-      `${place} is not among ${convention}'s values (0, ${codes?.join(', ')}): correct it, or choose another convention`,
-      line,
-    );
+      throw refusal('does not say whether there is an edge: write a number, or 0 for none');
+    const values = `${convention}'s values (0, ${codes?.join(', ')})`;
+    throw refusal(`is not among ${values}: correct it, or choose another convention`);
   };
   const pairs: Pair[] = [];
   rows.forEach(({ line, cells }, row) => {
@@ -189,10 +184,3 @@ function plainEdges(pairs: readonly Pair[], warnings: ImportWarning[]): EdgeData
   );
   return weightedEdges(pairs, true);
 }
-
-const mismatch = ({ a, b, ab, ba, line }: Pair, convention: Convention): ImportError =>
-  new ImportError(
-    `${ab} in row ${shown(a)}, column ${shown(b)} with ${ba} in the opposite cell is no edge in ${convention}: ` +
-      'give a mark for each end, or choose another convention',
-    line,
-  );

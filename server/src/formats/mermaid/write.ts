@@ -1,8 +1,7 @@
 /** A graph as a Mermaid flowchart. The format is only written. */
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { ROLE_WORDS } from '../../syntax/keywords';
-import { ROLE_FILLS } from '../shared/role-fills';
-import type { ViewData } from '../view-data';
+import { ROLE_FILLS, type ViewData } from '../view-data';
 
 /** Mermaid draws no more than this unless it is configured to. */
 const MOST = { edges: 500, characters: 50_000 } as const;
@@ -31,9 +30,8 @@ export function writeMermaid(view: ViewData, warn: (message: string) => void): s
     }),
     ...ROLE_WORDS.flatMap((role) => {
       const members = nodes.filter(({ roles }) => roles.includes(role)).map(({ name }) => ids.get(name));
-      return members.length === 0
-        ? []
-        : [`classDef ${role} ${look(role)}`, `class ${members.join()} ${role}`];
+      if (members.length === 0) return [];
+      return [`classDef ${role} ${look(role)}`, `class ${members.join()} ${role}`];
     }),
   ];
   const text = `flowchart TD\n${lines.map((line) => `  ${line}\n`).join('')}`;

@@ -3,7 +3,7 @@ import { GraphBuilder } from '../../graph/builder';
 import { CHILD } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
 import type { EdgeData, GraphData } from '../../protocol/protocol';
-import { numbering } from './numbering';
+import { numbering } from '../view-data';
 
 export const BLOCK_KINDS = ['graph', 'lmg', 'mag', 'cpdag', 'pag'] as const;
 

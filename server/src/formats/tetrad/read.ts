@@ -2,8 +2,7 @@
 import { edgeWithMarks, type EndMark } from '../../protocol/edges';
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import type { ViewData } from '../view-data';
-import { checkLimit } from '../import/limits';
-import { ImportError, type ImportWarning, type ParsedFile } from '../import/reader';
+import { checkLimit, ImportError, type ImportWarning, type ParsedFile } from '../import/reader';
 import { STRINGS } from './detect';
 import { tetradKind } from './kind';
 import { countLines } from '../import/text-cursor';
@@ -58,14 +57,14 @@ function splitListings(text: string, warnings: ImportWarning[]): Listing[] {
   const listings: Listing[] = [];
   let section: 'before' | 'nodes' | 'edges' | 'other' = 'before';
   const hasHeading = /^[^\S\n]*"?Graph[^\S\n]+(?:Nodes|Edges)[^\S\n]*:/im.test(text);
-  for (const row of rowsOf(text)) {
-    const { line } = row;
-    if (!hasHeading && section === 'before' && /\w/.test(row.text) && findMark(row.text)) {
+  for (const [index, whole] of text.split('\n').entries()) {
+    const [row, line] = [whole.trim(), index + 1];
+    if (!hasHeading && section === 'before' && /\w/.test(row) && findMark(row)) {
       listings.push({ edges: [] });
       section = 'edges';
     }
-    const heading = HEADING.exec(row.text);
-    const text = heading ? heading[2] : row.text;
+    const heading = HEADING.exec(row);
+    const text = heading ? heading[2] : row;
     if (heading) {
       section = heading[1].toLowerCase() === 'nodes' ? 'nodes' : 'edges';
       if (section === 'nodes' || listings.at(-1)?.edges || listings.length === 0)
@@ -92,14 +91,6 @@ function splitListings(text: string, warnings: ImportWarning[]): Listing[] {
   return listings;
 }
 
-function* rowsOf(text: string): Generator<Row> {
-  for (let start = 0, line = 1; start < text.length; line++) {
-    const end = text.indexOf('\n', start) + 1 || text.length;
-    yield { text: text.slice(start, end).trim(), line };
-    start = end;
-  }
-}
-
 function readListing(listing: Listing, name: string, warnings: ImportWarning[]): ViewData {
   const nodes = readNodes(listing.nodes ?? [], listing.edges ?? []);
   const edges = (listing.edges ?? []).map((row) => {
@@ -107,11 +98,8 @@ function readListing(listing: Listing, name: string, warnings: ImportWarning[]):
     for (const name of [edge.from, edge.to]) {
       if (nodes.has(name)) continue;
       checkLimit('nodes', nodes.set(name, { name, roles: [] }).size);
-      if (listing.nodes)
-        warnings.push({
-          message: `\`${name}\` is not under \`Graph Nodes:\`, and is added as a node`,
-          line: row.line,
-        });
+      const message = `\`${name}\` is not under \`Graph Nodes:\`, and is added as a node`;
+      if (listing.nodes) warnings.push({ message, line: row.line });
     }
     return edge;
   });
@@ -122,9 +110,8 @@ function readListing(listing: Listing, name: string, warnings: ImportWarning[]):
 
 function readNodes(rows: readonly Row[], edges: readonly Row[]): Map<string, NodeData> {
   // Tetrad's separator was a space at first, and then a comma.
-  const separator =
-    [';', ','].find((mark) => rows.some(({ text }) => text.includes(mark))) ??
-    (rows.length === 1 ? /\s/ : ';');
+  const used = [';', ','].find((mark) => rows.some(({ text }) => text.includes(mark)));
+  const separator = used ?? (rows.length === 1 ? /\s/ : ';');
   const nodes = new Map<string, NodeData>();
   // A name such as `[Ca]` has its brackets in the edges too.
   const bracketed = new Set(edges.flatMap(({ text }) => text.match(/(?<!\S)\[[^\s[\]]+\](?!\S)/g) ?? []));

@@ -12,11 +12,8 @@ export function writeTetrad(view: ViewData, warn: (message: string) => void): st
   const { nodes, edges } = view;
   reportLosses(view, warn);
   // Tetrad takes every bracket out of a name that stands in brackets, and then does not find it in the edges.
-  const bracketed = new Set(
-    nodes
-      .filter(({ roles }) => roles.includes('latent') || roles.includes('selection'))
-      .map(({ name }) => name),
-  );
+  const marked = nodes.filter(({ roles }) => roles.includes('latent') || roles.includes('selection'));
+  const bracketed = new Set(marked.map(({ name }) => name));
   const repair = (name: string): string =>
     holdableName(bracketed.has(name) ? name.replace(/[()[\]]/g, '_') : name);
   const rename = renameFor('Tetrad', nodes, repair, warn);
@@ -26,14 +23,9 @@ export function writeTetrad(view: ViewData, warn: (message: string) => void): st
   });
   const lines = edges.map(({ from, kind, to, attributes = {} }, index) => {
     const kept = [...ANNOTATIONS.keys()].filter((key) => isAnnotation(key, attributes[key]));
-    const words = [
-      `${index + 1}.`,
-      rename(from),
-      kind === '->' ? '-->' : kind === '--' ? '---' : kind,
-      rename(to),
-      ...kept.map((key) => attributes[key]),
-    ];
-    return `${words.join(' ')}\n`;
+    const arrow = kind === '->' ? '-->' : kind === '--' ? '---' : kind;
+    const words = [rename(from), arrow, rename(to), ...kept.map((key) => attributes[key])];
+    return `${index + 1}. ${words.join(' ')}\n`;
   });
   return `Graph Nodes:\n${names.join(';')}\n\nGraph Edges:\n${lines.join('')}`;
 }

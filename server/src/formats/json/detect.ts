@@ -1,2 +1,0 @@
-export const looksLikeJson = (text: string): boolean =>
-  /^\s*(?:\[\s*)?\{\s*"(?:[^"\\\n]|\\.)*"\s*:/.test(text);
