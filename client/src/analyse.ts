@@ -47,19 +47,17 @@ export function registerAnalyse(context: vscode.ExtensionContext, execute: Execu
 async function ask({ analyses, graphs }: AnalysisChoices): Promise<Question | undefined> {
   if (graphs.length === 0) return void tell('The file has no graph yet.');
   const analysis = await pick('What to work out', analyses, ({ name, summary }) => [name, summary]);
-  const which = analysis?.wholeFile ? 'Which graph, with all that have the same nodes' : 'Which graph';
-  const graph = analysis && (await pick(which, graphs, ({ name }) => [name]));
-  const families = graph?.[analysis?.wholeFile ? 'rivalFamilies' : 'families'].slice(
-    0,
-    analysis?.ignoresExperiments ? 1 : undefined,
-  );
-  const family =
-    families &&
-    (await pick('Which experiments', families, ({ under, summary }) => [
-      under ?? 'Default targets',
-      summary,
-    ]));
-  const nodes = graph && family && (await pickNodes(analysis, graph.nodes));
+  if (!analysis) return undefined;
+  const which = analysis.wholeFile ? 'Which graph, with all that have the same nodes' : 'Which graph';
+  const graph = await pick(which, graphs, ({ name }) => [name]);
+  if (!graph) return undefined;
+  const all = analysis.wholeFile ? graph.rivalFamilies : graph.families;
+  const families = analysis.ignoresExperiments ? all.slice(0, 1) : all;
+  const family = await pick('Which experiments', families, ({ under, summary }) => [
+    under ?? 'Default targets',
+    summary,
+  ]);
+  const nodes = family && (await pickNodes(analysis, graph.nodes));
   return nodes && { analysis: analysis.name, graph: graph.name, under: family.under, nodes };
 }
 
@@ -74,10 +72,7 @@ async function pickNodes({ nodes }: AnalysisChoice, names: readonly string[]): P
   }
   const first = await pick('The first node', names, (name) => [name]);
   if (first === undefined) return undefined;
-  const second = await pick(
-    'The second node',
-    names.filter((name) => name !== first),
-    (name) => [name],
-  );
+  const others = names.filter((name) => name !== first);
+  const second = await pick('The second node', others, (name) => [name]);
   return second === undefined ? undefined : [first, second];
 }

@@ -20,15 +20,9 @@ declare function acquireVsCodeApi(): {
 
 const host = acquireVsCodeApi();
 
-export function send(message: PageMessage): void {
-  host.postMessage(message);
-}
+export const send = (message: PageMessage): void => host.postMessage(message);
 
 /** What outlives a hidden page and a reload of the window. */
-export function recall(): State {
-  return host.getState() ?? {};
-}
+export const recall = (): State => host.getState() ?? {};
 
-export function remember(change: State): void {
-  host.setState({ ...recall(), ...change });
-}
+export const remember = (change: State): void => host.setState({ ...recall(), ...change });

@@ -47,10 +47,8 @@ function present(result?: LayoutOutcome): void {
   classList.toggle('busy', !result);
   if (!result) return;
   classList.toggle('stale', drawing !== undefined && note !== undefined);
-  classList.toggle(
-    'asking',
-    toggles.some(({ id, on }) => id === 'ask' && on),
-  );
+  const isAsking = toggles.some(({ id, on }) => id === 'ask' && on);
+  classList.toggle('asking', isAsking);
   showNote(note ?? (result.kind === 'failure' ? result.reason : ''));
   showRemarks(remarks);
   stage.show(latest, result.kind === 'layouts' ? result.layouts : []);

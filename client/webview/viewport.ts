@@ -60,16 +60,12 @@ export class Viewport {
   }
 
   pan({ x, y }: Point): void {
-    const step = -PAN_STEP / this.scale;
+    const step = -PAN_STEP / zoomTransform(this.canvas).k;
     this.behaviour.translateBy(select(this.canvas), x * step, y * step);
   }
 
   bringIntoSight(box: Box): void {
     if (!this.inSight(box)) this.behaviour.translateTo(select(this.canvas), box.x, box.y);
-  }
-
-  get scale(): number {
-    return zoomTransform(this.canvas).k;
   }
 
   private get canvas(): HTMLElement {

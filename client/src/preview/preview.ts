@@ -72,22 +72,18 @@ export class Preview {
         if (message.id === 'insert') return this.edit(document, shown.version, { kind: 'assert' });
         return picks.asked && feed.pick({ ...picks, asked: picks.asked.length > 0 ? [] : undefined });
       case 'click': {
-        const {
-          seen: { version },
-          pane,
-          part,
-        } = message;
+        const { seen, pane, part } = message;
+        const { version } = seen;
         if (part.kind === 'node' && shown.toggles.some(({ id, on }) => id === 'ask' && on))
           return feed.pick(clicked(picks, part.name));
         const found =
           part.kind === 'node' ? part.name : shown.drawing?.panes[pane]?.picture.edges[part.index];
         return found === undefined ? undefined : this.reveal(document, { version, picks, pane, part: found });
       }
-      case 'move':
-        return this.edit(document, message.seen.version, {
-          kind: 'move',
-          positions: message.positions,
-        }).finally(() => feed.refresh());
+      case 'move': {
+        const { seen, positions } = message;
+        return this.edit(document, seen.version, { kind: 'move', positions }).finally(() => feed.refresh());
+      }
       case 'undo': {
         if (document.isClosed) return;
         // The command acts on the editor that has the focus.
@@ -101,10 +97,8 @@ export class Preview {
   }
 
   private async reveal(document: vscode.TextDocument, params: Omit<SourceParams, 'uri'>): Promise<void> {
-    const range = await this.request<TextRange | null>(SOURCE_REQUEST, {
-      ...params,
-      uri: document.uri.toString(),
-    });
+    const uri = document.uri.toString();
+    const range = await this.request<TextRange | null>(SOURCE_REQUEST, { ...params, uri });
     if (!range || document.version !== params.version) return;
     this.revealed = toRange(range);
     const editor = await this.editorOf(document);

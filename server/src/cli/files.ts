@@ -66,24 +66,24 @@ export function statOf(path: string | number): fs.BigIntStats | undefined {
   }
 }
 
-export interface Source {
+export interface InputFile {
   readonly path: string;
   /** Why a folder gave no files. */
   readonly problem?: string;
 }
 
 /** Each file once, in the order given, with a folder standing for the `.cgraph` files below it. */
-export function findSources(paths: readonly string[]): Source[] {
-  const sources = paths.flatMap((path) => {
+export function findInputFiles(paths: readonly string[]): InputFile[] {
+  const files = paths.flatMap((path) => {
     if (!statOf(path)?.isDirectory()) return [{ path }];
-    const found = sourcesBelow(path);
+    const found = filesBelow(path);
     return found.length > 0 ? found : [{ path, problem: `There is no .cgraph file in ${path}.` }];
   });
-  return [...new Map(sources.map((source) => [source.path, source])).values()];
+  return [...new Map(files.map((file) => [file.path, file])).values()];
 }
 
 /** Links to folders are not followed, so a loop of them cannot trap it. */
-function sourcesBelow(folder: string): Source[] {
+function filesBelow(folder: string): InputFile[] {
   let entries: fs.Dirent[];
   try {
     entries = fs.readdirSync(folder, { withFileTypes: true });
@@ -95,7 +95,7 @@ function sourcesBelow(folder: string): Source[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return sourcesBelow(path);
+      if (entry.isDirectory()) return filesBelow(path);
       return /\.cgraph$/i.test(entry.name) ? [{ path }] : [];
     });
 }

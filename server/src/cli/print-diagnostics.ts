@@ -63,11 +63,8 @@ function markedSource(
   let shown: { line: number; text: string } | undefined;
   for (const { line, column, endLine, endColumn, message, symbol, paint } of marks) {
     const source = lines[line - 1];
-    const { text, indent, width } = excerptOf(
-      source,
-      column - 1,
-      endLine === line ? endColumn - 1 : source.length,
-    );
+    const end = endLine === line ? endColumn - 1 : source.length;
+    const { text, indent, width } = excerptOf(source, column - 1, end);
     if (shown && line > shown.line + 1) rows.push(blue(`${margin} :`));
     if (shown?.line !== line || shown.text !== text) {
       rows.push(`${blue(`${String(line).padStart(margin.length)} |`)} ${text}`.trimEnd());

@@ -26,8 +26,6 @@ export const colorsFor = (stream: NodeJS.WriteStream): Colors => createColors(ha
 /** A line on standard error, which keeps standard output for the result. */
 export function tell(level: 'error' | 'warning' | 'note', message: string): void {
   const { bold, red, yellow, cyan } = colorsFor(process.stderr);
-  write(
-    process.stderr,
-    `${bold({ error: red, warning: yellow, note: cyan }[level](level))}: ${printable(message)}\n`,
-  );
+  const paint = { error: red, warning: yellow, note: cyan }[level];
+  write(process.stderr, `${bold(paint(level))}: ${printable(message)}\n`);
 }

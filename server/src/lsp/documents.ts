@@ -9,16 +9,11 @@ import { logFault, type Session } from './session';
 /** Keeps the session's revisions, and their diagnostics, up to date. */
 export function trackDocuments(session: Session, host: FileHost): void {
   const { connection, revisions } = session;
-  const retire = (uri: string): Revision | undefined => {
-    const revision = revisions.get(uri);
-    if (revision) revision.current = false;
-    revisions.delete(uri);
-    return revision;
-  };
   const revise = (document: TextDocument): void => {
     if (session.isShutDown) return;
     const { uri } = document;
-    const previous = retire(uri);
+    const previous = revisions.get(uri);
+    if (previous) previous.current = false;
     const files = previous?.files ?? new DocumentFiles(host, uri, () => onFileChange(uri));
     const revision = new Revision(document, files, previous);
     revisions.set(uri, revision);
@@ -32,7 +27,8 @@ export function trackDocuments(session: Session, host: FileHost): void {
   documents.onDidChangeContent(({ document }) => revise(document));
   documents.onDidClose(({ document: { uri } }) => {
     if (session.isShutDown) return;
-    retire(uri)?.files.close();
+    revisions.get(uri)?.close();
+    revisions.delete(uri);
     connection
       .sendDiagnostics({ uri, diagnostics: [] })
       .catch((error) => logFault(session, 'Publishing', error));

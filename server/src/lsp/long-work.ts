@@ -59,10 +59,5 @@ class LongWork {
   }
 }
 
-const byRevision = new WeakMap<Revision, LongWork>();
-
-export function longWork(session: Session, revision: Revision): LongWork {
-  const work = byRevision.get(revision) ?? new LongWork(session, revision);
-  byRevision.set(revision, work);
-  return work;
-}
+export const longWork = (session: Session, revision: Revision): LongWork =>
+  revision.state(LongWork, () => new LongWork(session, revision));

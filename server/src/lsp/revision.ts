@@ -1,6 +1,6 @@
-import type { Position, Range, TextDocument } from 'vscode-languageserver-textdocument';
+import type { Position, Range, TextDocument, TextEdit } from 'vscode-languageserver-textdocument';
 import { Analysis } from '../analysis/analysis';
-import type { Span } from '../syntax/diagnostic';
+import type { Edit, Span } from '../syntax/diagnostic';
 import type { DocumentFiles } from './files/files';
 
 const QUICK_CHARACTERS = 200_000;
@@ -47,14 +47,23 @@ export class Revision {
     return Math.min(MOST_QUICK_STEPS, Math.floor(QUICK_CHARACTERS / this.analysis.model.text.length));
   }
 
-  /** What a feature keeps for this revision alone. It is made on first use, and `create` names it. */
-  state<State>(create: () => State): State {
-    if (!this.states.has(create)) this.states.set(create, create());
-    return this.states.get(create) as State;
+  /** What `owner` keeps for this revision alone. It is made on first use. */
+  state<State>(owner: object, create: () => State): State {
+    if (!this.states.has(owner)) this.states.set(owner, create());
+    return this.states.get(owner) as State;
+  }
+
+  close(): void {
+    this.current = false;
+    this.files.close();
   }
 
   offset(position: Position): number {
     return this.document.offsetAt(position);
+  }
+
+  edits(edits: readonly Edit[]): TextEdit[] {
+    return edits.map(({ span, text }) => ({ range: this.range(span), newText: text }));
   }
 
   range({ start, end }: Span): Range {

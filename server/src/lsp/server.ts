@@ -3,13 +3,7 @@
  * and translates what ide/ works out into the protocol. features/ has the requests, and files/ the files that a
  * document names.
  */
-import {
-  type Connection,
-  ErrorCodes,
-  ResponseError,
-  type ServerCapabilities,
-  TextDocumentSyncKind,
-} from 'vscode-languageserver';
+import { type Connection, ErrorCodes, ResponseError, TextDocumentSyncKind } from 'vscode-languageserver';
 import type { FileOptions } from '../protocol/files';
 import { codeActionFeature } from './features/code-actions';
 import { commandFeature } from './features/commands';
@@ -61,23 +55,16 @@ export function serve(connection: Connection, pause: Pause, disk = NO_HOST): voi
       isShutDown: false,
     };
     trackDocuments(session, session.readsFiles ? clientHost(connection) : disk);
-    const capabilities: ServerCapabilities = {
-      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
-    };
-    for (const feature of FEATURES) {
-      Object.assign(capabilities, feature.capabilities(params));
-      feature.listen(session);
-    }
+    const textDocumentSync = { openClose: true, change: TextDocumentSyncKind.Incremental } as const;
+    const capabilities = { textDocumentSync };
+    for (const feature of FEATURES) Object.assign(capabilities, feature(session, params));
     return { serverInfo: { name: 'cgraph' }, capabilities };
   });
   connection.onShutdown(() => {
     if (session === undefined) throw tooEarly();
     requireRunning(session);
     session.isShutDown = true;
-    for (const revision of session.revisions.values()) {
-      revision.current = false;
-      revision.files.close();
-    }
+    for (const revision of session.revisions.values()) revision.close();
   });
   connection.listen();
 }

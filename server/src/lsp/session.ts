@@ -1,4 +1,5 @@
 import {
+  type CancellationToken,
   type ClientCapabilities,
   type Connection,
   ErrorCodes,
@@ -25,11 +26,19 @@ export interface Session {
   isShutDown: boolean;
 }
 
-/** A group of related requests, with the capabilities that announce them. */
-export interface Feature {
-  capabilities(client: InitializeParams): ServerCapabilities;
-  listen(session: Session): void;
+/** Listens for a group of related requests, and returns the capabilities that announce them. */
+export type Feature = (session: Session, client: InitializeParams) => ServerCapabilities;
+
+/** A request about an open document. */
+export interface Asked<Params = unknown> {
+  readonly session: Session;
+  readonly revision: Revision;
+  readonly params: Params;
+  readonly token: CancellationToken;
 }
+
+export const isWanted = ({ revision, token }: Asked): boolean =>
+  revision.current && !token.isCancellationRequested;
 
 export const FAULT = 'cgraph hit a fault of its own: see its log';
 
@@ -75,10 +84,8 @@ export async function answerOrFail<Result extends object>(
 ): Promise<Result> {
   const result = await answer<Result | null>(session, feature, uri, null, compute);
   if (result !== null) return result;
-  throw new ResponseError(
-    LSPErrorCodes.RequestFailed,
-    `${feature} failed: ${noAnswer(session, uri).reason}.`,
-  );
+  const { reason } = noAnswer(session, uri);
+  throw new ResponseError(LSPErrorCodes.RequestFailed, `${feature} failed: ${reason}.`);
 }
 
 export function logFault({ connection }: Session, feature: string, error: unknown): void {

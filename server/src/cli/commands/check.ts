@@ -1,7 +1,7 @@
 import type { Diagnostic, Report } from '../../index';
 import { tooManyCharacters } from '../../syntax/limits/oversize';
 import { CannotRun, EXIT, exitWith } from '../exit';
-import { displayName, FileTooLarge, findSources, readText, type Source } from '../files';
+import { displayName, FileTooLarge, findInputFiles, readText, type InputFile } from '../files';
 import { loadFrom } from '../load';
 import { printReport, Summary } from '../print-report';
 import { expectLongWork, withProgress, write } from '../progress/progress';
@@ -15,23 +15,24 @@ type Outcome = { readonly path: string; readonly report: Report } & (
 const LARGE_FILE = 100_000;
 
 export async function check(paths: readonly string[], { json }: { json?: boolean }): Promise<void> {
-  await (json ? printJson : printForPeople)(findSources(paths));
+  await (json ? printJson : printForPeople)(checkEach(findInputFiles(paths)));
 }
 
-async function printJson(sources: readonly Source[]): Promise<void> {
+async function* checkEach(files: readonly InputFile[]): AsyncGenerator<Outcome> {
+  for (const [i, file] of files.entries())
+    yield checkFile(file, files.length === 1 ? 'Checking' : `Checking file ${i + 1} of ${files.length}`);
+}
+
+async function printJson(outcomes: AsyncIterable<Outcome>): Promise<void> {
   const files = [];
-  for (const [i, source] of sources.entries()) {
-    const { path, report } = await checkSource(source, labelOf(i, sources));
-    files.push({ path, ...report });
-  }
+  for await (const { path, report } of outcomes) files.push({ path, ...report });
   write(process.stdout, `${printableLines(JSON.stringify({ version: 1, files }, undefined, 2))}\n`);
 }
 
-async function printForPeople(sources: readonly Source[]): Promise<void> {
+async function printForPeople(outcomes: AsyncIterable<Outcome>): Promise<void> {
   const colors = colorsFor(process.stdout);
   const summary = new Summary();
-  for (const [i, source] of sources.entries()) {
-    const outcome = await checkSource(source, labelOf(i, sources));
+  for await (const outcome of outcomes) {
     if (outcome.kind === 'unreadable') summary.addUnreadable();
     else {
       summary.add(outcome.report);
@@ -42,10 +43,7 @@ async function printForPeople(sources: readonly Source[]): Promise<void> {
   write(process.stdout, `${summary.print(colors)}\n`);
 }
 
-const labelOf = (i: number, { length }: readonly Source[]): string =>
-  length === 1 ? 'Checking' : `Checking file ${i + 1} of ${length}`;
-
-async function checkSource({ path, problem }: Source, label: string): Promise<Outcome> {
+async function checkFile({ path, problem }: InputFile, label: string): Promise<Outcome> {
   if (problem !== undefined) return unreadable(path, problem);
   try {
     const text = await readText(path);
@@ -60,9 +58,12 @@ async function checkSource({ path, problem }: Source, label: string): Promise<Ou
     if (report.diagnostics.some(({ severity }) => severity === 'error')) exitWith(EXIT.errors);
     return { kind: 'checked', path, text, report };
   } catch (error) {
-    if (error instanceof FileTooLarge) return tooLarge(path);
-    if (error instanceof CannotRun) return unreadable(path, error.message);
-    throw error;
+    if (!(error instanceof CannotRun)) throw error;
+    if (!(error instanceof FileTooLarge)) return unreadable(path, error.message);
+    // The report that the file would get if it were read.
+    const { code, message, hint } = tooManyCharacters();
+    exitWith(EXIT.errors);
+    return { kind: 'checked', path, text: '', report: refusal({ code, message, hint }) };
   }
 }
 
@@ -71,13 +72,6 @@ function unreadable(path: string, message: string): Outcome {
   tell('error', message);
   exitWith(EXIT.cannotRun);
   return { kind: 'unreadable', path, report: refusal({ code: 'unreadable', message }) };
-}
-
-/** The report that the file would get if it were read. */
-function tooLarge(path: string): Outcome {
-  const { code, message, hint } = tooManyCharacters();
-  exitWith(EXIT.errors);
-  return { kind: 'checked', path, text: '', report: refusal({ code, message, hint }) };
 }
 
 const refusal = (error: Pick<Diagnostic, 'code' | 'message' | 'hint'>): Report => ({

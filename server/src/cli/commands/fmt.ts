@@ -1,13 +1,13 @@
 import { CgraphError, format } from '../../index';
 import { CannotRun, EXIT, exitWith } from '../exit';
-import { displayName, findSources, readText, STANDARD_STREAM } from '../files';
+import { displayName, findInputFiles, readText, STANDARD_STREAM } from '../files';
 import { refuseToOverwrite, replaceFile } from '../output';
 import { write } from '../progress/progress';
 import { printErrors, printResult } from '../question';
 import { printable, tell } from '../terminal';
 
 export async function fmt(paths: readonly string[], { check = false }): Promise<void> {
-  for (const { path, problem } of findSources(paths)) {
+  for (const { path, problem } of findInputFiles(paths)) {
     try {
       if (problem !== undefined) throw new CannotRun(problem);
       await formatFile(path, check);

@@ -21,22 +21,16 @@ import {
 } from '../../protocol/protocol';
 import { type InitializationOptions, OPEN_PREVIEW_COMMAND } from '../../protocol/preview';
 import { argumentOf } from './command-argument';
-import type { Revision } from '../revision';
 import { answer, type Feature, noAnswer, requireRunning, type Session, tell } from '../session';
 
 const NO_PREVIEW = 'The preview needs VS Code. For a picture, run: cgraph export FILE --to svg';
 
-export const commandFeature: Feature = {
-  capabilities({ initializationOptions }) {
-    const commands = [CHOICES_COMMAND, RUN_ANALYSIS_COMMAND, RUN_IMPORT_COMMAND, RUN_EXPORT_COMMAND];
-    const hasPreview = (initializationOptions as InitializationOptions | null | undefined)?.hasPreview;
-    return {
-      executeCommandProvider: { commands: hasPreview ? commands : [...commands, OPEN_PREVIEW_COMMAND] },
-    };
-  },
-  listen(session) {
-    session.connection.onExecuteCommand((params, token) => execute(session, params, token));
-  },
+export const commandFeature: Feature = (session, { initializationOptions }) => {
+  session.connection.onExecuteCommand((params, token) => execute(session, params, token));
+  const commands = [CHOICES_COMMAND, RUN_ANALYSIS_COMMAND, RUN_IMPORT_COMMAND, RUN_EXPORT_COMMAND];
+  if (!(initializationOptions as InitializationOptions | null | undefined)?.hasPreview)
+    commands.push(OPEN_PREVIEW_COMMAND);
+  return { executeCommandProvider: { commands } };
 };
 
 function execute(session: Session, params: ExecuteCommandParams, token: CancellationToken): Promise<unknown> {
@@ -50,24 +44,21 @@ function execute(session: Session, params: ExecuteCommandParams, token: Cancella
     }
     case RUN_ANALYSIS_COMMAND: {
       const asked = argumentOf<AnalysisParams>(params, ['uri', 'analysis'], ['graph', 'under', 'nodes']);
-      return answer<AnalysisResult>(
-        session,
-        'An analysis',
-        asked.uri,
-        noAnswer(session, asked.uri),
-        (revision) => runAnalysis(session, revision, asked, token),
-      );
+      const fallback = noAnswer(session, asked.uri);
+      return answer<AnalysisResult>(session, 'An analysis', asked.uri, fallback, async ({ analysis }) => {
+        // An analysis answers for the text as it was when asked, so an edit does not stop it. Cancelling does.
+        const job = new Job(analyse(analysis, asked));
+        await session.scheduler.run(job, () => !token.isCancellationRequested);
+        return job.result ?? { kind: 'none', reason: 'it was cancelled' };
+      });
     }
     case RUN_IMPORT_COMMAND:
       return importText(argumentOf<ImportParams>(params, ['text'], ['fileName', 'from']));
     case RUN_EXPORT_COMMAND: {
       const asked = argumentOf<ExportParams>(params, ['uri', 'to'], ['graph']);
-      return answer<ExchangeResult>(
-        session,
-        'An export',
-        asked.uri,
-        noAnswer(session, asked.uri),
-        ({ analysis }) => exportText(analysis, asked),
+      const fallback = noAnswer(session, asked.uri);
+      return answer<ExchangeResult>(session, 'An export', asked.uri, fallback, ({ analysis }) =>
+        exportText(analysis, asked),
       );
     }
     case OPEN_PREVIEW_COMMAND:
@@ -75,16 +66,4 @@ function execute(session: Session, params: ExecuteCommandParams, token: Cancella
     default:
       throw new ResponseError(ErrorCodes.InvalidParams, `There is no command called ${params.command}.`);
   }
-}
-
-/** An analysis answers for the text as it was when asked, so an edit does not stop it. Cancelling does. */
-async function runAnalysis(
-  { scheduler }: Session,
-  revision: Revision,
-  params: AnalysisParams,
-  token: CancellationToken,
-): Promise<AnalysisResult> {
-  const job = new Job(analyse(revision.analysis, params));
-  await scheduler.run(job, () => !token.isCancellationRequested);
-  return job.result ?? { kind: 'none', reason: 'it was cancelled' };
 }

@@ -1,12 +1,7 @@
-import {
-  type CompletionClientCapabilities,
-  CompletionItemKind,
-  type CompletionList,
-  InsertTextFormat,
-} from 'vscode-languageserver';
+import { CompletionItemKind, type CompletionList, InsertTextFormat } from 'vscode-languageserver';
 import { complete, type Suggestion } from '../../ide/completion/completion';
 import type { Revision } from '../revision';
-import { answer, type Feature } from '../session';
+import { answer, type Feature, type Session } from '../session';
 
 const KINDS: Record<Suggestion['kind'], CompletionItemKind> = {
   node: CompletionItemKind.Variable,
@@ -21,24 +16,18 @@ const KINDS: Record<Suggestion['kind'], CompletionItemKind> = {
 /** A client that lists no kinds knows those up to `Reference`. */
 const FIRST_KINDS = { ...KINDS, experiment: CompletionItemKind.Function };
 
-export const completionFeature: Feature = {
+export const completionFeature: Feature = (session) => {
+  session.connection.onCompletion(({ textDocument, position }) =>
+    answer(session, 'Completion', textDocument.uri, null, (revision) =>
+      completionList(session, revision, revision.offset(position)),
+    ),
+  );
   // No character accepts a suggestion: any name may be a new node.
-  capabilities: () => ({ completionProvider: { triggerCharacters: ['"', '<', '['] } }),
-  listen(session) {
-    session.connection.onCompletion(({ textDocument, position }) => {
-      const client = session.capabilities.textDocument?.completion;
-      return answer(session, 'Completion', textDocument.uri, null, (revision) =>
-        completionList(revision, revision.offset(position), client),
-      );
-    });
-  },
+  return { completionProvider: { triggerCharacters: ['"', '<', '['] } };
 };
 
-function completionList(
-  revision: Revision,
-  offset: number,
-  client?: CompletionClientCapabilities,
-): CompletionList {
+function completionList({ capabilities }: Session, revision: Revision, offset: number): CompletionList {
+  const client = capabilities.textDocument?.completion;
   const kinds = client?.completionItemKind?.valueSet ? KINDS : FIRST_KINDS;
   const found = complete(revision.analysis.model, offset, client?.completionItem?.snippetSupport === true);
   if (!found) return { isIncomplete: false, items: [] };

@@ -1,5 +1,5 @@
 import { Job } from '../../base/job';
-import type { CancellationToken, CodeLens, Command } from 'vscode-languageserver';
+import type { CodeLens, Command } from 'vscode-languageserver';
 import type { Lens, LensContent } from '../../ide/lenses/lens';
 import { lenses } from '../../ide/lenses/lenses';
 import { OPEN_PREVIEW_COMMAND, type PreviewTarget } from '../../protocol/preview';
@@ -7,24 +7,19 @@ import { withoutIcons } from '../../protocol/text';
 import { longWork } from '../long-work';
 import type { Revision } from '../revision';
 import { within } from '../scheduler';
-import { answer, FAULT, type Feature, logFault, type Session } from '../session';
+import { answer, type Asked, FAULT, type Feature, isWanted, logFault, type Session } from '../session';
 
-export const lensFeature: Feature = {
-  capabilities: () => ({ codeLensProvider: { resolveProvider: true } }),
-  listen(session) {
-    session.connection.onCodeLens(({ textDocument }) =>
-      answer(session, 'Listing lenses', textDocument.uri, [], (revision) => listLenses(session, revision)),
+export const lensFeature: Feature = (session) => {
+  session.connection.onCodeLens(({ textDocument }) =>
+    answer(session, 'Listing lenses', textDocument.uri, [], (revision) => listLenses(session, revision)),
+  );
+  session.connection.onCodeLensResolve((lens, token) => {
+    const uri = (lens.data as LensData | undefined)?.uri;
+    return answer(session, 'Resolving a lens', uri, lens.command ? lens : unanswered(lens), (revision) =>
+      resolveLens({ session, revision, params: lens, token }),
     );
-    session.connection.onCodeLensResolve((lens, token) =>
-      answer(
-        session,
-        'Resolving a lens',
-        (lens.data as LensData | undefined)?.uri,
-        lens.command ? lens : unanswered(lens),
-        (revision) => resolveLens(session, revision, lens, token),
-      ),
-    );
-  },
+  });
+  return { codeLensProvider: { resolveProvider: true } };
 };
 
 interface LensData {
@@ -92,27 +87,22 @@ function patience(revision: Revision): () => boolean {
   return () => steps-- > 0 || hasTime();
 }
 
-async function resolveLens(
-  session: Session,
-  revision: Revision,
-  lens: CodeLens,
-  token: CancellationToken,
-): Promise<CodeLens> {
+async function resolveLens(asked: Asked<CodeLens>): Promise<CodeLens> {
+  const { session, revision, params: lens } = asked;
   const data = lens.data as LensData;
   const found = data.revision === revision.id ? lenses(revision.analysis).at(data.index) : undefined;
   if (found === undefined) return unanswered(lens);
   const { job } = found;
   const work = longWork(session, revision);
-  const isWanted = (): boolean => revision.current && !token.isCancellationRequested;
   const isPatient = patience(revision);
   const report = (error: unknown): void => logFault(session, 'A lens', error);
-  await session.scheduler.run(job, () => isWanted() && isPatient()).catch(report);
-  if (isWanted() && !job.done && !work.cancelled) {
+  await session.scheduler.run(job, () => isWanted(asked) && isPatient()).catch(report);
+  if (isWanted(asked) && !job.done && !work.cancelled) {
     if (session.capabilities.workspace?.codeLens?.refreshSupport)
       refreshWhenDone(session, revision, job).catch(report);
-    else await work.run(job, isWanted).catch(report);
+    else await work.run(job, () => isWanted(asked)).catch(report);
   }
-  if (!isWanted()) return unanswered(lens);
+  if (!isWanted(asked)) return unanswered(lens);
   // A job that is done and has no result has thrown.
   const state = job.done ? FAULT : work.cancelled ? 'not decided: cancelled' : 'deciding…';
   const content = job.result ?? unfinished(found, state);
@@ -125,13 +115,11 @@ const unfinished = ({ soFar }: Lens, state: string): LensContent =>
 /** Searches that end within this time of each other share a refresh, which lists every lens again. */
 const REFRESH_DELAY_MS = 20;
 
-const refreshState = (): { readonly awaited: Set<Job<LensContent>>; isDue: boolean } => ({
-  awaited: new Set(),
-  isDue: false,
-});
-
 async function refreshWhenDone(session: Session, revision: Revision, job: Job<LensContent>): Promise<void> {
-  const refresh = revision.state(refreshState);
+  const refresh = revision.state(refreshWhenDone, () => ({
+    awaited: new Set<Job<LensContent>>(),
+    isDue: false,
+  }));
   if (refresh.awaited.has(job)) return;
   refresh.awaited.add(job);
   await longWork(session, revision)

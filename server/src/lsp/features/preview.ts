@@ -15,49 +15,44 @@ import {
 import { longWork } from '../long-work';
 import type { Revision } from '../revision';
 import { within } from '../scheduler';
-import { answer, FAULT, type Feature, noAnswer, type Session } from '../session';
+import { answer, type Asked, FAULT, type Feature, isWanted, noAnswer } from '../session';
 
-export const previewFeature: Feature = {
-  capabilities: () => ({}),
-  listen(session) {
-    const { connection, revisions } = session;
-    connection.onRequest(PREVIEW_REQUEST, (params: PreviewParams, token: CancellationToken) => {
-      const { uri, picks = {} } = params;
-      const scene = emptyScene(revisions.has(uri) ? `${FAULT}.` : 'The file is not open.');
-      const fallback = { version: revisions.get(uri)?.version ?? 0, picks, scene };
-      return answer(session, 'Preview', uri, fallback, (revision) => show(session, revision, params, token));
-    });
-    connection.onRequest(SOURCE_REQUEST, ({ uri, version, picks, pane, part }: SourceParams) =>
-      answer(session, 'Finding a source', uri, null, (revision) => {
-        const span = version === revision.version && sourceOf(revision.analysis.model, picks, pane, part);
-        return span ? revision.range(span) : null;
-      }),
+export const previewFeature: Feature = (session) => {
+  const { connection, revisions } = session;
+  connection.onRequest(PREVIEW_REQUEST, (params: PreviewParams, token: CancellationToken) => {
+    const { uri, picks = {} } = params;
+    const scene = emptyScene(revisions.has(uri) ? `${FAULT}.` : 'The file is not open.');
+    const fallback = { version: revisions.get(uri)?.version ?? 0, picks, scene };
+    return answer(session, 'Preview', uri, fallback, (revision) =>
+      show({ session, revision, params, token }),
     );
-    connection.onRequest(EDIT_REQUEST, (params: EditParams) =>
-      answer<EditResult>(session, 'Editing', params.uri, noAnswer(session, params.uri), (revision) =>
-        edit(revision, params),
-      ),
-    );
-  },
+  });
+  connection.onRequest(SOURCE_REQUEST, ({ uri, version, picks, pane, part }: SourceParams) =>
+    answer(session, 'Finding a source', uri, null, (revision) => {
+      const span = version === revision.version && sourceOf(revision.analysis.model, picks, pane, part);
+      return span ? revision.range(span) : null;
+    }),
+  );
+  connection.onRequest(EDIT_REQUEST, (params: EditParams) =>
+    answer<EditResult>(session, 'Editing', params.uri, noAnswer(session, params.uri), (revision) =>
+      edit(revision, params),
+    ),
+  );
+  return {};
 };
 
 /** A verdict that takes longer is left pending, so that the picture need not wait for it. */
 const PATIENCE_MS = 50;
 
-async function show(
-  session: Session,
-  revision: Revision,
-  params: PreviewParams,
-  token: CancellationToken,
-): Promise<PreviewResult> {
+async function show(asked: Asked<PreviewParams>): Promise<PreviewResult> {
+  const { session, revision, params } = asked;
   const { analysis, version } = revision;
   const request = { ...params, offset: params.position && revision.offset(params.position) };
   let result = preview(analysis, request);
   const isPatient = within(params.wait ? Infinity : PATIENCE_MS);
-  const isWanted = (): boolean => revision.current && !token.isCancellationRequested && isPatient();
   const work = longWork(session, revision);
   while (result.pending) {
-    await (params.wait ? work : session.scheduler).run(result.pending, isWanted);
+    await (params.wait ? work : session.scheduler).run(result.pending, () => isWanted(asked) && isPatient());
     if (!result.pending.done) break;
     result = preview(analysis, request);
   }
@@ -69,9 +64,5 @@ function edit(revision: Revision, { version, picks, change }: EditParams): EditR
   if (version !== revision.version)
     return { kind: 'none', reason: 'the text has changed since it was drawn' };
   const edits = editsFor(revision.analysis, picks, change);
-  if ('reason' in edits) return edits;
-  return {
-    kind: 'edits',
-    edits: edits.map(({ span, text }) => ({ range: revision.range(span), newText: text })),
-  };
+  return 'reason' in edits ? edits : { kind: 'edits', edits: revision.edits(edits) };
 }

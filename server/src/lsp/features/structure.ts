@@ -1,7 +1,6 @@
 import {
   type DocumentSymbol,
   type FoldingRange,
-  FoldingRangeKind,
   type Range,
   type SemanticTokens,
   SemanticTokensBuilder,
@@ -14,11 +13,9 @@ import { inlayHints } from '../../ide/structure/inlay-hints';
 import { outline, type OutlineItem } from '../../ide/structure/outline';
 import type { Span } from '../../syntax/diagnostic';
 import type { Revision } from '../revision';
-import { answer, type Feature } from '../session';
+import { answer, type Feature, type Session } from '../session';
 
-type SymbolKinds = Record<OutlineItem['kind'], SymbolKind>;
-
-const SYMBOL_KINDS: SymbolKinds = {
+const SYMBOL_KINDS: Record<OutlineItem['kind'], SymbolKind> = {
   graph: SymbolKind.Class,
   setting: SymbolKind.Namespace,
   node: SymbolKind.Variable,
@@ -43,52 +40,40 @@ const TOKEN_TYPES: Record<NameKind, string> = {
   experiment: 'function',
 };
 const LEGEND = { tokenTypes: Object.values(TOKEN_TYPES), tokenModifiers: [] };
-const EVERYTHING: Span = { start: 0, end: Infinity };
 
-export const structureFeature: Feature = {
-  capabilities: () => ({
+export const structureFeature: Feature = (session) => {
+  const { connection } = session;
+  const { semanticTokens, inlayHint } = connection.languages;
+  connection.onDocumentSymbol(({ textDocument }) =>
+    answer(session, 'Outline', textDocument.uri, [], (revision) => symbols(session, revision)),
+  );
+  connection.onFoldingRanges(({ textDocument }) =>
+    answer(session, 'Folding', textDocument.uri, [], foldingRanges),
+  );
+  semanticTokens.on(({ textDocument }) =>
+    answer(session, 'Colouring', textDocument.uri, { data: [] }, (revision) => tokens(revision)),
+  );
+  semanticTokens.onRange(({ textDocument, range }) =>
+    answer(session, 'Colouring', textDocument.uri, { data: [] }, (revision) =>
+      tokens(revision, spanOf(revision, range)),
+    ),
+  );
+  inlayHint.on(({ textDocument, range }) =>
+    answer(session, 'Inlay hints', textDocument.uri, [], (revision) =>
+      inlayHints(revision.analysis, spanOf(revision, range)).map(({ offset, label, tooltip }) => ({
+        position: revision.document.positionAt(offset),
+        label,
+        tooltip,
+        paddingLeft: true,
+      })),
+    ),
+  );
+  return {
     documentSymbolProvider: true,
     foldingRangeProvider: true,
     inlayHintProvider: true,
     semanticTokensProvider: { legend: LEGEND, full: true, range: true },
-  }),
-  listen(session) {
-    const { connection } = session;
-    const { semanticTokens, inlayHint } = connection.languages;
-    connection.onDocumentSymbol(({ textDocument }) =>
-      answer<DocumentSymbol[] | SymbolInformation[]>(session, 'Outline', textDocument.uri, [], (revision) => {
-        const items = outline(revision.analysis);
-        const client = session.capabilities.textDocument?.documentSymbol;
-        const kinds = client?.symbolKind?.valueSet ? SYMBOL_KINDS : FIRST_SYMBOL_KINDS;
-        return client?.hierarchicalDocumentSymbolSupport
-          ? items.map((item) => nestedSymbol(revision, kinds, item))
-          : items.flatMap((item) => flatSymbols(revision, kinds, item));
-      }),
-    );
-    connection.onFoldingRanges(({ textDocument }) =>
-      answer(session, 'Folding', textDocument.uri, [], foldingRanges),
-    );
-    semanticTokens.on(({ textDocument }) =>
-      answer(session, 'Colouring', textDocument.uri, { data: [] }, (revision) =>
-        tokens(revision, EVERYTHING),
-      ),
-    );
-    semanticTokens.onRange(({ textDocument, range }) =>
-      answer(session, 'Colouring', textDocument.uri, { data: [] }, (revision) =>
-        tokens(revision, spanOf(revision, range)),
-      ),
-    );
-    inlayHint.on(({ textDocument, range }) =>
-      answer(session, 'Inlay hints', textDocument.uri, [], (revision) =>
-        inlayHints(revision.analysis, spanOf(revision, range)).map(({ offset, label, tooltip }) => ({
-          position: revision.range({ start: offset, end: offset }).start,
-          label,
-          tooltip,
-          paddingLeft: true,
-        })),
-      ),
-    );
-  },
+  };
 };
 
 const spanOf = (revision: Revision, { start, end }: Range): Span => ({
@@ -96,26 +81,23 @@ const spanOf = (revision: Revision, { start, end }: Range): Span => ({
   end: revision.offset(end),
 });
 
-const nestedSymbol = (revision: Revision, kinds: SymbolKinds, item: OutlineItem): DocumentSymbol => ({
-  name: item.name,
-  detail: item.detail,
-  kind: kinds[item.kind],
-  range: revision.range(item.span),
-  selectionRange: revision.range(item.nameSpan),
-  children: item.children.map((child) => nestedSymbol(revision, kinds, child)),
-});
-
-function flatSymbols(
-  revision: Revision,
-  kinds: SymbolKinds,
-  item: OutlineItem,
-  containerName?: string,
-): SymbolInformation[] {
-  const location = { uri: revision.uri, range: revision.range(item.span) };
-  return [
-    { name: item.name, kind: kinds[item.kind], location, containerName },
-    ...item.children.flatMap((child) => flatSymbols(revision, kinds, child, item.name)),
+function symbols({ capabilities }: Session, revision: Revision): DocumentSymbol[] | SymbolInformation[] {
+  const client = capabilities.textDocument?.documentSymbol;
+  const kinds = client?.symbolKind?.valueSet ? SYMBOL_KINDS : FIRST_SYMBOL_KINDS;
+  const nested = (item: OutlineItem): DocumentSymbol => ({
+    name: item.name,
+    detail: item.detail,
+    kind: kinds[item.kind],
+    range: revision.range(item.span),
+    selectionRange: revision.range(item.nameSpan),
+    children: item.children.map(nested),
+  });
+  const flat = ({ name, kind, span, children }: OutlineItem, containerName?: string): SymbolInformation[] => [
+    { name, kind: kinds[kind], location: { uri: revision.uri, range: revision.range(span) }, containerName },
+    ...children.flatMap((child) => flat(child, name)),
   ];
+  const items = outline(revision.analysis);
+  return client?.hierarchicalDocumentSymbolSupport ? items.map(nested) : items.flatMap((item) => flat(item));
 }
 
 /** A line has room for one fold, so it gets the first that starts there. */
@@ -123,16 +105,12 @@ function foldingRanges(revision: Revision): FoldingRange[] {
   return folds(revision.analysis)
     .map(({ span, kind }) => {
       const { start, end } = revision.range(span);
-      return {
-        startLine: start.line,
-        endLine: end.line,
-        kind: kind === 'comment' ? FoldingRangeKind.Comment : undefined,
-      };
+      return { startLine: start.line, endLine: end.line, kind: kind === 'comment' ? kind : undefined };
     })
     .filter(({ startLine }, index, all) => startLine !== all[index - 1]?.startLine);
 }
 
-function tokens(revision: Revision, range: Span): SemanticTokens {
+function tokens(revision: Revision, range: Span = { start: 0, end: Infinity }): SemanticTokens {
   const builder = new SemanticTokensBuilder();
   for (const { span, kind } of colouredNames(revision.analysis, range)) {
     const { line, character } = revision.range(span).start;

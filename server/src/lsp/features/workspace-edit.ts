@@ -6,7 +6,7 @@ import type { Session } from '../session';
 /** With the version that it was made for, so that an editor does not apply it to later text. */
 export function workspaceEdit(session: Session, revision: Revision, changes: readonly Edit[]): WorkspaceEdit {
   const { uri, version } = revision;
-  const edits = changes.map(({ span, text }) => ({ range: revision.range(span), newText: text }));
+  const edits = revision.edits(changes);
   return session.capabilities.workspace?.workspaceEdit?.documentChanges
     ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
     : { changes: { [uri]: edits } };

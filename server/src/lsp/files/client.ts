@@ -23,11 +23,8 @@ export function clientHost(connection: Connection): FileHost {
     return {
       async read() {
         try {
-          const refusal = await connection.sendRequest<Refusal | null>(READ_FILE_REQUEST, {
-            id,
-            uri,
-            ...file,
-          });
+          const params = { id, uri, ...file };
+          const refusal = await connection.sendRequest<Refusal | null>(READ_FILE_REQUEST, params);
           return refusal ?? { kind: 'text', text: parts.join('') };
         } finally {
           parts.length = 0;
