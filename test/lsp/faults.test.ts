@@ -8,13 +8,14 @@ import {
   StreamMessageWriter,
 } from 'vscode-languageserver/node';
 import { Analysis } from '../../server/src/analysis/analysis';
+import * as claims from '../../server/src/analysis/claims/claims';
 import { serve } from '../../server/src/lsp/server';
 
 afterEach(() => vi.restoreAllMocks());
 
-/** A server in this process, with one method of the analysis broken. */
-async function openWithFault(method) {
-  vi.spyOn(Analysis.prototype, method).mockImplementation(() => {
+/** A server in this process, with one function of the analysis broken. */
+async function openWithFault(owner, method) {
+  vi.spyOn(owner, method).mockImplementation(() => {
     throw new Error('planted');
   });
   const [up, down] = [new PassThrough(), new PassThrough()];
@@ -37,7 +38,7 @@ async function openWithFault(method) {
 }
 
 it('says that a file was not checked, and still hovers', async () => {
-  const { logged, published, request } = await openWithFault('diagnostics');
+  const { logged, published, request } = await openWithFault(Analysis.prototype, 'diagnostics');
   expect((await published).diagnostics).toMatchObject([
     { code: 'internal', message: expect.stringMatching(/planted.*\n./) },
   ]);
@@ -46,7 +47,7 @@ it('says that a file was not checked, and still hovers', async () => {
 });
 
 it('keeps the other lenses where one fails', async () => {
-  const { client, logged, request } = await openWithFault('answer');
+  const { client, logged, request } = await openWithFault(claims, 'answerClaim');
   const lenses = await request('codeLens');
   expect(lenses).toHaveLength(3);
   expect((await client.sendRequest('codeLens/resolve', lenses[2])).command.title).toContain(

@@ -1,9 +1,8 @@
-import { Job } from '../../server/src/base/job';
 import { PassThrough } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, vi } from 'vitest';
 import { createConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
-import { Analysis } from '../../server/src/analysis/analysis';
+import * as claims from '../../server/src/analysis/claims/claims';
 import { serve } from '../../server/src/lsp/server';
 import { connectClient } from './client';
 
@@ -13,17 +12,10 @@ import { connectClient } from './client';
  */
 export async function startHeldClient(capabilities: object) {
   let isHeld = true;
-  function* held(job) {
-    while (isHeld) yield;
-    return yield* job.wait();
-  }
-  const { answer } = Analysis.prototype;
-  const jobs = new WeakMap();
-  const spy = vi.spyOn(Analysis.prototype, 'answer').mockImplementation(function (claim) {
-    const job = answer.call(this, claim);
-    if (claim.graphs[0]?.name !== 'Slow') return job;
-    if (!jobs.has(job)) jobs.set(job, new Job(held(job)));
-    return jobs.get(job);
+  const { answerClaim } = claims;
+  const spy = vi.spyOn(claims, 'answerClaim').mockImplementation(function* (claim, jobs) {
+    while (isHeld && claim.graphs[0]?.name === 'Slow') yield;
+    return yield* answerClaim(claim, jobs);
   });
 
   const [up, down] = [new PassThrough(), new PassThrough()];
