@@ -77,9 +77,7 @@ test('a direct effect can be had where a path runs through --', () => {
   expect(document.list('adjustments', { effect: 'direct' }).items).toEqual([['c']]);
   expect(document.ask('adjust {} for direct x -> y')).toMatchObject({
     path: { nodes: ['x', 'c', 'y'], arrows: ['--', '->'] },
-    assumptions: expect.arrayContaining([
-      expect.objectContaining({ clause: expect.stringContaining('each `--` is selection') }),
-    ]),
+    assumptions: expect.arrayContaining([expect.stringContaining('each `--` is selection')]),
   });
 });
 
