@@ -7,11 +7,12 @@ import typescript from 'typescript-eslint';
 const LAYERS = {
   base: [],
   protocol: [],
+  statistics: ['protocol', 'base'],
   graph: ['base'],
   theory: ['graph', 'base'],
   syntax: ['base'],
   model: ['syntax', 'graph', 'protocol', 'base'],
-  analysis: ['model', 'theory', 'syntax', 'graph', 'protocol', 'base'],
+  analysis: ['model', 'theory', 'statistics', 'syntax', 'graph', 'protocol', 'base'],
   render: ['graph', 'protocol', 'base'],
   formats: ['syntax', 'render', 'graph', 'protocol', 'base'],
   ide: ['library', 'analysis', 'formats', 'model', 'theory', 'syntax', 'graph', 'protocol', 'base'],

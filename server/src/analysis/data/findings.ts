@@ -1,0 +1,26 @@
+// What the data say of a graph or of one statement.
+import type { Search } from '../../base/search';
+import type { DataTest, Evidence } from '../../protocol/data';
+
+export interface TestedStatement {
+  readonly item: DataTest;
+  readonly kind: 'independence' | 'invariance';
+  /** The statement for reading: `jnk ⊥ p38 | pka, pkc`, or `raf is unchanged under u0126`. */
+  readonly statement: string;
+  /** What it means that the statement fails: `jnk and p38 are related given pka, pkc`, or `raf changes under u0126`. */
+  readonly violation: string;
+  evidence(): Search<Evidence>;
+}
+
+export interface DataFit {
+  readonly kind: 'fit';
+  /** `true`: no test refutes it. `undecided`: nothing could be tested. */
+  readonly verdict: 'true' | 'false' | 'undecided';
+  /** One line: `refuted: raf changes under u0126 (r = 0.52)`, or `not refuted by 14 tests`. */
+  readonly explanation: string;
+  /** The worst first: the refuted ones by the size of their effect, then the others. */
+  readonly tests: readonly TestedStatement[];
+  readonly untested: readonly { readonly claim: string; readonly reason: string }[];
+  /** Sentences that a reader needs beside the tests. */
+  readonly notes: readonly string[];
+}
