@@ -147,6 +147,12 @@ export interface Picks extends Readonly<Partial<Record<PickerId, string>>> {
   readonly claim?: string;
   /** The node whose neighbourhood is shown. */
   readonly centre?: string;
+  /** Show how the graph fares against the file's data. */
+  readonly data?: boolean;
+  /** The `claim` of the test whose plot is shown. Of a statement that was tested in several regimes, the worst. */
+  readonly test?: string;
+  /** The `regime` of that test, to pick another than the worst. */
+  readonly regime?: string;
   /** What was picked before the cursor entered a claim or a setting. A pick by hand drops it. */
   readonly before?: Picks;
 }
