@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { actionsAt } from '../../server/src/ide/actions/actions';
-import { applyEdits } from '../../server/src/ide/actions/trial';
+import { applyEdits } from '../../server/src/model/edits/apply';
 import { quickFixes } from '../../server/src/ide/quick-fixes';
 import { buildModel } from '../../server/src/model/build';
 import { changeEdges, formatEdge, namedEdges } from '../../server/src/model/edits/edge-edits';

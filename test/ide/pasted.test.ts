@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Analysis } from '../../server/src/analysis/analysis';
-import { applyEdits } from '../../server/src/ide/actions/trial';
+import { applyEdits } from '../../server/src/model/edits/apply';
 import { pasteFixes, shownDiagnostics } from '../../server/src/ide/pasted';
 import { load } from '../../server/src/index';
 

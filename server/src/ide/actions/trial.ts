@@ -1,17 +1,7 @@
 import { Analysis } from '../../analysis/analysis';
+import { applyEdits } from '../../model/edits/apply';
 import type { Diagnostic, Edit, Fix, Span } from '../../syntax/diagnostic';
 import { touches } from '../../syntax/tree';
-
-/** The edited text, or undefined if two edits overlap. */
-export function applyEdits(text: string, edits: readonly Edit[]): string | undefined {
-  let [edited, done] = ['', 0];
-  for (const { span, text: inserted } of edits.toSorted((a, b) => a.span.start - b.span.start)) {
-    if (span.start < done) return undefined;
-    edited += text.slice(done, span.start) + inserted;
-    done = span.end;
-  }
-  return edited + text.slice(done);
-}
 
 /** Where a span is after the edits. It grows to hold what they put into it or next to it. */
 function moved(span: Span, edits: readonly Edit[]): Span {

@@ -6,7 +6,7 @@ import { formatName, quote } from '../../syntax/text/names';
 import { Scanner } from '../../syntax/scanner';
 import { is, Type } from '../../syntax/tokens';
 import { spanOf } from '../../syntax/tree';
-import { applyEdits } from '../actions/trial';
+import { applyEdits } from '../../model/edits/apply';
 import { nameAt, named, sameAs } from './navigation';
 import { changedReach, clash, hiddenUse, unreadMention } from './obstacles';
 

@@ -5,7 +5,7 @@ import { addTopLevel, setNodeAttribute } from '../../model/edits/edits';
 import type { DeclaredGraph, Model } from '../../model/model';
 import type { Change, NodePosition, Picks } from '../../protocol/preview';
 import type { Edit } from '../../syntax/diagnostic';
-import { applyEdits } from '../actions/trial';
+import { applyEdits } from '../../model/edits/apply';
 import { ask, askable, whyNotAsk } from './ask';
 import { claimText, type Subject, subjectOf } from './subject';
 import { findingOf, sheetsFor } from './verdict';
