@@ -1,0 +1,106 @@
+// Vectors, and Cholesky's factor of a matrix that may be singular. Matrix libraries neither pause nor drop columns.
+import type { Search } from '../../../base/search';
+
+/** A column counts as a combination of the earlier ones when they leave less than this share of its sum of squares. */
+export const NOTHING_LEFT = 1e-10;
+const PRODUCTS_BETWEEN_PAUSES = 2e6;
+
+export function dot(x: Float64Array, y: Float64Array, length = x.length): number {
+  let even = 0;
+  let odd = 0;
+  let i = 0;
+  for (; i + 1 < length; i += 2) {
+    even += x[i] * y[i];
+    odd += x[i + 1] * y[i + 1];
+  }
+  return even + odd + (i < length ? x[i] * y[i] : 0);
+}
+
+export function squares(x: Float64Array): Float64Array {
+  const result = new Float64Array(x.length);
+  for (let i = 0; i < x.length; i++) result[i] = x[i] * x[i];
+  return result;
+}
+
+/** Adds `factor` times `x` to `target`. */
+export function addScaled(target: Float64Array, factor: number, x: Float64Array): Float64Array {
+  for (let i = 0; i < x.length; i++) target[i] += factor * x[i];
+  return target;
+}
+
+export function scale(x: Float64Array, factor: number): Float64Array {
+  for (let i = 0; i < x.length; i++) x[i] *= factor;
+  return x;
+}
+
+/** In place, to mean 0 and variance 1. A constant becomes 0. */
+export function standardise(x: Float64Array): Float64Array {
+  let mean = 0;
+  let largest = 0;
+  for (let i = 0; i < x.length; i++) {
+    mean += x[i] / x.length;
+    largest = Math.max(largest, Math.abs(x[i]));
+  }
+  // In units of the largest value, so that no square overflows or underflows.
+  for (let i = 0; i < x.length; i++) x[i] = (x[i] - mean) / (largest || 1);
+  const deviation = Math.sqrt(dot(x, x) / x.length);
+  return scale(x, deviation > 1e-12 ? 1 / deviation : 0);
+}
+
+/**
+ * Takes from `x`, in place, its part along each of the `earlier` vectors, and gives it a mean square of 1, as they have.
+ * Returns the mean square that was left before that, or 0 for next to nothing.
+ */
+export function orthonormalise(x: Float64Array, earlier: readonly Float64Array[]): number {
+  for (const other of earlier) addScaled(x, -dot(x, other) / x.length, other);
+  const left = dot(x, x) / x.length;
+  if (left < NOTHING_LEFT) return 0;
+  scale(x, 1 / Math.sqrt(left));
+  return left;
+}
+
+/** The lower half of a square matrix, by rows. */
+export type Triangle = Float64Array[];
+
+export const triangle = (size: number): Triangle =>
+  Array.from({ length: size }, (_, row) => new Float64Array(row + 1));
+
+/** In place. A dependent column gets 0 on the diagonal. With `floors`, no squared diagonal entry is less than its floor. */
+export function* cholesky(matrix: Triangle, floors?: readonly number[]): Search<Triangle> {
+  // Leading zeros stay, which makes a first block of many disjoint cells cheap.
+  const starts = matrix.map((row) => row.findIndex((value) => value !== 0));
+  let work = 0;
+  for (const [i, row] of matrix.entries()) {
+    for (let j = Math.max(starts[i], 0); j < i; j++) {
+      const other = matrix[j];
+      let rest = row[j];
+      for (let k = Math.max(starts[i], starts[j], 0); k < j; k++) rest -= row[k] * other[k];
+      row[j] = other[j] > 0 ? rest / other[j] : 0;
+    }
+    const left = row[i] - dot(row, row, i);
+    row[i] = Math.sqrt(Math.max(left > NOTHING_LEFT * row[i] ? left : 0, floors?.[i] ?? 0));
+    work += (i - starts[i]) ** 2 / 2;
+    if (work > PRODUCTS_BETWEEN_PAUSES) {
+      work = 0;
+      yield;
+    }
+  }
+  return matrix;
+}
+
+/** Solves `factor` times x = `values`, in place. */
+export function solveLower(factor: Triangle, values: Float64Array): Float64Array {
+  for (const [i, row] of factor.entries())
+    values[i] = row[i] > 0 ? (values[i] - dot(row, values, i)) / row[i] : 0;
+  return values;
+}
+
+/** The same for the transposed factor. */
+export function solveUpper(factor: Triangle, values: Float64Array): Float64Array {
+  for (let i = factor.length - 1; i >= 0; i--) {
+    const row = factor[i];
+    const value = (values[i] = row[i] > 0 ? values[i] / row[i] : 0);
+    for (let j = 0; j < i; j++) values[j] -= value * row[j];
+  }
+  return values;
+}

@@ -1,0 +1,123 @@
+// The default test: a generalised covariance measure (Shah and Peters 2020). Each variable is regressed on the
+// conditions (designs.ts), and products of the residuals (aspects.ts) are tested for a mean of 0 (score.ts).
+import type { Search } from '../../../base/search';
+import type { Hypothesis, Sample, TestResult, Untestable } from '../../sample';
+import { cholesky, dot, NOTHING_LEFT, squares, triangle } from './algebra';
+import { restOf, testAspects, type Rest } from './aspects';
+import { quickDesign, strataOf, thoroughDesign } from './designs';
+import type { Design } from './regression';
+import { FEWEST_IN_CATEGORY, Rows } from './rows';
+
+/** Beyond the terms of the regression. */
+const FEWEST_FREE_ROWS = 10;
+const MOST_STRATA = 1500;
+/** A p-value of the quick regression below this is replaced by that of the thorough one. */
+const SUSPECT = 0.1;
+/** If the conditions leave less than this share of both variables, the rests may be only the errors of the two fits. */
+const LEAST_SHARE = 1e-3;
+
+const untestable = (reason: string): Untestable => ({ kind: 'untestable', reason });
+const determined = (name: string, given: readonly string[]): Untestable =>
+  untestable(`${name} is determined by ${given.join(', ')}`);
+const tooFew = ({ count }: Rows): Untestable =>
+  untestable(
+    count === 0 ? 'no row is complete' : `${count} complete ${count === 1 ? 'row is' : 'rows are'} too few`,
+  );
+
+/** Ranks would hide a linear relation among three or more columns, so this looks at the values. */
+function* exactRelation(
+  rows: Rows,
+  given: readonly string[],
+  tested: readonly string[],
+): Search<Untestable | undefined> {
+  const names = [...given, ...tested];
+  const correlations = triangle(names.length);
+  for (const [i, row] of correlations.entries()) {
+    for (let j = 0; j <= i; j++) {
+      row[j] = yield* rows.remember(['correlation', [names[i], names[j]].sort()], function* () {
+        yield;
+        return dot(yield* rows.standardised(names[i]), yield* rows.standardised(names[j])) / rows.count;
+      });
+    }
+  }
+  const factor = yield* cholesky(correlations);
+  // A column that is all but constant has no correlations, and its ranks can still be tested.
+  const exact = factor.findIndex((row, i) => i >= given.length && row[i] === 0 && dot(row, row) > 0);
+  return exact < 0 ? undefined : determined(names[exact], names.slice(0, exact));
+}
+
+function* obstacle(
+  rows: Rows,
+  given: readonly string[],
+  tested: readonly string[],
+): Search<Untestable | undefined> {
+  if (rows.count <= FEWEST_FREE_ROWS) return tooFew(rows);
+  for (const name of tested) {
+    const { counts } = yield* rows.ranks(name);
+    if (counts.length === 1) return untestable(`${name} is constant`);
+    if ((yield* rows.features(name)).length === 0) {
+      return untestable(`${name} has no two categories of ${FEWEST_IN_CATEGORY} rows or more`);
+    }
+  }
+  const strata = (yield* strataOf(rows, given)).counts.length;
+  if (strata > MOST_STRATA) {
+    return untestable(
+      `the conditions have ${strata} combinations of categories, and the limit is ${MOST_STRATA}`,
+    );
+  }
+  if (rows.count - strata < FEWEST_FREE_ROWS) return tooFew(rows);
+  return yield* exactRelation(rows, given, tested);
+}
+
+export function* flexibleTest(
+  sample: Sample,
+  hypothesis: Hypothesis,
+  tolerance: number,
+): Search<TestResult | Untestable> {
+  const tested = [hypothesis.a, hypothesis.b].sort();
+  const rows = yield* Rows.completeFor(sample, [...tested, ...hypothesis.given]);
+  const given: string[] = [];
+  for (const name of [...new Set(hypothesis.given)].sort()) {
+    if ((yield* rows.ranks(name)).counts.length > 1) given.push(name);
+  }
+  const reason = yield* obstacle(rows, given, tested);
+  if (reason) return reason;
+
+  function* judge(rests: readonly Rest[], rank: number): Search<TestResult | Untestable> {
+    if (rows.count - rank < FEWEST_FREE_ROWS) return tooFew(rows);
+    const shares = rests.map(({ share }) => share);
+    if (shares.includes(0) || Math.max(...shares) < LEAST_SHARE) {
+      return determined(tested[shares.indexOf(Math.min(...shares))], given);
+    }
+    const [xs, ys] = rests.map(({ means }) => means.map(({ values }) => values));
+    if (xs.length === 1 && ys.length === 1 && 1 - (dot(xs[0], ys[0]) / rows.count) ** 2 < NOTHING_LEFT) {
+      return determined(tested[1], [...given, tested[0]]);
+    }
+    const vary = (x: Float64Array): boolean =>
+      ys.some((y) => dot(squares(x), squares(y)) > NOTHING_LEFT * rows.count);
+    if (isExact && !xs.some(vary)) {
+      return untestable(`${tested.join(' and ')} never both vary within one value of ${given.join(', ')}`);
+    }
+    return yield* testAspects(rows, given, rests, rows.count - rank, tolerance);
+  }
+
+  // With no continuous condition, the quick regression misses nothing.
+  const isExact = !given.some((name) => rows.isContinuous(name));
+  let quick: Design | undefined;
+  const fits: { rest: Rest; rank: number }[] = [];
+  for (const name of tested) {
+    fits.push(
+      yield* rows.remember(['rest', name, given], function* () {
+        quick ??= yield* quickDesign(rows, given);
+        return { rest: yield* restOf(rows, name, quick, isExact), rank: quick.rank };
+      }),
+    );
+  }
+  const first = yield* judge([fits[0].rest, fits[1].rest], fits[0].rank);
+  if (isExact || first.kind === 'untestable' || first.p >= SUSPECT) return first;
+
+  const thorough = yield* thoroughDesign(rows, given, tested);
+  const rests: Rest[] = [];
+  for (const name of tested) rests.push(yield* restOf(rows, name, thorough, true));
+  return yield* judge(rests, thorough.rank);
+}

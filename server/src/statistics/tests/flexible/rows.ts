@@ -1,0 +1,153 @@
+// The rows that are complete for a test, and its columns on those rows, as ranks, scores and indicators.
+import { memo, type Key } from '../../../base/memo';
+import type { Search } from '../../../base/search';
+import type { Column, Sample } from '../../sample';
+import { normalQuantile } from '../distributions';
+import { standardise } from './algebra';
+import { remember } from './cache';
+
+/** A category with fewer rows is pooled with the other rare ones, where it is tested. As a condition it never is. */
+export const FEWEST_IN_CATEGORY = 5;
+const MOST_INDICATORS = 11;
+const ROWS_BETWEEN_PAUSES = 16_384;
+
+/** Each row's place among the distinct values, and how many rows have each. */
+export interface Ranks {
+  readonly places: Uint32Array;
+  readonly counts: Uint32Array;
+}
+
+/** The place of the last of the first `length` sorted values that is not above `value`, or 0. */
+export function placeIn(sorted: Float64Array, length: number, value: number): number {
+  let low = 0;
+  for (let span = length; span > 1;) {
+    const half = span >>> 1;
+    low += half & -Number(sorted[low + half] <= value);
+    span -= half;
+  }
+  return low;
+}
+
+export function* ranksOf(values: Float64Array): Search<Ranks> {
+  const sorted = values.slice().sort();
+  yield;
+  let distinct = 0;
+  for (let i = 0; i < sorted.length; i++)
+    if (i === 0 || sorted[i] !== sorted[distinct - 1]) sorted[distinct++] = sorted[i];
+  const places = new Uint32Array(values.length);
+  const counts = new Uint32Array(distinct);
+  for (let i = 0; i < values.length; i++) {
+    counts[(places[i] = placeIn(sorted, distinct, values[i]))]++;
+    if (i % ROWS_BETWEEN_PAUSES === 0) yield;
+  }
+  return { places, counts };
+}
+
+const hasGaps = memo((column: Column) => !column.values.every(Number.isFinite));
+
+export class Rows {
+  readonly count: number;
+
+  private constructor(
+    private readonly sample: Sample,
+    /** The columns that decide which rows are complete. */
+    private readonly gapped: readonly string[],
+    private readonly kept: Uint32Array | undefined,
+  ) {
+    this.count = kept?.length ?? sample.rows;
+  }
+
+  static *completeFor(sample: Sample, names: readonly string[]): Search<Rows> {
+    const gapped: string[] = [];
+    for (const name of names.toSorted()) {
+      if (hasGaps(sample.column(name))) gapped.push(name);
+      yield;
+    }
+    if (gapped.length === 0) return new Rows(sample, gapped, undefined);
+    const kept = yield* remember(sample, ['complete', gapped], function* () {
+      let rows = new Uint32Array(sample.rows).map((_, row) => row);
+      for (const name of gapped) {
+        const { values } = sample.column(name);
+        rows = rows.filter((row) => Number.isFinite(values[row]));
+        yield;
+      }
+      return rows;
+    });
+    return new Rows(sample, gapped, kept);
+  }
+
+  remember<Value>(key: Key, compute: (this: Rows) => Search<Value>): Search<Value> {
+    return remember(this.sample, [this.gapped, key], compute.bind(this));
+  }
+
+  isContinuous(name: string): boolean {
+    return this.sample.column(name).type === 'continuous';
+  }
+
+  /** A new array. */
+  values(name: string): Float64Array {
+    const { values } = this.sample.column(name);
+    const { kept } = this;
+    if (!kept) return values.slice();
+    const result = new Float64Array(kept.length);
+    for (let i = 0; i < kept.length; i++) result[i] = values[kept[i]];
+    return result;
+  }
+
+  standardised(name: string): Search<Float64Array> {
+    return this.remember(['standardised', name], function* () {
+      yield;
+      return standardise(this.values(name));
+    });
+  }
+
+  ranks(name: string): Search<Ranks> {
+    return this.remember(['ranks', name], () => ranksOf(this.values(name)));
+  }
+
+  /** The normal scores of mid-ranks, standardised. */
+  *scoresOf({ places, counts }: Ranks): Search<Float64Array> {
+    const { count } = this;
+    // By twice the mid-rank, filled as needed.
+    const quantiles = yield* this.remember('quantiles', function* () {
+      yield;
+      return new Float64Array(2 * count + 1);
+    });
+    const ofPlace = new Float64Array(counts.length);
+    for (let place = 0, below = 0; place < counts.length; below += counts[place++]) {
+      const twice = 2 * below + counts[place];
+      if (quantiles[twice] === 0)
+        quantiles[2 * count - twice] = -(quantiles[twice] = normalQuantile(twice / (2 * count)));
+      ofPlace[place] = quantiles[twice];
+      if (place % ROWS_BETWEEN_PAUSES === 0) yield;
+    }
+    const scores = new Float64Array(count);
+    for (let i = 0; i < count; i++) scores[i] = ofPlace[places[i]];
+    return standardise(scores);
+  }
+
+  /** Standardised: the scores of a continuous column, or indicators of all categories but one. None if those are too rare. */
+  features(name: string): Search<Float64Array[]> {
+    return this.remember(['features', name], function* () {
+      const ranks = yield* this.ranks(name);
+      if (this.isContinuous(name)) return [yield* this.scoresOf(ranks)];
+      const { places, counts } = ranks;
+      const common = [...counts.keys()]
+        .filter((place) => counts[place] >= FEWEST_IN_CATEGORY)
+        .sort((one, other) => counts[other] - counts[one])
+        .slice(0, MOST_INDICATORS);
+      const pooled = common.reduce((rest, place) => rest - counts[place], this.count);
+      if (pooled < FEWEST_IN_CATEGORY) common.pop();
+      const indicators: Float64Array[] = [];
+      for (const place of common) {
+        // Of two categories, the later counts as the larger, which gives the effect its sign.
+        const sign = counts.length === 2 && place === 0 ? -1 : 1;
+        const indicator = new Float64Array(this.count);
+        for (let i = 0; i < places.length; i++) if (places[i] === place) indicator[i] = sign;
+        indicators.push(standardise(indicator));
+        yield;
+      }
+      return indicators;
+    });
+  }
+}

@@ -1,0 +1,84 @@
+// The score test that products of residuals have mean 0, and the size of the effect behind it.
+import type { Search } from '../../../base/search';
+import type { TestResult } from '../../sample';
+import { chiSquareQuantile, normalQuantile, scaledFTail } from '../distributions';
+import { cholesky, dot, solveLower, triangle } from './algebra';
+
+const CHUNK_ROWS = 2048;
+
+/** `x` times `y`, and times `modifier` if there is one. Each has a mean square of 1. */
+export interface Product {
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly modifier?: Float64Array;
+  /** The least variance that is believed of the product. Rare events that never coincide would make it look tiny. */
+  readonly floor: number;
+}
+
+export interface Score extends Pick<TestResult, 'effect' | 'p'> {
+  interval(): Pick<TestResult, 'low' | 'high'>;
+}
+
+/** Fills `target` with the product from row `start` on, and returns its sum. */
+function fill(target: Float64Array, { x, y, modifier }: Product, start: number, length: number): number {
+  let sum = 0;
+  if (modifier)
+    for (let i = 0; i < length; i++) sum += target[i] = x[start + i] * y[start + i] * modifier[start + i];
+  else for (let i = 0; i < length; i++) sum += target[i] = x[start + i] * y[start + i];
+  return sum;
+}
+
+/** Fisher's interval, with the variance of the correlation's influence function, so that it does not assume normality. */
+function correlationInterval(
+  { x, y, floor }: Product,
+  r: number,
+  freeRows: number,
+): ReturnType<Score['interval']> {
+  let sum = 0;
+  for (let i = 0; i < x.length; i++) sum += (x[i] * y[i] - (r * (x[i] * x[i] + y[i] * y[i])) / 2) ** 2;
+  const variance = Math.max(sum / x.length / (1 - r * r) ** 2, floor);
+  const margin = normalQuantile(0.975) * Math.sqrt(variance / (freeRows - 2));
+  return { low: Math.tanh(Math.atanh(r) - margin), high: Math.tanh(Math.atanh(r) + margin) };
+}
+
+/**
+ * `freeRows` are the rows less the terms of the regression. The effect of one product of two is a correlation. Otherwise
+ * it has no sign: it is the root of the sum of the squared means over `dimension`, as Cramér's V is.
+ */
+export function* scoreTest(
+  products: readonly Product[],
+  dimension: number,
+  freeRows: number,
+  tolerance: number,
+): Search<Score> {
+  const rows = products[0].x.length;
+  const means = new Float64Array(products.length);
+  const moments = triangle(products.length);
+  const chunks = products.map(() => new Float64Array(Math.min(rows, CHUNK_ROWS)));
+  for (let start = 0; start < rows; start += CHUNK_ROWS) {
+    const length = Math.min(CHUNK_ROWS, rows - start);
+    for (const [j, product] of products.entries()) {
+      means[j] += fill(chunks[j], product, start, length) / rows;
+      for (let k = 0; k <= j; k++) moments[j][k] += dot(chunks[j], chunks[k], length) / rows;
+    }
+    yield;
+  }
+  const floors = products.map(({ floor }) => floor);
+  const whitened = solveLower(yield* cholesky(moments, floors), means.slice());
+  const distance = Math.sqrt(freeRows * dot(whitened, whitened));
+  const size = Math.min(1, Math.sqrt(dot(means, means) / dimension));
+  const beyond = size > tolerance ? distance * (1 - tolerance / size) : 0;
+  const p = scaledFTail(beyond ** 2, products.length, freeRows);
+  if (products.length === 1 && !products[0].modifier && size < 1) {
+    return { effect: means[0], p, interval: () => correlationInterval(products[0], means[0], freeRows) };
+  }
+  const interval = (): ReturnType<Score['interval']> => {
+    const error = distance > 0 ? size / distance : 1 / Math.sqrt(freeRows * dimension);
+    // Noise in every direction adds to the size, so the lower limit lies further off than the upper.
+    return {
+      low: Math.max(0, size - error * Math.sqrt(chiSquareQuantile(0.95, products.length))),
+      high: Math.min(1, size + error * normalQuantile(0.975)),
+    };
+  };
+  return { effect: size, p, interval };
+}
