@@ -9,7 +9,8 @@ const MISSING = new Set(['', 'NA', 'NaN', 'nan', '*', '.']);
 const NUMBER = /^[-+−]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+−]?\d+)?$/i;
 const GROUPED = /^[-+−]?[1-9]\d{0,2}(?:[.,'’\s]\d{3})+(?:[.,]\d+)?$/;
 const WITH_UNIT = /^[-+−(]?\p{Sc}?\s?[-+−]?\d[\d.,\s]{0,30}(?:[%‰)-]|\p{Sc}|[\p{L}°/²³]{1,8})?$/u;
-const POWERS_OF_TEN = Array.from({ length: 16 }, (_, power) => Number(`1e${power}`));
+const GENOTYPE = /^(?:([a-z])\1)+$/;
+const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 const [COMMA, MINUS, POINT, ZERO] = [44, 45, 46, 48];
 
 export const isMissing = (cell: string): boolean => MISSING.has(cell);
@@ -51,7 +52,8 @@ export class ColumnReader {
   private codes?: Int32Array;
   private readonly words = new Map<string, number>();
   private wordCount = 0;
-  private firstWord?: Cell;
+  /** The line on which each of the words first stands. */
+  private readonly wordLines: number[] = [];
 
   constructor(
     private readonly name: string,
@@ -60,7 +62,7 @@ export class ColumnReader {
     this.numbers = new Float64Array(capacity);
   }
 
-  /** A plain decimal of up to 15 digits is read in place: one division of two exact numbers rounds correctly. */
+  /** A short decimal is read in place: one division of two exact numbers rounds correctly. */
   add(row: number, cursor: Cursor, index: number): void {
     const { text } = cursor;
     const end = cursor.ends[index];
@@ -76,12 +78,15 @@ export class ColumnReader {
       else return this.addText(row, cursor, index);
     }
     const digits = end - start - (markAt < 0 ? 0 : 1);
-    if (digits === 0 || digits > 15) return this.addText(row, cursor, index);
-    if (markAt >= 0) {
-      whole /= POWERS_OF_TEN[end - markAt - 1];
-      (text.charCodeAt(markAt) === POINT ? this.point : this.comma).note(cursor, index);
-    }
-    this.numbers[row] = isNegative ? 0 - whole : whole;
+    if (digits === 0 || digits > 300) return this.addText(row, cursor, index);
+    const isComma = markAt >= 0 && text.charCodeAt(markAt) === COMMA;
+    if (markAt >= 0) (isComma ? this.comma : this.point).note(cursor, index);
+    let size = whole;
+    if (whole > Number.MAX_SAFE_INTEGER || digits >= POWERS_OF_TEN.length) {
+      const long = text.slice(start, end);
+      size = parseFloat(isComma ? long.replace(',', '.') : long);
+    } else if (markAt >= 0) size /= POWERS_OF_TEN[end - markAt - 1];
+    this.numbers[row] = isNegative ? 0 - size : size;
     this.numberCount++;
   }
 
@@ -100,21 +105,27 @@ export class ColumnReader {
     if (code === undefined) {
       if (isMissing(text)) return;
       this.words.set(text, (code = this.words.size + 1));
-      this.firstWord ??= { text, line: cursor.line };
+      this.wordLines.push(cursor.line);
     }
     (this.codes ??= new Int32Array(this.numbers.length))[row] = code;
     this.wordCount++;
   }
 
-  has(word: string): boolean {
-    return this.words.has(word);
+  firstLineOf(word: string): number | undefined {
+    const code = this.words.get(word);
+    return code && this.wordLines[code - 1];
+  }
+
+  /** As in a column printed to a fixed number of decimals. Thousands separators come and go with a number's size. */
+  get hasPointsThroughout(): boolean {
+    return this.point.count === this.numberCount;
   }
 
   read(rows: number, type: ColumnType | undefined, decimals: Decimals): Column | TableError {
     const values = this.numbers.subarray(0, rows);
     if (type === 'categorical') return this.categories(values);
-    const { firstWord } = this;
-    if (!firstWord) {
+    const words = [...this.words.keys()];
+    if (words.length === 0) {
       const doubt = this.doubtfulMark(decimals);
       if (doubt) return doubt;
       const distinct = distinctOf(values, FEW);
@@ -122,7 +133,7 @@ export class ColumnReader {
         !type && distinct.length > 0 && distinct.length <= FEW && distinct.every(Number.isInteger);
       return isCoded ? this.categories(values) : { type: 'continuous', values, levels: [] };
     }
-    const words = [...this.words.keys()];
+    const firstWord = { text: words[0], line: this.wordLines[0] };
     if (type && this.numberCount === 0 && words.every(isTruth)) {
       const { values: codes, levels } = this.categories(values);
       return {
@@ -133,7 +144,7 @@ export class ColumnReader {
     }
     if (words.every((word) => GROUPED.test(word)))
       return this.faultAt(firstWord, 'which has a thousands separator', 'Save the numbers without it.');
-    if (!type && !this.isOfNumbers(values, words)) return this.categories(values);
+    if (!type && !this.isOfNumbers(values, words)) return this.respelling(words) ?? this.categories(values);
     const categorical = type ? '' : ' If the column holds categories, give its node [type = "categorical"].';
     return this.faultAt(
       firstWord,
@@ -148,6 +159,24 @@ export class ColumnReader {
     const many = Math.max(FEW, words.length);
     if (this.numberCount > many && distinctOf(values, many).length > many) return true;
     return words.length > 2 * FEW && words.filter((word) => WITH_UNIT.test(word)).length > 0.9 * words.length;
+  }
+
+  /** `Male` and `male` may be one category or two. Truth values are one, and genotypes such as `Aa` and `aa` are two. */
+  private respelling(words: readonly string[]): TableError | undefined {
+    if (words.every(isTruth)) return undefined;
+    const firsts = new Map<string, number>();
+    for (const [place, text] of words.entries()) {
+      const key = text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(/\.$/, '');
+      const first = firsts.get(key);
+      if (first === undefined) firsts.set(key, place);
+      else if (words[first].normalize() !== text.normalize() && !GENOTYPE.test(key))
+        return this.faultAt(
+          { text, line: this.wordLines[place] },
+          `which line ${this.wordLines[first]} spells another way`,
+          'Spell each category one way. If the two differ, give the node [type = "categorical"].',
+        );
+    }
+    return undefined;
   }
 
   private doubtfulMark(decimals: Decimals): TableError | undefined {

@@ -80,6 +80,7 @@ function findHeader(rows: readonly Row[], known: ReadonlySet<string>): { at: num
     rows.some(({ cells }, other) => other !== at && cells[column] === rows[at].cells[column]);
   const standsOverValues = (at: number): boolean =>
     at + 1 < rows.length &&
+    new Set(rows[at].cells).size === rows[at].cells.length &&
     rows[at].cells.every(
       (cell, column) => !cell || !(isNumber(cell) || isMissing(cell) || recurs(at, column)),
     ) &&
@@ -89,7 +90,7 @@ function findHeader(rows: readonly Row[], known: ReadonlySet<string>): { at: num
     const next = rows.at(at + 1);
     if (!next) return false;
     if (isComment(row) && isComment(next)) return true;
-    const isApart = next.line > row.nextLine || row.cells.length !== next.cells.length;
+    const isApart = next.line > row.nextLine || ![width, next.cells.length].includes(row.cells.length);
     if (row.cells.length === 1 && next.cells.length === 1 && width > 1) return true;
     return (isApart || isComment(row) || width === 1) && standsOverValues(at + 1);
   };
@@ -126,12 +127,13 @@ function layoutOf(
   if (separator === ' ' && header.cells[0] === '#') names.shift();
   const used = typical(body.map(({ cells }) => cells.length));
   const count = typical(body.map((row) => row.count));
-  const isShort = used === names.length + 1 && (header.count < count || separator === ' ');
+  const isShort =
+    body.filter(({ cells }) => cells.length === names.length + 1).length > body.length / 2 &&
+    (header.count < count || separator === ' ') &&
+    // One column with decimal commas looks the same.
+    (names.length > 1 || separator !== ',');
   if (isShort && hasRowNames(body)) names.unshift('');
-  const numbers = names.filter(isNumber);
-  const isNamed =
-    matches > 0 ||
-    (numbers.length < names.filter(Boolean).length && numbers.every((name) => /^\d+$/.test(name)));
+  const isNamed = matches > 0 || !areValues(names.filter(Boolean));
   const isPadded = count > names.length && (used <= names.length || count === header.count);
   return { separator, header, isNamed, names, count: isPadded ? count : names.length };
 }
@@ -141,4 +143,10 @@ function hasRowNames(body: readonly Row[]): boolean {
   const firsts = body.map(({ cells }) => cells[0]);
   const isMeasured = firsts.every(isNumber) && !/^\d+$/.test(firsts[0]);
   return new Set(firsts).size === firsts.length && !isMeasured;
+}
+
+/** A year may name a column, among other names. A lone cell may be a row of values with another separator. */
+function areValues(cells: readonly string[]): boolean {
+  if (cells.length === 1 && /^-?[\d.]+[,;|\s]/.test(cells[0])) return true;
+  return cells.every(isNumber) || cells.some((cell) => isNumber(cell) && !/^\d+$/.test(cell));
 }

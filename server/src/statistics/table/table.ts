@@ -1,7 +1,7 @@
 /** Reads a table of data, as people save it, into columns. */
 import type { Search } from '../../base/search';
 import type { Column, ColumnType } from '../sample';
-import { ColumnReader, isNumber } from './column';
+import { ColumnReader, isNumber, type Decimals } from './column';
 import { Cursor, MAX_COLUMNS } from './cursor';
 import { fault, shown, type TableError } from './fault';
 import { findLayout, type Layout } from './layout';
@@ -33,7 +33,7 @@ export interface TableOptions {
 const CHARACTERS_BETWEEN_PAUSES = 50_000;
 const LINES_BETWEEN_PAUSES = 20_000;
 const TOTAL = /^(?:(?:grand )?totals?|sum|mean|average):?$/i;
-const REMARK = /^(?:\*+\s|\p{L}[\p{L} ]{0,30}:\s|[[(]?\d+ (?:rows|records)\b)/u;
+const REMARK = /^(?:```$|\*+\s|\p{L}[\p{L} ]{0,30}:\s|[[(]?\d+ (?:rows|records)\b)/u;
 const RULE = /^[-=:+]{3,}$/;
 
 const counted = (count: number): string => count.toLocaleString('en-US');
@@ -150,6 +150,13 @@ function* readRows(
   }
   if (rows === 0)
     return note ?? fault(`it has no rows under its header, on line ${header.line}`, undefined, header.line);
+  const again = readers[0].firstLineOf(names[places[0]]);
+  if (
+    again &&
+    readers.length > 2 &&
+    readers.every((reader, at) => reader.firstLineOf(names[places[at]]) === again)
+  )
+    return fault(`line ${again} repeats the header`, 'Delete that line.', again);
   return tableOf(layout, readers, lines.subarray(0, rows));
 }
 
@@ -185,21 +192,23 @@ function ragged({ line, count, used }: Cursor, layout: Layout): TableError {
 
 /** A category may have such a name too, but then earlier rows have it. */
 const isTotal = (cursor: Cursor, first: ColumnReader | undefined): boolean =>
-  TOTAL.test(cursor.cell(0)) && !first?.has(cursor.cell(0));
+  TOTAL.test(cursor.cell(0)) && !first?.firstLineOf(cursor.cell(0));
 
 function tableOf(layout: Layout, readers: readonly ColumnReader[], lines: Int32Array): Table {
   const { separator, header } = layout;
   const names = layout.names.filter(Boolean);
   const hasPoints = readers.some(({ point }) => point.isDecimal);
   const hasCommas = readers.some(({ comma }) => comma.isDecimal);
-  const decimals = {
-    point: separator === ',' ? hasPoints || !hasCommas : !hasCommas && (hasPoints || separator !== ';'),
+  const decimalsOf = (reader: ColumnReader): Decimals => ({
+    point: hasCommas
+      ? hasPoints && separator === ','
+      : hasPoints || separator === ',' || (separator !== ';' && reader.hasPointsThroughout),
     comma: hasCommas && !hasPoints,
-  };
+  });
   const read = (index: number, type?: ColumnType): Column | TableError => {
     const name = names[index];
     if (names.indexOf(name) === names.lastIndexOf(name))
-      return readers[index].read(lines.length, type, decimals);
+      return readers[index].read(lines.length, type, decimalsOf(readers[index]));
     return fault(
       `line ${header.line} names more than one column ${shown(name)}`,
       'Rename all but one.',
