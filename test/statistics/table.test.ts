@@ -141,6 +141,7 @@ describe('faults', () => {
     ['a,b,c\n1,2,3\n4,5\n6,7,8\n', 'line 3 has 2 cells, but the table has 3 columns'],
     ['a,b,c\n1,2,3,4\n4,5,6\n6,7,8\n', 'line 2 has 4 cells'],
     ['a,b,c\n1,2,3\n4,5,6,7\n', 'line 3 has 4 cells'],
+    ['a,b\n1,5,2,5\n3,5,4,5\n', 'line 2 has 4 cells, but the table has 2 columns'],
     ['a,b,c\n1,2\n4,5,6\n', 'line 2 has 2 cells'],
     ['a,b,c\nx,2,3\ny,5,6\nz', 'line 4 has 1 cell'],
     ['a,b\n1,"x\n2,y\n3,"z"\n', 'line 2 has a quote that is not closed'],

@@ -47,7 +47,8 @@ export function* findLayout(text: string, wanted: Iterable<string>): Search<Layo
     const { at, matches } = findHeader(rows, known);
     const layout = layoutOf(separator, rows[at], rows.slice(at + 1), known, matches);
     const share = rows.filter(({ count }) => count === layout.count).length / rows.length;
-    const weight = layout.count === 1 ? 0.2 : separator === ' ' ? 0.4 : 1;
+    const isUncut = layout.count === 1 && /[\t;|,]/.test(layout.names[0]);
+    const weight = isUncut ? -0.5 : layout.count === 1 ? 0.2 : separator === ' ' ? 0.4 : 1;
     const score = 2 * matches + (layout.isNamed ? share * weight : -1);
     if (!best || score > best.score) best = { layout, score };
     yield;
@@ -100,10 +101,12 @@ function findHeader(rows: readonly Row[], known: ReadonlySet<string>): { at: num
     );
     return new Set(names).size;
   };
-  const first = Math.max(
+  let first = Math.max(
     0,
     rows.findIndex((row, at) => isWide(row) && !isTitle(at)),
   );
+  // A header that is too short is still the header, and the rows are then at fault.
+  if (first > 0 && rows[first - 1].cells.length > 1 && areValues(rows[first].cells)) first--;
   let best = { at: first, matches: matchesOf(first) };
   for (let at = 0; at < rows.length && known.size > 0; at++) {
     const matches = matchesOf(at);
