@@ -27,10 +27,13 @@ function separates(dag: Dag, a: number, b: number, given: readonly number[]): bo
   return !reached.has(b);
 }
 
-/** For a missing edge: the parents of the later node, less each that is not needed. */
+/**
+ * For a missing edge: the parents of the later node, less each that is not needed. An invariance keeps them all,
+ * because a change of slope may leave the node's own distribution as it was.
+ */
 export function statementOf(dag: Dag, earlier: number, later: number, isInvariance: boolean): Hypothesis {
   let given = dag[later];
-  for (const node of dag[later]) {
+  for (const node of isInvariance ? [] : dag[later]) {
     const fewer = given.filter((other) => other !== node);
     if (separates(dag, earlier, later, fewer)) given = fewer;
   }

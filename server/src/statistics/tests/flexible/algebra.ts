@@ -16,11 +16,13 @@ export function dot(x: Float64Array, y: Float64Array, length = x.length): number
   return even + odd + (i < length ? x[i] * y[i] : 0);
 }
 
-export function squares(x: Float64Array): Float64Array {
+export function multiply(x: Float64Array, y: Float64Array): Float64Array {
   const result = new Float64Array(x.length);
-  for (let i = 0; i < x.length; i++) result[i] = x[i] * x[i];
+  for (let i = 0; i < x.length; i++) result[i] = x[i] * y[i];
   return result;
 }
+
+export const squares = (x: Float64Array): Float64Array => multiply(x, x);
 
 /** Adds `factor` times `x` to `target`. */
 export function addScaled(target: Float64Array, factor: number, x: Float64Array): Float64Array {

@@ -6,19 +6,29 @@ import { placeIn, type Ranks } from './rows';
 /** Knots lie at quantiles of a normal law this much wider than the values, because curves bend most in the tails. */
 const KNOT_SPREAD = 1.3;
 
-const layerOf = (rows: number): Layer => ({ at: new Uint16Array(rows), weight: new Float32Array(rows) });
-
-/** An indicator for each distinct value. */
-export const cells = ({ places, counts }: Ranks): Block => ({
-  size: counts.length,
-  layers: [{ at: new Uint16Array(places), weight: new Float32Array(places.length).fill(1) }],
+const layerOf = (rows: number): Layer => ({
+  at: new Uint16Array(rows),
+  first: new Float32Array(rows),
+  second: new Float32Array(rows),
 });
 
-/** One column. */
-export const line = (values: Float64Array): Block => ({
-  size: 1,
-  layers: [{ at: new Uint16Array(values.length), weight: new Float32Array(values) }],
-});
+/** An indicator for each of `count` groups, and an empty column to follow the last. */
+export function cells(groups: ArrayLike<number>, count: number): Block {
+  const layer = layerOf(groups.length);
+  layer.at.set(groups);
+  layer.first.fill(1);
+  return { size: count + 1, layers: [layer] };
+}
+
+/** The vectors as they are, two to a block. */
+export function lines(vectors: readonly Float64Array[]): Block[] {
+  return Array.from({ length: Math.ceil(vectors.length / 2) }, (_, index) => {
+    const layer = layerOf(vectors[0].length);
+    layer.first.set(vectors[2 * index]);
+    layer.second.set(vectors[2 * index + 1] ?? []);
+    return { size: 2, layers: [layer] };
+  });
+}
 
 /** A linear spline of standardised values, with about `pieces` pieces. */
 export function spline(values: Float64Array, pieces: number): Block {
@@ -30,30 +40,34 @@ export function spline(values: Float64Array, pieces: number): Block {
   }
   const inner = Array.from({ length: pieces - 1 }, (_, j) => KNOT_SPREAD * normalQuantile((j + 1) / pieces));
   const knots = Float64Array.of(least, ...inner.filter((knot) => knot > least && knot < most), most);
-  const [left, right] = [layerOf(values.length), layerOf(values.length)];
+  const { at, first, second } = layerOf(values.length);
   for (let i = 0; i < values.length; i++) {
-    const piece = placeIn(knots, knots.length - 1, values[i]);
-    const share = (values[i] - knots[piece]) / (knots[piece + 1] - knots[piece]);
-    left.at[i] = piece;
-    left.weight[i] = 1 - share;
-    right.at[i] = piece + 1;
-    right.weight[i] = share;
+    const piece = (at[i] = placeIn(knots, knots.length - 1, values[i]));
+    second[i] = (values[i] - knots[piece]) / (knots[piece + 1] - knots[piece]);
+    first[i] = 1 - second[i];
   }
-  return { size: knots.length, layers: [left, right] };
+  return { size: knots.length, layers: [{ at, first, second }] };
 }
 
-/** Each column of one block times each of the other. */
-export function interaction(one: Block, other: Block): Block {
-  const layers = one.layers.flatMap((x) =>
-    other.layers.map((y) => {
-      const { at, weight } = layerOf(x.at.length);
-      for (let i = 0; i < at.length; i++) {
-        at[i] = x.at[i] * other.size + y.at[i];
-        weight[i] = x.weight[i] * y.weight[i];
-      }
-      return { at, weight };
-    }),
-  );
+/** A copy of a spline for each group. */
+export function splineByGroup({ places, counts }: Ranks, { size, layers: [layer] }: Block): Block {
+  const at = layer.at.slice();
+  for (let i = 0; i < at.length; i++) at[i] += places[i] * size;
+  return { size: counts.length * size, layers: [{ ...layer, at }] };
+}
+
+/** Each column of one spline times each of the other. */
+export function surface(one: Block, other: Block): Block {
+  const [[x], [y]] = [one.layers, other.layers];
+  const layers = [x.first, x.second].map((weight, step) => {
+    const { at, first, second } = layerOf(weight.length);
+    for (let i = 0; i < at.length; i++) {
+      at[i] = (x.at[i] + step) * other.size + y.at[i];
+      first[i] = weight[i] * y.first[i];
+      second[i] = weight[i] * y.second[i];
+    }
+    return { at, first, second };
+  });
   return { size: one.size * other.size, layers };
 }
 
@@ -80,7 +94,7 @@ export function steps(condition: Ranks, rests: readonly Float64Array[], count: n
   }
   const stepOf = new Uint16Array(counts.length);
   for (let place = 1; place < counts.length; place++) stepOf[place] = stepOf[place - 1] + isCut[place - 1];
-  const { at, weight } = layerOf(places.length);
-  for (let i = 0; i < places.length; i++) at[i] = stepOf[places[i]];
-  return { size: stepOf[counts.length - 1] + 1, layers: [{ at, weight: weight.fill(1) }] };
+  const groups = new Uint16Array(places.length);
+  for (let i = 0; i < places.length; i++) groups[i] = stepOf[places[i]];
+  return cells(groups, stepOf[counts.length - 1] + 1);
 }

@@ -1,7 +1,7 @@
 // The two regressions on the conditions: a quick one, and a thorough one that must confirm any dependence.
 import type { Search } from '../../../base/search';
-import { standardise } from './algebra';
-import { cells, interaction, line, spline, steps } from './blocks';
+import { multiply, standardise } from './algebra';
+import { cells, lines, spline, splineByGroup, steps, surface } from './blocks';
 import { designOf, fittedOf, residuals, type Block, type Design } from './regression';
 import { ranksOf, type Ranks, type Rows } from './rows';
 
@@ -46,7 +46,7 @@ function* additive(rows: Rows, given: readonly string[], pieces: number): Search
   const continuous = given.filter((name) => rows.isContinuous(name));
   const strata = yield* strataOf(rows, given);
   // A spline holds the constant already.
-  const blocks = strata.counts.length > 1 || continuous.length === 0 ? [cells(strata)] : [];
+  const blocks = strata.counts.length > 1 || continuous.length === 0 ? [cells(strata.places, strata.counts.length)] : [];
   for (const name of continuous) blocks.push(yield* splineOf(rows, name, pieces));
   return blocks;
 }
@@ -67,14 +67,14 @@ function* interactions(rows: Rows, given: readonly string[], columns: number): S
   const pieces = clamp(Math.sqrt(share), 1, 12);
   if (share >= 1 && continuous.length <= MOST_FOR_PRODUCTS) {
     const isSurface = pieces > 1 && continuous.length <= MOST_FOR_SURFACES;
-    for (const pair of pairs) {
-      const sides: Block[] = [];
-      for (const name of pair) {
-        sides.push(isSurface ? yield* splineOf(rows, name, pieces) : line((yield* rows.features(name))[0]));
-      }
-      blocks.push(interaction(sides[0], sides[1]));
+    const products: Float64Array[] = [];
+    for (const [one, other] of pairs) {
+      if (isSurface) blocks.push(surface(yield* splineOf(rows, one, pieces), yield* splineOf(rows, other, pieces)));
+      else products.push(multiply((yield* rows.features(one))[0], (yield* rows.features(other))[0]));
+      if (products.length === 2) blocks.push(...lines(products.splice(0)));
       yield;
     }
+    blocks.push(...lines(products));
   }
   // Where strata are too many to have a curve each, each categorical condition bends the curves on its own.
   const groupings = [yield* strataOf(rows, given)];
@@ -86,7 +86,7 @@ function* interactions(rows: Rows, given: readonly string[], columns: number): S
     const perGroup = share / groupings.length / (grouping.counts.length - 1);
     if (grouping.counts.length === 1 || perGroup < 0.5) continue;
     for (const name of continuous) {
-      blocks.push(interaction(cells(grouping), yield* splineOf(rows, name, clamp(perGroup, 1, 20))));
+      blocks.push(splineByGroup(grouping, yield* splineOf(rows, name, clamp(perGroup, 1, 20))));
       yield;
     }
   }
@@ -122,9 +122,9 @@ export function* thoroughDesign(
     }
   }
   if (hasSums) {
-    const lines = [cells(strata)];
-    for (const name of continuous) lines.push(line(yield* rows.standardised(name)));
-    const linear = yield* designOf(lines);
+    const raw: Float64Array[] = [];
+    for (const name of continuous) raw.push(yield* rows.standardised(name));
+    const linear = yield* designOf([cells(strata.places, strata.counts.length), ...lines(raw)]);
     for (const name of tested.filter((each) => rows.isContinuous(each))) {
       const values = yield* rows.standardised(name);
       const sum = fittedOf(values, yield* residuals(linear, values));

@@ -11,8 +11,8 @@ import { FEWEST_IN_CATEGORY, Rows } from './rows';
 /** Beyond the terms of the regression. */
 const FEWEST_FREE_ROWS = 10;
 const MOST_STRATA = 1500;
-/** A p-value of the quick regression below this is replaced by that of the thorough one. */
-const SUSPECT = 0.1;
+/** A p-value of the quick regression up to this is replaced by that of the thorough one. */
+const SUSPECT = 0.05;
 /** If the conditions leave less than this share of both variables, the rests may be only the errors of the two fits. */
 const LEAST_SHARE = 1e-3;
 
@@ -95,7 +95,7 @@ export function* flexibleTest(
     }
     const vary = (x: Float64Array): boolean =>
       ys.some((y) => dot(squares(x), squares(y)) > NOTHING_LEFT * rows.count);
-    if (isExact && !xs.some(vary)) {
+    if (isExact && given.length > 0 && !xs.some(vary)) {
       return untestable(`${tested.join(' and ')} never both vary within one value of ${given.join(', ')}`);
     }
     return yield* testAspects(rows, given, rests, rows.count - rank, tolerance);
@@ -114,7 +114,7 @@ export function* flexibleTest(
     );
   }
   const first = yield* judge([fits[0].rest, fits[1].rest], fits[0].rank);
-  if (isExact || first.kind === 'untestable' || first.p >= SUSPECT) return first;
+  if (isExact || first.kind === 'untestable' || first.p > SUSPECT) return first;
 
   const thorough = yield* thoroughDesign(rows, given, tested);
   const rests: Rest[] = [];

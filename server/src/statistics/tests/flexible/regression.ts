@@ -2,10 +2,11 @@
 import type { Search } from '../../../base/search';
 import { addScaled, cholesky, solveLower, solveUpper, type Triangle } from './algebra';
 
-/** For each row, one column of a block and the row's value there. */
+/** For each row, a column of a block, and the row's values there and in the next column. Two at once halve the time. */
 export interface Layer {
   readonly at: Uint16Array;
-  readonly weight: Float32Array;
+  readonly first: Float32Array;
+  readonly second: Float32Array;
 }
 
 /** Some columns of a design: the sum of its layers. In any row, a later layer has a later column. */
@@ -24,25 +25,44 @@ export interface Design {
 type Placed = Design['layers'][number];
 
 function addProducts(gram: Float64Array, size: number, later: Placed, earlier: Placed): void {
-  const { at, weight } = later;
-  const { at: otherAt, weight: otherWeight } = earlier;
+  const { at, first, second } = later;
+  const { at: otherAt, first: otherFirst, second: otherSecond } = earlier;
   const corner = later.offset * size + earlier.offset;
-  for (let i = 0; i < at.length; i++) gram[corner + at[i] * size + otherAt[i]] += weight[i] * otherWeight[i];
+  for (let i = 0, rows = at.length; i < rows; i++) {
+    const above = (corner + Math.imul(at[i], size) + otherAt[i]) | 0;
+    const below = (above + size) | 0;
+    const x = first[i];
+    const y = second[i];
+    const u = otherFirst[i];
+    const v = otherSecond[i];
+    gram[above] += x * u;
+    gram[above + 1] += x * v;
+    gram[below] += y * u;
+    gram[below + 1] += y * v;
+  }
 }
 
-function addSums(sums: Float64Array, { at, weight, offset }: Placed, y: Float64Array): void {
-  for (let i = 0; i < y.length; i++) sums[offset + at[i]] += weight[i] * y[i];
+function addSums(sums: Float64Array, { at, first, second }: Layer, y: Float64Array): void {
+  for (let i = 0, rows = y.length; i < rows; i++) {
+    const column = at[i];
+    const value = y[i];
+    sums[column] += first[i] * value;
+    sums[column + 1] += second[i] * value;
+  }
 }
 
-function subtractFit(y: Float64Array, { at, weight, offset }: Placed, coefficients: Float64Array): void {
-  for (let i = 0; i < y.length; i++) y[i] -= weight[i] * coefficients[offset + at[i]];
+function subtractFit(y: Float64Array, { at, first, second }: Layer, coefficients: Float64Array): void {
+  for (let i = 0, rows = y.length; i < rows; i++) {
+    const column = at[i];
+    y[i] -= first[i] * coefficients[column] + second[i] * coefficients[column + 1];
+  }
 }
 
 export function* designOf(blocks: readonly Block[]): Search<Design> {
   const layers: Placed[] = [];
   let size = 0;
   for (const block of blocks) {
-    for (const { at, weight } of block.layers) layers.push({ at, weight, offset: size });
+    for (const layer of block.layers) layers.push({ ...layer, offset: size });
     size += block.size;
   }
   const gram = new Float64Array(size * size);
@@ -62,7 +82,7 @@ export function* designOf(blocks: readonly Block[]): Search<Design> {
 export function* coordinates({ layers, factor }: Design, y: Float64Array): Search<Float64Array> {
   const sums = new Float64Array(factor.length);
   for (const layer of layers) {
-    addSums(sums, layer, y);
+    addSums(sums.subarray(layer.offset), layer, y);
     yield;
   }
   return solveLower(factor, sums);
@@ -73,7 +93,7 @@ export function* residuals(design: Design, y: Float64Array): Search<Float64Array
   const coefficients = solveUpper(design.factor, yield* coordinates(design, y));
   const rest = y.slice();
   for (const layer of design.layers) {
-    subtractFit(rest, layer, coefficients);
+    subtractFit(rest, layer, coefficients.subarray(layer.offset));
     yield;
   }
   return rest;
