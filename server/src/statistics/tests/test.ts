@@ -2,12 +2,10 @@
 import type { Search } from '../../base/search';
 import type { Hypothesis, Sample, TestOptions, TestResult, Untestable } from '../sample';
 import { flexibleTest } from './flexible/flexible';
+import { linearTest } from './linear';
 
-export function* testIndependence(
+export const testIndependence = (
   sample: Sample,
   hypothesis: Hypothesis,
   { test, tolerance }: TestOptions,
-): Search<TestResult | Untestable> {
-  if (test === 'linear') return { kind: 'untestable', reason: 'the linear test is not available' };
-  return yield* flexibleTest(sample, hypothesis, tolerance);
-}
+): Search<TestResult | Untestable> => (test === 'linear' ? linearTest : flexibleTest)(sample, hypothesis, tolerance);
