@@ -25,7 +25,10 @@ export const normalScores = (xs: readonly number[]): number[] =>
 /** Both tails of Student's t, through the angle whose tangent is t over the root of the degrees. */
 function studentTails(t: number, degrees: number): number {
   const density = (angle: number): number => Math.cos(angle) ** (degrees - 1);
-  return integral(density, Math.atan(Math.abs(t) / Math.sqrt(degrees)), Math.PI / 2) / integral(density, 0, Math.PI / 2);
+  return (
+    integral(density, Math.atan(Math.abs(t) / Math.sqrt(degrees)), Math.PI / 2) /
+    integral(density, 0, Math.PI / 2)
+  );
 }
 
 /** The correlation of the residuals, and the p-value of their mean product alone. */
@@ -39,7 +42,11 @@ export function covarianceMeasure(
   const times = (us: readonly number[], vs: readonly number[]): number[] => us.map((u, row) => u * vs[row]);
   const [u, v] = [xs, ys].map((values) => within(values).map((fit, row) => values[row] - fit));
   const [uu, vv, uv] = [times(u, u), times(v, v), times(u, v)];
-  const variance = Math.max(mean(times(uv, uv)), mean(times(within(uu), within(vv))), (mean(uu) * mean(vv)) / 2);
+  const variance = Math.max(
+    mean(times(uv, uv)),
+    mean(times(within(uu), within(vv))),
+    (mean(uu) * mean(vv)) / 2,
+  );
   const degrees = xs.length - new Set(strata).size;
   return {
     r: mean(uv) / Math.sqrt(mean(uu) * mean(vv)),

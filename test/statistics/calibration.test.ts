@@ -11,7 +11,8 @@ test.each([
 ])('in %s, true graphs stand and wrong ones fall', (_, families, leastPower) => {
   for (const measure of [independenceRates, invarianceRates]) {
     const rates = Object.values(families).map((family, seed) => measure(family, 500, MODELS, seed));
-    const average = (key: 'error' | 'power') => rates.reduce((sum, each) => sum + each[key], 0) / rates.length;
+    const average = (key: 'error' | 'power') =>
+      rates.reduce((sum, each) => sum + each[key], 0) / rates.length;
     expect(Math.max(...rates.map(({ error }) => error))).toBeLessThanOrEqual(0.2);
     expect(average('error')).toBeLessThanOrEqual(0.08);
     expect(average('power')).toBeGreaterThanOrEqual(leastPower);

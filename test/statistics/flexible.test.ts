@@ -9,7 +9,11 @@ import { Random } from '../support/random';
 
 type Row = Record<string, number>;
 
-function rowsOf(count: number, seed: number, row: (noise: () => number, index: number, random: Random) => Row): Row[] {
+function rowsOf(
+  count: number,
+  seed: number,
+  row: (noise: () => number, index: number, random: Random) => Row,
+): Row[] {
   const random = new Random(seed);
   return Array.from({ length: count }, (_, index) => row(() => normal(random), index, random));
 }
@@ -39,7 +43,8 @@ function tested(...args: Parameters<typeof run>): TestResult {
 }
 
 const seeds = (count: number) => [...Array(count).keys()];
-const shareOf = (count: number, holds: (seed: number) => boolean) => seeds(count).filter(holds).length / count;
+const shareOf = (count: number, holds: (seed: number) => boolean) =>
+  seeds(count).filter(holds).length / count;
 
 describe('against the definition', () => {
   test.each(seeds(5))('two binary columns, seed %i', (seed) => {
@@ -98,7 +103,14 @@ describe('order and gaps', () => {
 describe('what cannot be tested', () => {
   const rows = rowsOf(300, 1, (noise, index) => {
     const [y, z, e, Z] = [Math.exp(noise()), noise(), noise(), index % 2];
-    const categories = { Z, Id: index, Copy: 1 - Z, Rare: +(index < 2), U: Z * +(y > 1), V: (1 - Z) * +(z > 0) };
+    const categories = {
+      Z,
+      Id: index,
+      Copy: 1 - Z,
+      Rare: +(index < 2),
+      U: Z * +(y > 1),
+      V: (1 - Z) * +(z > 0),
+    };
     const exact = { sum: y + 2 * z, cube: z ** 3, Step: +(z > 0.3) };
     return { y, z, e, k: 0.1, gone: NaN, near: +(z > 0.3) * 9 + e, ...exact, ...categories };
   });
@@ -127,7 +139,9 @@ describe('what cannot be tested', () => {
       const result = run(small, random.sample(Object.keys(small[0]), random.between(2, 6)).join(' '));
       if (result.kind === 'untestable') continue;
       const { low, effect, high, p } = result;
-      expect([-1 <= low, low <= effect, effect <= high, high <= 1, 0 <= p, p <= 1], `${seed}`).not.toContain(false);
+      expect([-1 <= low, low <= effect, effect <= high, high <= 1, 0 <= p, p <= 1], `${seed}`).not.toContain(
+        false,
+      );
     }
   });
 });
@@ -177,7 +191,12 @@ describe('size of effect', () => {
 type Draw = Parameters<typeof rowsOf>[2];
 test.each<[string, string, number, Draw]>([
   ['few rows', 'a b z', 25, (e, _, __, z = e()) => ({ z, a: z + e(), b: z + e() })],
-  ['a shared threshold', 'a b z', 1000, (e, _, __, z = e()) => ({ z, a: 8 * +(z > 0.4) + e(), b: 8 * +(z > 0.4) + e() })],
+  [
+    'a shared threshold',
+    'a b z',
+    1000,
+    (e, _, __, z = e()) => ({ z, a: 8 * +(z > 0.4) + e(), b: 8 * +(z > 0.4) + e() }),
+  ],
   [
     'two shared causes with heavy tails',
     'a b y z',

@@ -46,7 +46,8 @@ function* additive(rows: Rows, given: readonly string[], pieces: number): Search
   const continuous = given.filter((name) => rows.isContinuous(name));
   const strata = yield* strataOf(rows, given);
   // A spline holds the constant already.
-  const blocks = strata.counts.length > 1 || continuous.length === 0 ? [cells(strata.places, strata.counts.length)] : [];
+  const blocks =
+    strata.counts.length > 1 || continuous.length === 0 ? [cells(strata.places, strata.counts.length)] : [];
   for (const name of continuous) blocks.push(yield* splineOf(rows, name, pieces));
   return blocks;
 }
@@ -69,7 +70,8 @@ function* interactions(rows: Rows, given: readonly string[], columns: number): S
     const isSurface = pieces > 1 && continuous.length <= MOST_FOR_SURFACES;
     const products: Float64Array[] = [];
     for (const [one, other] of pairs) {
-      if (isSurface) blocks.push(surface(yield* splineOf(rows, one, pieces), yield* splineOf(rows, other, pieces)));
+      if (isSurface)
+        blocks.push(surface(yield* splineOf(rows, one, pieces), yield* splineOf(rows, other, pieces)));
       else products.push(multiply((yield* rows.features(one))[0], (yield* rows.features(other))[0]));
       if (products.length === 2) blocks.push(...lines(products.splice(0)));
       yield;

@@ -43,7 +43,10 @@ function* exactRelation(
   const factor = yield* cholesky(correlations);
   // A column that is all but constant has no correlations, and its ranks can still be tested.
   const exact = factor.findIndex((row, i) => i >= given.length && row[i] === 0 && dot(row, row) > 0);
-  return exact < 0 ? undefined : determined(names[exact], names.slice(0, exact));
+  if (exact < 0) return undefined;
+  const causes = names.slice(0, exact);
+  const needsOther = factor[exact][given.length] ** 2 > NOTHING_LEFT;
+  return determined(names[exact], needsOther ? causes : given);
 }
 
 function* obstacle(

@@ -22,6 +22,13 @@ export interface Design {
   readonly rank: number;
 }
 
+/**
+ * Added to the diagonal, for each row. Splines overlap, and nearly dependent columns would otherwise magnify rounding
+ * until the residuals were wrong. A column counts towards the rank if the earlier ones leave far more of it than this.
+ */
+const RIDGE = 1e-11;
+const LEAST_PIVOT = 1e4 * RIDGE;
+
 type Placed = Design['layers'][number];
 
 function addProducts(gram: Float64Array, size: number, later: Placed, earlier: Placed): void {
@@ -72,10 +79,12 @@ export function* designOf(blocks: readonly Block[]): Search<Design> {
       yield;
     }
   }
+  const rows = layers[0].at.length;
+  for (let i = 0; i < size; i++) gram[i * size + i] += RIDGE * rows;
   const factor = yield* cholesky(
     Array.from({ length: size }, (_, i) => gram.subarray(i * size, i * size + i + 1)),
   );
-  return { layers, factor, rank: factor.filter((row, i) => row[i] > 0).length };
+  return { layers, factor, rank: factor.filter((row, i) => row[i] ** 2 > LEAST_PIVOT * rows).length };
 }
 
 /** The fit of `y` in an orthonormal basis of the design, so that two fits have the dot product of their coordinates. */
