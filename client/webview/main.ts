@@ -2,7 +2,7 @@
  * client/webview is the preview's page. It lays out and draws the scene that the extension posts, and posts back what
  * the user picks or edits. This file connects its parts.
  */
-import type { ExportFormat, PanelMessage } from '../../server/src/protocol/preview';
+import type { ExportFormat, FigureId, PanelMessage } from '../../server/src/protocol/preview';
 import { byId } from './dom';
 import { exportFigure } from './controls/export';
 import { wireExportMenu } from './controls/export-menu';
@@ -11,11 +11,13 @@ import { remember, send } from './host';
 import { wireKeyboard } from './keyboard';
 import { LayoutQueue } from './layout-queue';
 import type { LayoutOutcome } from './layout-worker';
+import { PlotArea } from './plots/plot-area';
 import { wirePointer } from './pointer';
 import { Stage } from './stage';
 import { showToolbar } from './controls/toolbar';
 
 const stage = new Stage();
+const plots = new PlotArea();
 const queue = new LayoutQueue(document.body.dataset.worker ?? '');
 
 let latest: PanelMessage;
@@ -36,6 +38,7 @@ function receive(message: PanelMessage): void {
     if (!outcome) queue.request(pictures, present);
   }
   showToolbar(message);
+  plots.show(message.plots);
   present(outcome);
 }
 
@@ -58,10 +61,11 @@ function showNote(text: string): void {
   if (byId('note').textContent !== text) byId('note').textContent = text;
 }
 
-function save(format: ExportFormat): void {
-  const { name, panels } = stage.figure;
-  exportFigure(format, name, panels).then(
-    (content) => send({ kind: 'export', format, content }),
+function save(figure: FigureId, format: ExportFormat): void {
+  const exported = figure === 'graph' ? stage.figure : plots.figure(figure);
+  if (!exported) return;
+  exportFigure(format, exported).then(
+    (content) => send({ kind: 'export', figure, format, content }),
     (error: Error) => showNote(`The figure could not be exported: ${error.message}`),
   );
 }

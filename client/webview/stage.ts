@@ -1,7 +1,8 @@
 import type { PanelMessage, Part, Seen } from '../../server/src/protocol/preview';
 import { moveNode, positionsOf } from '../../server/src/render/place/arrange';
 import type { Panel } from '../../server/src/render/figure';
-import type { Point } from '../../server/src/render/geometry';
+import { boundsWithZigzags } from '../../server/src/render/draw/violations';
+import { boundsOf, type Point } from '../../server/src/render/geometry';
 import type { Layout } from '../../server/src/render/place/layout';
 import type { PlacedNode } from '../../server/src/render/draw/node-shape';
 import { byId } from './dom';
@@ -74,7 +75,8 @@ export class Stage {
     this.moving = undefined;
     this.draw();
     const drawing = this.message?.drawing;
-    if (drawing && this.layouts.length > 0) this.viewport.show(drawing.subject, this.layouts[0].bounds);
+    const extents = this.figure.panels.map(({ layout, emphasis }) => boundsWithZigzags(layout, emphasis));
+    if (drawing && extents.length > 0) this.viewport.show(drawing.subject, boundsOf(extents));
   }
 
   private draw(): void {

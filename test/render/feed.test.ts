@@ -130,3 +130,26 @@ test('a large graph is asked for again only when the typing pauses', async () =>
   await vi.runAllTimersAsync();
   expect(requests).toHaveLength(2);
 });
+
+test('a plot goes to the page once, and again to a page that has just loaded', async () => {
+  const [requests, posted] = [[], []];
+  const forest = { key: 'k', content: { title: 'Tests' } };
+  const feed = new Feed({
+    request: async (_, { held }) => {
+      requests.push(held);
+      const { scene, ...rest } = good('G');
+      return { ...rest, scene: { ...scene, plots: { forest: held.includes('k') ? { key: 'k' } : forest } } };
+    },
+    post: ({ plots }) => posted.push(plots.forest),
+    maxNodes: () => 150,
+    cancellation: () => new CancellationTokenSource(),
+  });
+  feed.open(file('a'));
+  for (let i = 0; i < 2; i++) {
+    feed.refresh();
+    await vi.runAllTimersAsync();
+  }
+  feed.repeat();
+  expect(requests).toEqual([[], ['k']]);
+  expect(posted).toEqual([forest, { key: 'k' }, forest]);
+});

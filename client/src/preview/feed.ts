@@ -3,6 +3,7 @@ import {
   type Drawing,
   type PanelMessage,
   type Picks,
+  type Plots,
   PREVIEW_REQUEST,
   type PreviewParams,
   type PreviewResult,
@@ -10,6 +11,7 @@ import {
   type TextPosition,
   type Toggle,
 } from '../../../server/src/protocol/preview';
+import { keysOf, latest, restored, withheld } from '../../../server/src/protocol/plots';
 
 export type Request = <T>(method: string, params: unknown, token?: CancellationToken) => Promise<T>;
 
@@ -43,6 +45,10 @@ export class Feed {
   private closed = false;
   /** The last good drawing of each graph or pair in the document. */
   private readonly drawings = new Map<string, Drawing>();
+  /** The last forest and the last test that the server sent, which it need not send again. */
+  private held: Plots = {};
+  /** Those that the page has. */
+  private posted: Plots = {};
   private timer?: ReturnType<typeof setTimeout>;
   /** Cancelled by the next refresh, so that a late answer is dropped. */
   private turn?: CancellationTokenSource;
@@ -57,6 +63,7 @@ export class Feed {
     this.shown = this.position = undefined;
     this.large = false;
     this.drawings.clear();
+    this.held = {};
   }
 
   /** Whether it is the same file, which is a new document each time that it is opened. */
@@ -94,7 +101,8 @@ export class Feed {
 
   /** For a page that has just loaded. */
   repeat(): void {
-    if (this.shown) this.host.post(this.shown);
+    this.posted = {};
+    if (this.shown) this.post(this.shown);
   }
 
   dispose(): void {
@@ -111,7 +119,9 @@ export class Feed {
     const { document, position, picks, follows: follow } = this;
     if (!document || this.closed) return;
     const uri = document.uri.toString();
-    const params: PreviewParams = { uri, picks, position, follow, wait, maxNodes: this.host.maxNodes() };
+    const { held } = this;
+    const maxNodes = this.host.maxNodes();
+    const params: PreviewParams = { uri, picks, position, follow, wait, maxNodes, held: keysOf(held) };
     let result: PreviewResult;
     try {
       result = await this.host.request<PreviewResult>(PREVIEW_REQUEST, params, token);
@@ -126,12 +136,17 @@ export class Feed {
     this.picks = result.picks;
     this.follows = false;
     if (result.broken) this.showStale(this.steady(scene), uri);
-    else this.showFresh(result, uri);
+    else
+      this.showFresh(
+        { ...result, scene: { ...scene, plots: scene.plots && restored(scene.plots, held) } },
+        uri,
+      );
     if (result.pending) await this.ask(token, true);
   }
 
   private showFresh({ scene, version, large = false }: PreviewResult, uri: string): void {
     this.large = large;
+    this.held = latest(this.held, scene.plots);
     const drawing = scene.drawing && { ...scene.drawing, subject: `${uri} ${scene.drawing.subject}` };
     if (drawing) this.drawings.set(this.key(), drawing);
     this.show({ ...scene, drawing }, uri, version);
@@ -166,11 +181,20 @@ export class Feed {
   ): void {
     const drawing = this.drawings.get(this.key()) ?? this.shown?.drawing;
     const overlays = drawing?.panes.map(() => ({ emphasis: {} })) ?? [];
-    this.show({ drawing, overlays, pickers, toggles, remarks: [], draggable: false, note }, uri, -1);
+    const last = this.shown?.plots;
+    // No test runs on a file with an error.
+    const plots = last?.running ? this.held.forest && { forest: this.held.forest } : last;
+    this.show({ drawing, overlays, pickers, toggles, remarks: [], plots, draggable: false, note }, uri, -1);
   }
 
   private show(scene: Scene, uri: string, version: number): void {
     this.shown = { ...scene, kind: 'show', version, saved: { uri, picks: this.picks } };
-    this.host.post(this.shown);
+    this.post(this.shown);
+  }
+
+  private post(message: PanelMessage): void {
+    const { plots } = message;
+    this.host.post({ ...message, plots: plots && withheld(plots, keysOf(this.posted)) });
+    this.posted = latest(this.posted, plots);
   }
 }

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { FigureId } from '../../../server/src/protocol/preview';
 
 const KEYS =
   'Arrow keys pan, plus and minus zoom, and 0 fits. Tab goes on to the nodes. There, arrow keys, Page Up and ' +
@@ -10,6 +11,35 @@ const PANE = `<section hidden>
     <svg role="none"><g class="picture"></g></svg>
   </div>
 </section>`;
+
+const formats = (figure: FigureId, label: string): string => `
+<div id="export-${figure}" role="group" aria-label="${label}" data-figure="${figure}" ${figure === 'graph' ? '' : 'hidden'}>
+  <p aria-hidden="true">${label}</p>
+  <button role="menuitem" value="svg" autofocus>SVG <small>to edit or scale</small></button>
+  <button role="menuitem" value="png">PNG <small>for Word and slides</small></button>
+  <button role="menuitem" value="tikz">TikZ <small>for LaTeX</small></button>
+</div>`;
+
+const PLOTS = `<aside id="plots" aria-labelledby="plots-title" hidden>
+  <div id="plots-bar">
+    <button id="all-tests" title="Back to all tests (Escape)" hidden>‹ All tests</button>
+    <h3 id="plots-title"></h3>
+    <span id="running" role="status"></span>
+    <button id="plots-smaller" title="More room for the graph" aria-label="More room for the graph">▾</button>
+    <button id="plots-larger" title="More room for the plot" aria-label="More room for the plot">▴</button>
+  </div>
+  <div id="plots-body">
+    <div id="forest">
+      <div id="forest-head"></div>
+      <div id="tests" role="listbox" aria-label="Tests, the worst first. Enter shows the plot of one."></div>
+      <ul id="forest-notes"></ul>
+    </div>
+    <div id="detail" tabindex="0" role="group" aria-labelledby="result" hidden>
+      <p id="result"></p>
+      <div id="evidence"></div>
+    </div>
+  </div>
+</aside>`;
 
 /** The page is static: all that comes from the user's file reaches it in messages. */
 export function pageHtml(webview: vscode.Webview, assets: vscode.Uri): string {
@@ -40,9 +70,7 @@ export function pageHtml(webview: vscode.Webview, assets: vscode.Uri): string {
         Export
       </button>
       <div id="formats" role="menu" aria-label="Export as" popover>
-        <button role="menuitem" value="svg" autofocus>SVG <small>to edit or scale</small></button>
-        <button role="menuitem" value="png">PNG <small>for Word and slides</small></button>
-        <button role="menuitem" value="tikz">TikZ <small>for LaTeX</small></button>
+        ${formats('graph', 'Graph')}${formats('tests', 'All tests')}${formats('test', 'This test')}
       </div>
     </header>
     <div id="caption">
@@ -53,6 +81,7 @@ export function pageHtml(webview: vscode.Webview, assets: vscode.Uri): string {
     </div>
     <main>
       <div id="panes">${PANE}${PANE}</div>
+      ${PLOTS}
       <p id="note" role="status"></p>
     </main>
     <footer>

@@ -5,11 +5,28 @@ const byHand = (picks: Picks): Picks => ({ ...picks, claim: undefined, before: u
 
 export function picked(picks: Picks, id: PickerId, value: string): Picks {
   const swapped = id === 'graph' && value === picks.against && { against: picks.graph };
-  return { ...byHand(picks), ...swapped, [id]: value || undefined };
+  return {
+    ...byHand(picks),
+    ...swapped,
+    ...(id === 'graph' && { test: undefined }),
+    [id]: value || undefined,
+  };
 }
 
-export const toggled = (picks: Picks, id: ToggleId, on: boolean): Picks =>
-  id === 'ask' ? { ...byHand(picks), asked: on ? [] : undefined } : { ...picks, [id]: on };
+export function toggled(picks: Picks, id: ToggleId, on: boolean): Picks {
+  if (id === 'ask') return { ...byHand(picks), asked: on ? [] : undefined, test: undefined };
+  if (id === 'data') return { ...byHand(picks), data: on, test: undefined };
+  return { ...picks, [id]: on };
+}
+
+/** A test takes the place of a question, as both mark their nodes alike. */
+export const tested = (picks: Picks, test?: string, regime?: string): Picks => ({
+  ...byHand(picks),
+  data: true,
+  asked: undefined,
+  test,
+  regime,
+});
 
 /** A second click takes a node out of the question. Without one of its ends, the question starts again. */
 export function clicked(picks: Picks, name: string): Picks {
@@ -22,7 +39,7 @@ export function clicked(picks: Picks, name: string): Picks {
 /** The picks for a preview that a lens opens: the lens's own replace the user's. */
 export function opened(
   { districts }: Picks,
-  { graph, against, setting, mode, view, claim }: PreviewTarget,
+  { graph, against, setting, mode, view, claim, data, test, regime }: PreviewTarget,
 ): Picks {
-  return { districts, graph, against, setting, mode, view, claim };
+  return { districts, graph, against, setting, mode, view, claim, data, test, regime };
 }

@@ -13,7 +13,7 @@ import { tell } from '../tell';
 import { saveFigure } from './export';
 import { Feed, type Request } from './feed';
 import { pageHtml } from './page';
-import { clicked, picked, toggled } from './picks';
+import { clicked, picked, tested, toggled } from './picks';
 
 export const previewSettings = (): vscode.WorkspaceConfiguration =>
   vscode.workspace.getConfiguration('cgraph.preview');
@@ -68,6 +68,8 @@ export class Preview {
         return feed.pick(picked(picks, message.id, message.value));
       case 'toggle':
         return feed.pick(toggled(picks, message.id, message.on));
+      case 'test':
+        return feed.pick(tested(picks, message.test, message.regime));
       case 'action':
         if (message.id === 'insert') return this.edit(document, shown.version, { kind: 'assert' });
         return picks.asked && feed.pick({ ...picks, asked: picks.asked.length > 0 ? [] : undefined });
@@ -91,8 +93,11 @@ export class Preview {
         await vscode.window.showTextDocument(document, { viewColumn });
         return vscode.commands.executeCommand('undo');
       }
-      case 'export':
-        return saveFigure(document.uri, this.graphs(), message.format, message.content);
+      case 'export': {
+        const { figure, format, content } = message;
+        const names = figure === 'graph' ? this.graphs() : [picks.graph ?? 'main', figure];
+        return saveFigure(document.uri, names, format, content);
+      }
     }
   }
 

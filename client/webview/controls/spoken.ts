@@ -32,5 +32,9 @@ export function spokenNodes({ layout, emphasis }: Panel): string[] {
     facts.get(data.from)?.push(`${EDGES[data.kind][0]} ${data.to}`);
     facts.get(data.to)?.push(`${EDGES[data.kind][1]} ${data.from}`);
   }
+  for (const { a, b } of emphasis?.violations ?? []) {
+    facts.get(a)?.push(`independence of ${b} refuted`);
+    facts.get(b)?.push(`independence of ${a} refuted`);
+  }
   return [...facts.values()].map((words) => words.filter(Boolean).join(', '));
 }

@@ -45,3 +45,37 @@ export type Evidence =
       readonly observed: readonly (readonly number[])[];
       readonly expected: readonly (readonly number[])[];
     };
+
+export interface PlottedTest extends DataTest {
+  /** The claim, for reading. */
+  readonly statement: string;
+  /** The regime, for reading. Empty in a study with no experiments. */
+  readonly rowsOf: string;
+}
+
+/** All that the plot of a graph's tests shows. */
+export interface Forest {
+  readonly title: string;
+  readonly verdict: string;
+  /** The worst first. */
+  readonly tests: readonly PlottedTest[];
+  readonly tolerance: number;
+  /** Sentences, such as what could not be tested. */
+  readonly notes: readonly string[];
+}
+
+/** All that the plot of one test shows. */
+export interface TestDetail {
+  readonly test: PlottedTest;
+  readonly isInvariance: boolean;
+  /** A sentence with the verdict and its numbers. */
+  readonly result: string;
+  readonly evidence: Evidence;
+}
+
+/** To two places, with a true minus sign, and none before zero. */
+export const formatEffect = (effect: number): string =>
+  effect
+    .toFixed(2)
+    .replace(/^-(?=0\.00)/, '')
+    .replace('-', '−');

@@ -7,6 +7,13 @@ export interface Emphasis {
   readonly edges?: readonly MarkedEdge[];
   /** Disjoint sets of nodes to shade. */
   readonly districts?: readonly (readonly string[])[];
+  readonly violations?: readonly Violation[];
+}
+
+/** Two nodes that the graph separates, and the data do not. One may be an ω node. */
+export interface Violation {
+  readonly a: string;
+  readonly b: string;
 }
 
 /** An end of a question, a node conditioned on, a node on the path shown, or the node at the cursor. */

@@ -3,6 +3,7 @@
  * and reports clicks. Every string is plain text.
  */
 import type { GraphData } from './protocol';
+import type { Forest, TestDetail } from './data';
 import type { Emphasis } from './emphasis';
 
 // What is shown
@@ -44,7 +45,7 @@ export interface Picker {
   readonly options: readonly { readonly value: string; readonly label: string; readonly tooltip?: string }[];
 }
 
-export type ToggleId = 'districts' | 'ask' | 'whole';
+export type ToggleId = 'districts' | 'ask' | 'whole' | 'data';
 
 /** A button that stays pressed. While `ask` is on, a click on a node picks it for the question. */
 export interface Toggle {
@@ -67,6 +68,22 @@ export interface Remark {
   readonly actions?: readonly { readonly id: ActionId; readonly label: string }[];
 }
 
+/** Content that is large and seldom changes. A key always stands for the same content. */
+export interface Keyed<Content> {
+  readonly key: string;
+  /** Left out for a receiver that holds it already. */
+  readonly content?: Content;
+}
+
+/** The plots of tests on data. */
+export interface Plots {
+  readonly forest?: Keyed<Forest>;
+  /** The picked test, which is shown in the place of the forest. */
+  readonly detail?: Keyed<TestDetail>;
+  /** What is still being worked out. The page keeps its last plots meanwhile, dimmed. */
+  readonly running?: string;
+}
+
 export interface Scene {
   readonly drawing?: Drawing;
   /** One for each pane. */
@@ -74,6 +91,7 @@ export interface Scene {
   readonly pickers: readonly Picker[];
   readonly toggles: readonly Toggle[];
   readonly remarks: readonly Remark[];
+  readonly plots?: Plots;
   /** Whether nodes may be dragged. ω nodes never may: they follow their targets. */
   readonly draggable: boolean;
   /** Why there is no drawing. Beside a drawing it says why that is out of date, and the page dims it. */
@@ -103,6 +121,8 @@ export interface SavedPanel {
 
 export type ExportFormat = 'svg' | 'png' | 'tikz';
 
+export type FigureId = 'graph' | 'tests' | 'test';
+
 export interface NodePosition {
   readonly name: string;
   readonly x: number;
@@ -119,6 +139,8 @@ export type PageMessage =
   | { readonly kind: 'ready' }
   | { readonly kind: 'pick'; readonly id: PickerId; readonly value: string }
   | { readonly kind: 'toggle'; readonly id: ToggleId; readonly on: boolean }
+  /** A row of the forest, or with no `test`, the way back to the forest. */
+  | { readonly kind: 'test'; readonly test?: string; readonly regime?: string }
   /** Ctrl+Z in the page, which undoes in the document. */
   | { readonly kind: 'undo' }
   /** Escape sends `clear` too. */
@@ -132,7 +154,12 @@ export type PageMessage =
       readonly positions: readonly NodePosition[];
     }
   /** The panel asks where to save it. A PNG is in base64; the others are text. */
-  | { readonly kind: 'export'; readonly format: ExportFormat; readonly content: string };
+  | {
+      readonly kind: 'export';
+      readonly figure: FigureId;
+      readonly format: ExportFormat;
+      readonly content: string;
+    };
 
 // Between the panel and the server
 
@@ -194,6 +221,8 @@ export interface PreviewParams {
   readonly follow?: boolean;
   /** A picture with more nodes is cut down to a neighbourhood. */
   readonly maxNodes?: number;
+  /** The keys of the plots that the panel holds, whose content need not be sent. */
+  readonly held?: readonly string[];
   /** Wait for a search that the last answer left `pending`. The request can be cancelled. */
   readonly wait?: boolean;
 }

@@ -6,6 +6,7 @@ import { BRIDGE_WIDTH, shadeDistricts } from './draw/districts';
 import { boundsOf, type Box, grow, type Point, sample } from './geometry';
 import { type LegendEntry, legendOf, SYMBOL } from './draw/legend';
 import type { Label } from './draw/node-shape';
+import { boundsWithZigzags } from './draw/violations';
 import { setText } from './text';
 
 export interface Panel {
@@ -64,7 +65,7 @@ function withoutCursor({ emphasis, ...panel }: Panel): Panel {
 function extentOf({ layout, emphasis }: Panel): Box {
   const bridges = shadeDistricts(layout, emphasis?.districts ?? []).flatMap((shade) => shade.bridges);
   return boundsOf([
-    layout.bounds,
+    boundsWithZigzags(layout, emphasis),
     ...bridges.map((curve) => grow(boundsOf(sample(curve, 12)), BRIDGE_WIDTH)),
   ]);
 }

@@ -14,6 +14,9 @@ export class Panel {
     this.title = this.frame.locator('h1');
     this.remarks = this.frame.locator('#remarks');
     this.note = this.frame.locator('#note');
+    this.tests = this.frame.locator('#tests [role=option]');
+    this.result = this.frame.locator('#result');
+    this.evidence = this.frame.locator('#evidence');
     this.legend = this.frame.locator('#legend');
   }
 
@@ -120,10 +123,13 @@ export class Panel {
   }
 
   /** Exports through the menu and the save dialog, and returns the bytes of the file once `isWhole` holds. */
-  async export(format, file, isWhole) {
+  async export(format, file, isWhole, figure = 'Graph') {
     const { page, workspace } = this.workbench;
     await this.button('Export').click();
-    await this.frame.getByRole('menuitem', { name: format }).click();
+    await this.frame
+      .getByRole('group', { name: figure, exact: true })
+      .getByRole('menuitem', { name: format })
+      .click();
     const path = join(workspace, file);
     const input = page.locator('.quick-input-widget input[type=text]');
     // The dialog takes no path until it has listed its folder.

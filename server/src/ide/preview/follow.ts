@@ -16,7 +16,7 @@ export function follow(model: Model, picks: Picks, offset: number): Picks {
   if (claim && claim.question.kind !== 'error') {
     const reference = referenceAt(model, offset);
     const graph = reference?.kind === 'graph' ? reference.graph.name : picks.graph;
-    return { ...picks, graph, claim: claimText(model, claim), before: own };
+    return { ...picks, graph, claim: claimText(model, claim), test: undefined, before: own };
   }
   const setting = settingAt(model, offset);
   if (setting) return { ...settingPicks(model, { ...own, graph: picks.graph }, setting), before: own };
@@ -24,7 +24,7 @@ export function follow(model: Model, picks: Picks, offset: number): Picks {
   const graphs = claim?.graphs ?? [graphAt(model, offset)].filter((graph) => graph !== undefined);
   if (graphs.length === 0) return picks;
   if (graphs.some(({ name }) => name === own.graph || name === own.against)) return own;
-  return { ...own, graph: graphs[0].name, against: undefined, claim: undefined };
+  return { ...own, graph: graphs[0].name, against: undefined, claim: undefined, test: undefined };
 }
 
 /** The setting on the graphs that are shown, or else on the first that it fits. */

@@ -12,6 +12,7 @@ import { beside, between, type Box, distance, grow, type Point } from '../geomet
 import { drawBox, drawLine, element, escapeXml, pathOf, xy } from '../svg/markup';
 import { BADGE_WIDTH, type BADGES, badgesOf, type Label, RING } from './node-shape';
 import { FONT_FAMILY, LINE_HEIGHT } from '../text';
+import { drawViolation } from './violations';
 
 export const PAPER = '#ffffff';
 const TEXT_COLOUR = '#1f2733';
@@ -39,11 +40,12 @@ export function drawPicture(layout: Layout, emphasis?: Emphasis): string {
 
 /** The picture's elements, in the order in which they are painted. */
 export function drawParts(layout: Layout, emphasis?: Emphasis): string[] {
-  const { nodes, edges, shades } = emphasise(layout, emphasis);
+  const { nodes, edges, shades, violations } = emphasise(layout, emphasis);
   return [
     ...shades.map(drawShade),
     ...edges.map(drawBand).filter(Boolean),
     ...edges.map((edge, i) => recall(edge.curve, i, edge.as, () => drawEdge(edge, i))),
+    ...violations.map(drawViolation),
     ...edges.flatMap(({ label }) => (label ? [drawEdgeLabel(label)] : [])),
     ...nodes.map((node, i) => recall(node.label, i, node.as, () => drawNode(node, i))),
   ];

@@ -4,6 +4,7 @@ import { type Shade, shadeDistricts } from './districts';
 import { cachedEdgeKey, type RoutedEdge, shapeEdge } from '../route/edge-shape';
 import { type Box, grow } from '../geometry';
 import type { PlacedNode } from './node-shape';
+import { type Zigzag, zigzagsOf } from './violations';
 
 export interface ShownNode extends PlacedNode {
   readonly as: readonly NodeEmphasis[];
@@ -20,6 +21,7 @@ export interface Scene {
   readonly nodes: readonly ShownNode[];
   readonly edges: readonly ShownEdge[];
   readonly shades: readonly Shade[];
+  readonly violations: readonly Zigzag[];
 }
 
 export function emphasise(layout: Layout, emphasis: Emphasis = {}): Scene {
@@ -47,7 +49,8 @@ export function emphasise(layout: Layout, emphasis: Emphasis = {}): Scene {
       intervenes: !!from.data.experiment,
     };
   });
-  return { nodes, edges, shades: shadeDistricts(layout, emphasis.districts ?? []) };
+  const shades = shadeDistricts(layout, emphasis.districts ?? []);
+  return { nodes, edges, shades, violations: zigzagsOf(layout, emphasis) };
 }
 
 /** The box round a node that is conditioned on. */

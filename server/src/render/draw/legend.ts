@@ -8,12 +8,14 @@ import type { ShownEdge, ShownNode } from './emphasis';
 import type { Layout } from '../place/arrange';
 import { type Box, type Curve, grow, line } from '../geometry';
 import { BADGES } from './node-shape';
+import { drawViolation, type Zigzag, zigzag } from './violations';
 
 /** The node, edge or sign that an entry shows. It fits in `SYMBOL`. */
 export type Sample =
   | ({ readonly kind: 'node' } & Omit<ShownNode, 'label'>)
   | ({ readonly kind: 'edge' } & ShownEdge)
   | ({ readonly kind: 'shade' } & Shade)
+  | { readonly kind: 'violation'; readonly corners: Zigzag }
   | { readonly kind: 'badge'; readonly role: (typeof BADGES)[number] };
 
 export interface LegendEntry {
@@ -79,17 +81,25 @@ export function legendOf(panels: readonly Explained[]): LegendEntry[] {
   }
   if (emphases.has('district'))
     add('district', { kind: 'shade', pads: [{ ...SYMBOL, width: 32, height: 18, radius: 9 }], bridges: [] });
+  if (emphases.has('violation')) {
+    const corners = zigzag([line({ x: 0, y: SYMBOL.y }, { x: SYMBOL.width, y: SYMBOL.y })]);
+    add('independence refuted', { kind: 'violation', corners });
+  }
   return entries;
 }
 
-function emphasesOf({ layout, emphasis = {} }: Explained): (NodeEmphasis | EdgeEmphasis | 'district')[] {
+function emphasesOf({
+  layout,
+  emphasis = {},
+}: Explained): (NodeEmphasis | EdgeEmphasis | 'district' | 'violation')[] {
   const names = new Set(layout.nodes.map(({ data }) => data.name));
   const keys = new Set(layout.edges.map(({ data }) => cachedEdgeKey(data)));
-  const { nodes = [], edges = [], districts = [] } = emphasis;
+  const { nodes = [], edges = [], districts = [], violations = [] } = emphasis;
   return [
     ...nodes.filter(({ name }) => names.has(name)).map(({ as }) => as),
     ...edges.filter((marked) => keys.has(cachedEdgeKey(marked))).map(({ as }) => as),
     ...(districts.flat().some((name) => names.has(name)) ? (['district'] as const) : []),
+    ...(violations.some(({ a, b }) => names.has(a) && names.has(b)) ? (['violation'] as const) : []),
   ];
 }
 
@@ -122,6 +132,8 @@ function draw(sample: Sample): string {
       return drawBand(sample) + drawEdge(sample);
     case 'shade':
       return drawShade(sample);
+    case 'violation':
+      return drawViolation(sample.corners);
     case 'badge':
       return drawBadge(sample.role, SYMBOL);
   }

@@ -16,13 +16,19 @@ export function figureSvg(name: string, given: readonly Panel[]): string {
   const entries = legend.map(({ corner, symbol, label }) =>
     moved(corner, symbol + drawText(label, undefined, 'start')),
   );
+  const body = moved(
+    { x: width / 2 - bounds.x, y: height / 2 - bounds.y },
+    [...pictures, element('g', { class: 'legend' }, entries.join('\n'))].join('\n'),
+  );
+  return svgFile(name, width, height, body);
+}
+
+/** `body` is markup, and is drawn on white paper. */
+export function svgFile(name: string, width: number, height: number, body: string): string {
   const parts = [
     element('title', {}, escapeXml(name)),
     drawBox({ x: width / 2, y: height / 2, width, height }, { fill: PAPER }),
-    moved(
-      { x: width / 2 - bounds.x, y: height / 2 - bounds.y },
-      [...pictures, element('g', { class: 'legend' }, entries.join('\n'))].join('\n'),
-    ),
+    body,
   ];
   const root = { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox: `0 0 ${width} ${height}` };
   return `${element('svg', { ...root, role: 'img', 'font-family': FONT_FAMILY }, `\n${parts.join('\n')}\n`)}\n`;

@@ -14,7 +14,8 @@ import {
   reverse,
 } from '../geometry';
 import { EDGE_NAMES, type Sample, SYMBOL } from '../draw/legend';
-import { rounded } from '../svg/markup';
+import type { Zigzag } from '../draw/violations';
+import { rounded, xy } from '../svg/markup';
 import { badgesOf, type Label, RING, NODE_SIDE } from '../draw/node-shape';
 import { type Style, UNIT } from './styles';
 
@@ -36,7 +37,7 @@ const sizeOf = ({ width, height }: Box): string[] =>
 export class TikzWriter {
   readonly styles = new Set<Style>();
 
-  scene({ nodes, edges, shades }: Scene): string[] {
+  scene({ nodes, edges, shades, violations }: Scene): string[] {
     const ids = identify(nodes);
     const ends = new Map(
       nodes.map((node, i) => [
@@ -51,6 +52,7 @@ export class TikzWriter {
       ...edges.map((edge) =>
         this.edge(edge, pathBetween(edge.route, end(edge.data.from), end(edge.data.to))),
       ),
+      ...violations.map((corners) => this.violation(corners)),
       ...edges.flatMap(({ label }) => (label ? this.text('edge text', label) : [])),
     ];
   }
@@ -63,6 +65,8 @@ export class TikzWriter {
         return [this.edge(sample, pathOf(sample.route))];
       case 'shade':
         return this.shade(sample);
+      case 'violation':
+        return [this.violation(sample.corners)];
       case 'badge':
         return [`\\node[scale=0.8] at ${at(SYMBOL)} {${BADGE_SIGNS[sample.role]}};`];
     }
@@ -107,6 +111,10 @@ export class TikzWriter {
     if (intervenes) styles.push('intervenes');
     for (const kind of as) styles.push(kind === 'differs' ? kind : `${kind} path`);
     return `\\draw${this.options(styles)} ${path};`;
+  }
+
+  private violation(corners: Zigzag): string {
+    return `\\draw${this.options(['refuted'])} ${corners.map((corner) => `(${xy(corner)})`).join(' -- ')};`;
   }
 
   private shade({ pads, bridges }: Shade): string[] {

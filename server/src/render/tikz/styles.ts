@@ -30,6 +30,7 @@ export const STYLES = {
   'open path': 'blue!75!cyan!85!black, line width=1.8pt',
   'causal path': `green!45!black, line width=1.8pt, ${pattern('line width=4.5pt, line cap=round, dash pattern=on 0pt off 11pt, dash phase=5pt, shorten >=8pt')}`,
   'biasing path': `red!75!black, line width=1.8pt, ${pattern('line width=6.5pt, dash pattern=on 1pt off 10pt, dash phase=2pt, shorten >=8pt')}`,
+  refuted: 'red!75!black, line width=1.3pt, line join=round',
   district: 'cyan!70!black!30',
   caption: `text=violet, align=center, inner sep=4pt, ${font(8)}`,
   'edge text': `fill=white, fill opacity=0.8, text opacity=1, align=center, inner sep=1pt, ${font(8)}`,

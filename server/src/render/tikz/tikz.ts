@@ -1,7 +1,7 @@
 // tikz/ writes a figure as LaTeX: scene.ts has the statements, and styles.ts the styles that they use.
 import { beyondPdfLatex } from '../../base/latex';
 import { emphasise } from '../draw/emphasis';
-import { composeFigure, type Figure, type Panel } from '../figure';
+import { composeFigure, type Panel } from '../figure';
 import type { Point } from '../geometry';
 import { printable } from '../text';
 import { at, TikzWriter } from './scene';
@@ -18,7 +18,8 @@ const indented = (lines: readonly string[]): string[] => lines.map((line) => `  
  */
 export function figureTikz(name: string, given: readonly Panel[]): string {
   const figure = composeFigure(given);
-  checkSize(figure);
+  const { x, y, width, height } = figure.bounds;
+  checkReach(Math.max(width, height, Math.abs(x) + width / 2, Math.abs(y) + height / 2));
   const writer = new TikzWriter();
   const panels = figure.panels.flatMap(({ layout, emphasis, shift, title }) => {
     const lines = [
@@ -40,6 +41,10 @@ export function figureTikz(name: string, given: readonly Panel[]): string {
     ...(legend.length > 0 ? ['', '  % Legend', ...indented(legend)] : []),
     '\\end{tikzpicture}',
   ].join('\n');
+  return latexDocument(name, picture);
+}
+
+export function latexDocument(name: string, picture: string): string {
   return [
     `% ${printable(name)}, drawn by cgraph. This file compiles on its own.`,
     '% For a paper, copy the tikzpicture, and the packages and libraries that your preamble lacks.',
@@ -54,8 +59,7 @@ export function figureTikz(name: string, given: readonly Panel[]): string {
   ].join('\n');
 }
 
-function checkSize({ bounds: { x, y, width, height } }: Figure): void {
-  const reach = Math.max(width, height, Math.abs(x) + width / 2, Math.abs(y) + height / 2);
+export function checkReach(reach: number): void {
   if (reach <= MAX_PIXELS) return;
   throw new RangeError(
     `The figure is too large for TeX: it reaches ${Math.ceil(reach).toLocaleString('en')} pixels, ` +
