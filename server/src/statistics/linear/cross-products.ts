@@ -27,9 +27,8 @@ export class CrossProducts {
       for (let j = 0; j <= i; j++) {
         const late = Math.max(places[i], places[j]);
         const early = Math.min(places[i], places[j]);
-        matrix[i][j] = matrix[j][i] = (this.blocks[late][early >> 2] ??= this.block(late, early & ~3))[
-          early & 3
-        ];
+        if (!this.blocks[late][early >> 2]) this.addBlock(late & ~1, early & ~3);
+        matrix[i][j] = matrix[j][i] = this.blocks[late][early >> 2][early & 3];
         if (this.rowsRead < ROWS_BETWEEN_PAUSES) continue;
         this.rowsRead = 0;
         yield;
@@ -46,38 +45,49 @@ export class CrossProducts {
     return this.places.get(vector)!;
   }
 
-  private block(place: number, first: number): number[] {
-    const x = this.vectors[place];
-    const [a, b, c, d] = [0, 1, 2, 3].map((offset) => this.vectors[Math.min(place, first + offset)]);
-    this.rowsRead += x.length;
-    return fourSums(x, a, b, c, d, Float64Array.from([x, a, b, c, d], meanOf));
+  /** Two vectors from `late` by four from `early`. The last vector stands in for those that are yet to come. */
+  private addBlock(late: number, early: number): void {
+    const chosen = [late, late + 1, early, early + 1, early + 2, early + 3].map(
+      (place) => this.vectors[Math.min(place, this.vectors.length - 1)],
+    );
+    const sums = eightSums(chosen, Float64Array.from(chosen, meanOf));
+    this.blocks[late][early >> 2] = sums.slice(0, 4);
+    if (late + 1 < this.vectors.length) this.blocks[late + 1][early >> 2] = sums.slice(4);
+    this.rowsRead += chosen[0].length;
   }
 }
 
-/** Four sums at once take little longer than one, as each addition need not wait for the last. */
-function fourSums(
-  x: Float64Array,
-  a: Float64Array,
-  b: Float64Array,
-  c: Float64Array,
-  d: Float64Array,
-  means: Float64Array,
-): number[] {
-  const meanX = means[0];
-  const meanA = means[1];
-  const meanB = means[2];
-  const meanC = means[3];
-  const meanD = means[4];
-  let withA = 0;
-  let withB = 0;
-  let withC = 0;
-  let withD = 0;
+/** Reading a value costs more than multiplying it, so each is read once for several sums. */
+function eightSums([x, y, a, b, c, d]: readonly Float64Array[], means: Float64Array): number[] {
+  let xa = 0,
+    xb = 0,
+    xc = 0,
+    xd = 0,
+    ya = 0,
+    yb = 0,
+    yc = 0,
+    yd = 0;
+  const meanX = means[0],
+    meanY = means[1],
+    meanA = means[2],
+    meanB = means[3],
+    meanC = means[4],
+    meanD = means[5];
   for (let row = 0, rows = x.length; row < rows; row++) {
-    const value = x[row] - meanX;
-    withA += value * (a[row] - meanA);
-    withB += value * (b[row] - meanB);
-    withC += value * (c[row] - meanC);
-    withD += value * (d[row] - meanD);
+    const first = x[row] - meanX;
+    const second = y[row] - meanY;
+    let other = a[row] - meanA;
+    xa += first * other;
+    ya += second * other;
+    other = b[row] - meanB;
+    xb += first * other;
+    yb += second * other;
+    other = c[row] - meanC;
+    xc += first * other;
+    yc += second * other;
+    other = d[row] - meanD;
+    xd += first * other;
+    yd += second * other;
   }
-  return [withA, withB, withC, withD];
+  return [xa, xb, xc, xd, ya, yb, yc, yd];
 }
