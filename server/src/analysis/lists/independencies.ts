@@ -14,9 +14,13 @@ import { defineList, type Entries, type Entry } from './list';
 export interface Prediction {
   /** Valid text after `assert G: `. */
   readonly claim: string;
+  /** Names, without quotes. In an invariance, `b` holds the experiments. */
+  readonly a: readonly string[];
+  readonly b: readonly string[];
+  readonly given: readonly string[];
 }
 
-export const prediction = (claim: string): Entry<Prediction> => ({ item: { claim }, text: claim });
+export const prediction = (item: Prediction): Entry<Prediction> => ({ item, text: item.claim });
 
 export const RIBBON =
   'Each of these holds, but a ribbon leaves the graph without a MAG, so it may predict more than they imply.';
@@ -32,24 +36,42 @@ export const independenciesList = defineList(ABOUT, function* ({ graph: declared
   const mag = yield* findMag(graph);
   const notes = assumptionNotes(assumptions([declared], OBSERVATIONAL));
   if (isRibbonless(graph) && (mag.hasBidirected || mag.hasUndirected)) notes.push(GAUSSIAN);
-  return { kind: 'entries', entries: entries(graph, mag, names.map(formatName)), notes };
+  return { kind: 'entries', entries: entries(graph, mag, names), notes };
 });
 
-function* entries(graph: MixedGraph, mag: MixedGraph, texts: readonly string[]): Entries<Prediction> {
-  const claim = (node: number, others: string, given: readonly number[]): string =>
-    separationClaim(
-      texts[node],
-      others,
-      given.map((each) => texts[each]),
-    );
+function* entries(graph: MixedGraph, mag: MixedGraph, names: readonly string[]): Entries<Prediction> {
+  const texts = names.map(formatName);
+  // All the lists `b` together name the square of the nodes, so each is made only when it is read.
+  const entry = (
+    node: number,
+    others: string,
+    b: () => string[],
+    given: readonly number[],
+  ): Entry<Prediction> =>
+    prediction({
+      claim: separationClaim(
+        texts[node],
+        others,
+        given.map((each) => texts[each]),
+      ),
+      a: [names[node]],
+      get b() {
+        return b();
+      },
+      given: given.map((each) => names[each]),
+    });
   const { order, statements } = basisOf(mag);
   const textOf = runWriter(order.map((node) => texts[node]));
-  for (const each of statements) yield each && prediction(claim(each.node, textOf(each.of), each.given));
+  const ordered = order.map((node) => names[node]);
+  const namesIn = (runs: readonly Run[]): string[] =>
+    runs.flatMap(([start, end]) => ordered.slice(start, end));
+  for (const each of statements)
+    yield each && entry(each.node, textOf(each.of), () => namesIn(each.of), each.given);
   if (isRibbonless(graph)) return;
   for (const node of order) {
     for (const other of mag.related(node, CHILD, SPOUSE)) {
       const given = other < node ? yield* someSeparator(graph, node, other) : undefined;
-      if (given) yield prediction(claim(node, texts[other], given));
+      if (given) yield entry(node, texts[other], () => [names[other]], given);
     }
   }
   return RIBBON;

@@ -105,7 +105,12 @@ class Invariances {
     const { named, family } = this;
     const condition = given.length > 0 ? ` | ${named.texts(given).join(', ')}` : '';
     const under = underClause({ ...family, experiments: regimes.map(({ experiment }) => experiment) });
-    return prediction(`invariant ${named.texts(nodes).join(', ')}${condition}${between}${under}`);
+    return prediction({
+      claim: `invariant ${named.texts(nodes).join(', ')}${condition}${between}${under}`,
+      a: Array.from(nodes, (node) => named.name(node)),
+      b: regimes.map(({ experiment }) => experiment.alias?.name ?? labelOf(experiment)),
+      given: Array.from(given, (node) => named.name(node)),
+    });
   }
 
   private difference(first: Regime, second: Regime): number {
