@@ -16,6 +16,9 @@ const MOST_SLOPES = 32;
 /** For indicators, the rows over the product of the kurtoses are about the count expected in the rarest cell. */
 const FEWEST_EXPECTED = 2;
 
+/** A score from ranks misses the true score with a variance of about this over the rows. */
+const RANK_ERROR = 2.5;
+
 interface Feature {
   /** With mean 0 and mean square 1. */
   readonly values: Float64Array;
@@ -125,5 +128,13 @@ export function* testAspects(
   );
   const shown = best.p <= NOTABLE ? best : scores[0];
   const { effect, aspect } = shown;
-  return { kind: 'tested', rows: rows.count, effect, ...shown.interval(), p: best.p, aspect };
+  // The error of ranks weakens a correlation, so the limit that is further from 0 moves out by as much.
+  const [blurA, blurB] = [a, b].map(
+    ({ spreads, share }) => (spreads.length * RANK_ERROR) / (rows.count * share),
+  );
+  const stretch = Math.sqrt((1 + blurA) * (1 + blurB));
+  const limits = shown.interval();
+  const low = Math.max(-1, Math.min(limits.low, limits.low * stretch));
+  const high = Math.min(1, Math.max(limits.high, limits.high * stretch));
+  return { kind: 'tested', rows: rows.count, effect, low, high, p: best.p, aspect };
 }

@@ -2,7 +2,6 @@
 import { keyText, memo, type Key } from '../../../base/memo';
 import type { Search } from '../../../base/search';
 
-const MOST_BYTES = 160e6;
 /** What an entry costs besides its arrays. */
 const OVERHEAD_BYTES = 1000;
 
@@ -14,9 +13,13 @@ interface Use {
 type Shelf = Map<string, { value: unknown; use: Use }>;
 
 const shelfOf = memo<object, Shelf>(() => new Map());
-/** The least recent first. */
-const uses = new Set<Use>();
-let heldBytes = 0;
+
+/** Results that took a sort have a pool of their own, so that bulky and cheap ones do not push them out. */
+const POOLS = {
+  dear: { mostBytes: 130e6, heldBytes: 0, uses: new Set<Use>() },
+  cheap: { mostBytes: 130e6, heldBytes: 0, uses: new Set<Use>() },
+};
+export type Cost = keyof typeof POOLS;
 
 function bytesOf(value: unknown): number {
   if (ArrayBuffer.isView(value)) return value.byteLength;
@@ -24,7 +27,15 @@ function bytesOf(value: unknown): number {
   return Object.values(value).reduce((sum: number, part) => sum + bytesOf(part), 0);
 }
 
-export function* remember<Value>(owner: object, name: Key, compute: () => Search<Value>): Search<Value> {
+export function* remember<Value>(
+  owner: object,
+  name: Key,
+  compute: () => Search<Value>,
+  cost: Cost = 'cheap',
+): Search<Value> {
+  const pool = POOLS[cost];
+  // The least recent first.
+  const { uses } = pool;
   const shelf = shelfOf(owner);
   const key = keyText(name);
   if (!shelf.has(key)) {
@@ -33,17 +44,17 @@ export function* remember<Value>(owner: object, name: Key, compute: () => Search
     if (!shelf.has(key)) {
       const use = { shelf: new WeakRef(shelf), key, bytes: OVERHEAD_BYTES + bytesOf(value) };
       shelf.set(key, { value, use });
-      heldBytes += use.bytes;
+      pool.heldBytes += use.bytes;
     }
   }
   const { value, use } = shelf.get(key)!;
   uses.delete(use);
   uses.add(use);
   for (const oldest of uses) {
-    if (heldBytes <= MOST_BYTES) break;
+    if (pool.heldBytes <= pool.mostBytes) break;
     uses.delete(oldest);
     oldest.shelf.deref()?.delete(oldest.key);
-    heldBytes -= oldest.bytes;
+    pool.heldBytes -= oldest.bytes;
   }
   return value as Value;
 }

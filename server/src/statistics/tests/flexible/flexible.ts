@@ -34,10 +34,14 @@ function* exactRelation(
   const correlations = triangle(names.length);
   for (const [i, row] of correlations.entries()) {
     for (let j = 0; j <= i; j++) {
-      row[j] = yield* rows.remember(['correlation', [names[i], names[j]].sort()], function* () {
-        yield;
-        return dot(yield* rows.standardised(names[i]), yield* rows.standardised(names[j])) / rows.count;
-      });
+      row[j] = yield* rows.remember(
+        ['correlation', [names[i], names[j]].sort()],
+        function* () {
+          yield;
+          return dot(yield* rows.standardised(names[i]), yield* rows.standardised(names[j])) / rows.count;
+        },
+        'dear',
+      );
     }
   }
   const factor = yield* cholesky(correlations);

@@ -4,7 +4,7 @@ import type { Search } from '../../../base/search';
 import type { Column, Sample } from '../../sample';
 import { normalQuantile } from '../distributions';
 import { standardise } from './algebra';
-import { remember } from './cache';
+import { remember, type Cost } from './cache';
 
 /** A category with fewer rows is pooled with the other rare ones, where it is tested. As a condition it never is. */
 export const FEWEST_IN_CATEGORY = 5;
@@ -14,7 +14,7 @@ const ROWS_BETWEEN_PAUSES = 16_384;
 /** Each row's place among the distinct values, and how many rows have each. */
 export interface Ranks {
   readonly places: Uint32Array;
-  readonly counts: Uint32Array;
+  readonly counts: Uint32Array | Uint8Array;
 }
 
 /** The place of the last of the first `length` sorted values that is not above `value`, or 0. */
@@ -40,7 +40,7 @@ export function* ranksOf(values: Float64Array): Search<Ranks> {
     counts[(places[i] = placeIn(sorted, distinct, values[i]))]++;
     if (i % ROWS_BETWEEN_PAUSES === 0) yield;
   }
-  return { places, counts };
+  return { places, counts: counts.every((count) => count < 256) ? new Uint8Array(counts) : counts };
 }
 
 const hasGaps = memo((column: Column) => !column.values.every(Number.isFinite));
@@ -76,8 +76,8 @@ export class Rows {
     return new Rows(sample, gapped, kept);
   }
 
-  remember<Value>(key: Key, compute: (this: Rows) => Search<Value>): Search<Value> {
-    return remember(this.sample, [this.gapped, key], compute.bind(this));
+  remember<Value>(key: Key, compute: (this: Rows) => Search<Value>, cost?: Cost): Search<Value> {
+    return remember(this.sample, [this.gapped, key], compute.bind(this), cost);
   }
 
   isContinuous(name: string): boolean {
@@ -102,17 +102,21 @@ export class Rows {
   }
 
   ranks(name: string): Search<Ranks> {
-    return this.remember(['ranks', name], () => ranksOf(this.values(name)));
+    return this.remember(['ranks', name], () => ranksOf(this.values(name)), 'dear');
   }
 
   /** The normal scores of mid-ranks, standardised. */
   *scoresOf({ places, counts }: Ranks): Search<Float64Array> {
     const { count } = this;
     // By twice the mid-rank, filled as needed.
-    const quantiles = yield* this.remember('quantiles', function* () {
-      yield;
-      return new Float64Array(2 * count + 1);
-    });
+    const quantiles = yield* this.remember(
+      'quantiles',
+      function* () {
+        yield;
+        return new Float64Array(2 * count + 1);
+      },
+      'dear',
+    );
     const ofPlace = new Float64Array(counts.length);
     for (let place = 0, below = 0; place < counts.length; below += counts[place++]) {
       const twice = 2 * below + counts[place];
