@@ -9,6 +9,7 @@ import { exportView } from './commands/export';
 import { fmt } from './commands/fmt';
 import { importFile } from './commands/import';
 import { addQueryFlags, list } from './commands/list';
+import { parseWhole, simulate } from './commands/simulate';
 import { printableLines } from './terminal';
 
 const CHECK_EXAMPLES = [
@@ -33,6 +34,7 @@ const LIST_EXAMPLES = [
   'cgraph list factors study.cgraph --latex',
 ];
 const DESIGN_EXAMPLES = ['cgraph design study.cgraph', 'cgraph design study.cgraph G H --under "<>"'];
+const SIMULATE_EXAMPLES = ['cgraph simulate study.cgraph -n 500 --graph G --seed 7 -o cells.csv'];
 const FMT_EXAMPLES = ['cgraph fmt study.cgraph', 'cgraph fmt models --check'];
 const EXIT_CODES = `
 Exit codes:
@@ -66,7 +68,7 @@ export function createProgram(): Command {
     .showHelpAfterError('Add --help for the usage and examples.')
     .addHelpText(
       'after',
-      `${examples([...CHECK_EXAMPLES, ...IMPORT_EXAMPLES, ...EXPORT_EXAMPLES, ...LIST_EXAMPLES, ...DESIGN_EXAMPLES, ...FMT_EXAMPLES])}\n${EXIT_CODES}`,
+      `${examples([...CHECK_EXAMPLES, ...IMPORT_EXAMPLES, ...EXPORT_EXAMPLES, ...LIST_EXAMPLES, ...DESIGN_EXAMPLES, ...SIMULATE_EXAMPLES, ...FMT_EXAMPLES])}\n${EXIT_CODES}`,
     );
 
   program
@@ -133,6 +135,17 @@ export function createProgram(): Command {
     .option('--json', AS_JSON)
     .addHelpText('after', examples(DESIGN_EXAMPLES))
     .action(design);
+
+  program
+    .command('simulate')
+    .description('write CSV from a random model of one graph')
+    .argument('<file>', FILE)
+    .requiredOption('-n, --rows <n>', 'the rows for observation, and for each experiment', parseWhole)
+    .option('--graph <name>', GRAPH)
+    .option('--seed <n>', 'the same seed gives the same table (default: 1)', parseWhole)
+    .option('-o, --output <file>', OUTPUT)
+    .addHelpText('after', examples(SIMULATE_EXAMPLES))
+    .action(simulate);
 
   program
     .command('fmt')

@@ -8,6 +8,7 @@ import { exportView } from './export';
 import { analyseWithFiles, givenFiles, type LoadOptions } from './files';
 import { latex, list } from './request';
 import { reportOn } from './report';
+import { simulate } from './simulate';
 import { checkText, withoutBom } from './text';
 import type { Document } from './types';
 import { view } from './view';
@@ -32,5 +33,6 @@ export function documentOf(analysis: Analysis): Document {
     latex: (options = {}, name) => latex(analysis, options, name),
     tellApart: (left, right, { under } = {}) => tellApart(analysis, left, right, under),
     design: (options) => design(analysis, options),
+    simulate: (options) => simulate(analysis.model, options),
   };
 }
