@@ -173,6 +173,14 @@ test('a long table pauses, with rising progress', () => {
   expect(told.at(-1)).toBeGreaterThan(0.8);
 });
 
+test.each([',', ', ', '\t', '  '])('quoted breaks and quotes survive a long table parted by %j', (mark) => {
+  const row = ['1.5', '"x, ""y""\r\n\r\nz"', '"a \\"b\\"c"'].join(mark);
+  const table = open(`"Trial\r\n\r\n${['a', 'b', 'c'].join(mark)}\r\n${`${row}\r\n`.repeat(9000)}`);
+  expect([table.rows, table.lineOf(8999)]).toEqual([9000, 4 + 3 * 8999]);
+  expect(table.column(1)).toMatchObject({ levels: ['x, "y"\n\nz'] });
+  expect(table.column(2)).toMatchObject({ levels: ['a \\"b\\"c'] });
+});
+
 describe('random tables', () => {
   const WORDS = ['low', 'a, b', 'c;d', 'say "hi"', 'two\nlines', 'tab\there', 'Zürich', '50-59', 'x|y'];
   test('written by Papa Parse are read back exactly', () => {

@@ -62,13 +62,12 @@ export class ColumnReader {
     this.numbers = new Float64Array(capacity);
   }
 
-  /** A short decimal is read in place: one division of two exact numbers rounds correctly. */
+  /** A short decimal is read digit by digit, for speed: one division of two exact numbers rounds correctly. */
   add(row: number, cursor: Cursor, index: number): void {
-    const { text } = cursor;
-    const end = cursor.ends[index];
-    let start = cursor.starts[index];
-    const isNegative = start < end && text.charCodeAt(start) === MINUS;
-    if (isNegative) start++;
+    const text = cursor.cell(index);
+    const end = text.length;
+    const isNegative = end > 0 && text.charCodeAt(0) === MINUS;
+    const start = isNegative ? 1 : 0;
     let whole = 0;
     let markAt = -1;
     for (let at = start; at < end; at++) {

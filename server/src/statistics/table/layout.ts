@@ -8,8 +8,6 @@ export interface Row {
   /** Without the empty ones at the end, which `count` includes. */
   readonly cells: readonly string[];
   readonly count: number;
-  /** Where the text goes on after the row. */
-  readonly end: number;
   readonly nextLine: number;
 }
 
@@ -59,8 +57,8 @@ export function* findLayout(text: string, wanted: Iterable<string>): Search<Layo
 function firstRows(cursor: Cursor): Row[] {
   const rows: Row[] = [];
   while (rows.length < (cursor.at < SAMPLE.characters ? SAMPLE.rows : SAMPLE.leastRows) && cursor.next()) {
-    const { line, count, used, at, nextLine } = cursor;
-    if (used > 0) rows.push({ line, cells: cursor.cells(), count, end: at, nextLine });
+    const { line, count, used, nextLine } = cursor;
+    if (used > 0) rows.push({ line, cells: cursor.cells(), count, nextLine });
   }
   return rows;
 }

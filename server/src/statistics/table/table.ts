@@ -2,7 +2,7 @@
 import type { Search } from '../../base/search';
 import type { Column, ColumnType } from '../sample';
 import { ColumnReader, isNumber, type Decimals } from './column';
-import { Cursor, MAX_COLUMNS } from './cursor';
+import { afterLines, Cursor } from './cursor';
 import { fault, shown, type TableError } from './fault';
 import { findLayout, type Layout } from './layout';
 
@@ -11,6 +11,7 @@ export type { TableError };
 /** Just under the longest string that Node can hold. */
 export const MAX_TABLE_BYTES = 500_000_000;
 export const MAX_TABLE_CELLS = 50_000_000;
+const MAX_COLUMNS = 100_000;
 
 export interface Table {
   readonly kind: 'table';
@@ -59,9 +60,10 @@ export function* readTable(text: string, options: TableOptions = {}): Search<Tab
       header.line,
     );
   const mostRows = MAX_TABLE_CELLS / names.length;
-  const capacity = yield* countFilledLines(text, header.end, mostRows);
+  const start = afterLines(text, 0, header.nextLine - 1);
+  const capacity = yield* countFilledLines(text, start, mostRows);
   if (capacity > mostRows) return tooLarge(`${counted(MAX_TABLE_CELLS)} cells`);
-  return yield* readRows(text, layout, capacity, options);
+  return yield* readRows(text, start, layout, capacity, options);
 }
 
 function notText(start: string): TableError | undefined {
@@ -89,12 +91,13 @@ function* countFilledLines(text: string, start: number, most: number): Search<nu
 
 function* readRows(
   text: string,
+  start: number,
   layout: Layout,
   capacity: number,
   { progress }: TableOptions,
 ): Search<Table | TableError> {
   const { header, names, separator } = layout;
-  const cursor = new Cursor(text, separator, header.end, header.nextLine);
+  const cursor = new Cursor(text, separator, start, header.nextLine);
   const places = [...names.keys()].filter((place) => names[place] !== '');
   const readers: ColumnReader[] = [];
   for (const place of places) if (readers.push(new ColumnReader(names[place], capacity)) % 20 === 0) yield;
