@@ -4,6 +4,7 @@
  */
 import { parse } from '../syntax/parse';
 import { ClaimResolver } from './claims/claims';
+import { buildData } from './data/data';
 import { checkList, readIntervention } from './experiments/experiments';
 import { FileReader, NO_FILES } from './files/files';
 import { readNamedFiles } from './files/statements';
@@ -32,13 +33,15 @@ export function buildModel(text: string, previous?: Model, files = previous?.fil
   const graphs = buildGraphs({ text, tree }, sources.graphs, previous?.graphs ?? [], report);
 
   errors = report.errors;
-  checkTopLevel(experiments, graphs, report);
+  // In a file of data alone, experiments only label rows.
+  if (graphs.length > 0 || sources.data.length === 0) checkTopLevel(experiments, graphs, report);
   const brokenExperiments = report.errors > errors || unreadable;
   const settings = buildSettings(sources.settings, graphs, tree.truncated, report);
 
   checkLostCharacters(text, graphs, report);
 
-  const declared = { text, tree, graphs, experiments, brokenExperiments, settings };
+  const named = { text, tree, namedFiles, graphs, experiments, brokenExperiments, settings };
+  const declared = { ...named, data: buildData(sources.data, named, report) };
   const resolver = new ClaimResolver(declared, report);
   const claims = sources.claims.map((claim) => resolver.resolve(claim));
   const diagnostics = tree.diagnostics
@@ -47,7 +50,6 @@ export function buildModel(text: string, previous?: Model, files = previous?.fil
   return {
     ...declared,
     files,
-    namedFiles,
     wantedFiles: reader.wanted,
     underLists: resolver.underLists,
     claims,

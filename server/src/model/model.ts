@@ -2,6 +2,7 @@ import type { NamedGraph } from '../graph/named-graph';
 import type { EdgeKind } from '../protocol/edges';
 import type { Diagnostic, Span } from '../syntax/diagnostic';
 import type { ClaimKind, Tree } from '../syntax/tree';
+import type { ColumnChoice, DeclaredData } from './data/data';
 import type { Files, NamedFile, WantedFile } from './files/files';
 
 /** What a file means: names resolved, groups and `extends` expanded, and spans kept. */
@@ -21,6 +22,7 @@ export interface Model {
   /** A top-level experiment has an error: no verdict is given under the default targets. */
   readonly brokenExperiments: boolean;
   readonly settings: readonly Setting[];
+  readonly data: DeclaredData;
   readonly underLists: readonly UnderList[];
   readonly claims: readonly Claim[];
   /** Faults of syntax and of names. Those that need graph theory come from `analysis/`. */
@@ -121,6 +123,13 @@ export interface Term {
   readonly span: Span;
 }
 
+/** In a claim about the data alone. A column may be no graph's node; if it is one, it has that node's attributes. */
+export type DataTerm = Mention &
+  (
+    | ({ readonly kind: 'column' } & ColumnChoice)
+    | { readonly kind: 'experiment'; readonly experiment: Experiment }
+  );
+
 type Pair = { left: DeclaredGraph; right: DeclaredGraph };
 type Nodes = readonly number[];
 
@@ -140,10 +149,23 @@ interface Questions {
   /** `omegas`, counted in `omegaNodes(family)`, must leave f(nodes | given) as it is. */
   invariant: { graph: DeclaredGraph; nodes: Nodes; given: Nodes; omegas: Nodes };
   adjust: { graph: DeclaredGraph; effect: 'total' | 'direct'; set: Nodes; exposures: Nodes; outcomes: Nodes };
+  /** Its family is the graph's default one. */
+  fits: { graph: DeclaredGraph; data: DeclaredData };
+  /** `under` is the experiment whose rows are tested. The family holds it, and those among the terms. */
+  'data-separated': {
+    a: readonly DataTerm[];
+    b: readonly DataTerm[];
+    given: readonly DataTerm[];
+    under: Experiment | undefined;
+    data: DeclaredData;
+  };
 }
 
+/** `data: a _||_ b` reads as a separation, and only the file's graphs tell whether it is about one of them. */
+export type QuestionKind = ClaimKind | 'data-separated';
+
 /** A claim with its names resolved. Its family is empty where it speaks of the graph itself. */
-export type Asked<Kind extends ClaimKind = ClaimKind> = {
+export type Asked<Kind extends QuestionKind = QuestionKind> = {
   [K in Kind]: { readonly kind: K; readonly family: Family } & Readonly<Questions[K]>;
 }[Kind];
 

@@ -60,10 +60,11 @@ export class Report {
   }
 
   /** An error for a name that is none of the candidates, with the one that it is nearest to. */
-  unknown(code: string, word: Word, message: string, candidates: Iterable<string>): void {
+  unknown(code: string, word: Word, message: string, candidates: Iterable<string>, hint = HINTS[code]): void {
     const meant = this.speller.nearest(word.text, candidates);
-    if (meant === undefined) return this.error(code, word, message);
+    if (meant === undefined) return this.error(code, word, message, { hint });
     this.error(code, word, `${message}; did you mean ${show(meant)}?`, {
+      hint,
       fixes: () => [preferred(replace(`Change to ${show(meant)}`, word, formatName(meant)))],
     });
   }

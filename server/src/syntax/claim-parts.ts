@@ -24,6 +24,7 @@ const PARTS: { [K in ClaimKind]: (body: ClaimBody<K>) => ClaimParts } = {
   imap: ({ right }) => ({ right }),
   'minimal-imap': ({ right }) => ({ right }),
   is: () => ({}),
+  fits: () => ({}),
   separated: ({ a, b, given }) => ({ subjects: [a, b], given }),
   invariant: ({ nodes, given, between }) => ({ subjects: [nodes], given, others: between }),
   adjust: ({ set, exposures, outcomes }) => ({ others: [set, exposures, outcomes].flatMap(namesOf) }),

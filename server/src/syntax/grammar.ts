@@ -3,7 +3,7 @@ import { type Parsed, StatementParser } from './statement-parser';
 import { claimKindsAt, type Token, TOKENS as T } from './tokens';
 import type * as Tree from './tree';
 
-type Line = Tree.Header | Tree.Declaration | Tree.Intervention | Tree.ClaimStatement;
+type Line = Tree.Header | Tree.Declaration | Tree.Intervention | Tree.DataStatement | Tree.ClaimStatement;
 type Listed = Tree.ExperimentSyntax | Tree.NamedExperiment;
 
 const NO_LINKS: readonly Tree.Link[] = [];
@@ -27,6 +27,7 @@ export class Grammar extends StatementParser {
       { ALT: () => this.SUBRULE(this.intervention) },
       { ALT: () => this.SUBRULE(this.claim) },
       { ALT: () => this.SUBRULE(this.removal) },
+      { ALT: () => this.SUBRULE(this.data) },
     ] as IOrAlt<Line>[],
   };
 
@@ -131,6 +132,18 @@ export class Grammar extends StatementParser {
     return { start, end: this.word(T.CloseAngle, 'a comma or ‘>’').end, names };
   });
 
+  private readonly data = this.RULE('data', (): Tree.DataStatement => {
+    const { start } = this.word(T.Data);
+    const path = this.word(T.Path, 'a path in quotes');
+    const under = this.OPTION(() => (this.word(T.Under), this.SUBRULE(this.cut)));
+    const by = this.OPTION1({
+      GATE: () => under === undefined,
+      DEF: () => (this.word(T.By), this.word(T.Name, 'the name of a column')),
+    });
+    const options = this.OPTION2(this.brackets);
+    return { kind: 'data', start, end: this.lastEnd(), path, under, by, options };
+  });
+
   private readonly claim = this.RULE('claim', (): Tree.ClaimStatement => {
     const keyword = this.word<'assert' | 'check'>(T.Claim);
     const negated = this.optional(0, T.Not) !== undefined;
@@ -140,6 +153,7 @@ export class Grammar extends StatementParser {
       DEF: [
         { ALT: () => ((graph = this.word(T.GraphName)), this.SUBRULE(this.aboutGraph)) },
         { ALT: () => this.SUBRULE(this.aboutNodes) },
+        { ALT: () => this.bodies.fits() },
       ],
     });
     // `do` is read on either side of `under`, so that having both gets a message of its own.
@@ -184,6 +198,7 @@ export class Grammar extends StatementParser {
     imap: () => (this.word(T.Imap, 'imap'), { kind: 'imap', right: this.word(T.Name, GRAPH) }),
     'minimal-imap': () => (this.word(T.Minimal), { ...this.bodies.imap(), kind: 'minimal-imap' }),
     is: () => (this.word(T.Is), { kind: 'is', graphClass: this.word(T.Name, 'a class, such as dag') }),
+    fits: () => (this.word(T.Fits), { kind: 'fits', data: this.word(T.Data, 'data') }),
     separated: () => {
       const a = this.SUBRULE(this.terms);
       this.word(T.Independent, '_||_, or after a graph ‘~’, imap, is or ‘:’');

@@ -33,7 +33,7 @@ const JOINERS = new Map([
   [Type.Under, CLAIM_JOINERS],
 ]);
 
-const OTHER_WORDS = ['extends', 'not', 'direct', ...CLAIM_OPENERS.keys(), ...MODE_WORDS];
+const OTHER_WORDS = ['extends', 'data', 'by', 'not', 'direct', ...CLAIM_OPENERS.keys(), ...MODE_WORDS];
 
 /** Whether a word in lower case is a keyword in some place. */
 export const isKeyword = (word: string): boolean =>
@@ -65,6 +65,7 @@ function mark(token: Token, type: number | undefined): boolean {
 /** Gives each name of one statement that stands where it is a keyword the type of that keyword. */
 export function markKeywords(tokens: Token[]): void {
   if (tokens.length < 2) return;
+  if (startsData(tokens[0], tokens[1])) return markData(tokens);
   if (!mark(tokens[0], openerOf(tokens[0], tokens[1])) && !is(tokens[0], Type.Under)) return;
   let first = 0;
   if (is(tokens[0], Type.Remove)) {
@@ -84,6 +85,22 @@ export function markKeywords(tokens: Token[]): void {
   if (is(tokens[0], Type.Claim)) markGraphName(tokens);
 }
 
+/** Two names in a row are no other statement, so a node can still be called `data`. */
+export const startsData = (first: Token, second: Token): boolean =>
+  is(second, Type.Name) && wordOf(first) === 'data';
+
+const DATA_JOINERS = new Map([
+  ['by', Type.By],
+  ['under', Type.Under],
+]);
+
+function markData([keyword, path, joiner]: Token[]): void {
+  mark(keyword, Type.Data);
+  if (wordOf(path) !== '') return;
+  path.tokenTypeIdx = Type.Path;
+  mark(joiner, DATA_JOINERS.get(wordOf(joiner)));
+}
+
 function prefixType(
   word: string,
   previous: Token,
@@ -96,6 +113,8 @@ function prefixType(
       (is(next, Type.OpenAngle) || (inUnder && is(next, Type.Name))) && after(Type.Comma, Type.Mode);
     return beforeTarget || after(Type.Under, Type.Intervene) ? Type.Mode : undefined;
   }
+  if (word === 'data' && after(Type.Fits)) return Type.Data;
+  if (word === 'fits' && after(Type.Claim, Type.Not) && wordOf(next) === 'data') return Type.Fits;
   if (!startsOperand(next)) return undefined;
   if (word === 'not' && after(Type.Claim)) return Type.Not;
   if (word === 'direct' && after(Type.For)) return Type.Direct;

@@ -3,6 +3,7 @@
 import { compact } from './compact';
 import type { Diagnostic } from './diagnostic';
 import { EarlierBlocks, type ParsedText } from './earlier';
+import { meantAsData } from './explain/data';
 import { explain } from './explain/explain';
 import { insert, replace } from './fixes';
 import { parseLine, parseUnderClause } from './grammar';
@@ -15,7 +16,17 @@ import { StatementReader } from './statements';
 import { SKIPPED, syntaxError } from './syntax-error';
 import { Tally } from './limits/tally';
 import { is, type Token, Type } from './tokens';
-import type { Block, BlockKeyword, Digest, Header, InvalidStatement, Statement, Tree, Under } from './tree';
+import type {
+  Block,
+  BlockKeyword,
+  Digest,
+  Header,
+  InvalidStatement,
+  Statement,
+  Tree,
+  Under,
+  Word,
+} from './tree';
 import { isClaim, spanOf } from './tree';
 
 interface OpenBlock {
@@ -100,6 +111,8 @@ class FileParser {
     const parsed = parseLine(tokens);
     if (parsed.kind === 'parsed') {
       if (parsed.value.kind === 'header') this.open(parsed.value, false);
+      else if (parsed.value.kind === 'data')
+        this.add({ ...parsed.value, path: this.pathAt(parsed.value.path) });
       else this.add(parsed.value);
       return;
     }
@@ -110,6 +123,11 @@ class FileParser {
       is(tokens[0], Type.Block) && !this.block && !tokens.some((each) => is(each, Type.Arrow));
     if (opensBlock || lacksBrace) this.open(guessHeader(tokens), true);
     else this.add(invalidStatement(tokens));
+  }
+
+  /** Unlike a name, a path keeps its backslashes and its Unicode form, since the file system tells them apart. */
+  private pathAt({ start, end }: Word): Word {
+    return { start, end, text: this.text.slice(start + 1, end - 1).replaceAll('\\"', '"') };
   }
 
   private add(statement: Statement): void {
@@ -159,7 +177,9 @@ class FileParser {
     const margin = indentation(this.text, header.start) ?? 0;
     const atMargin = ({ start }: Statement): boolean => (indentation(this.text, start) ?? Infinity) <= margin;
     const indented = statements.length > 0 && !atMargin(statements[0]);
-    const cut = statements.findIndex((each) => isClaim(each) || (indented && atMargin(each)));
+    const cut = statements.findIndex(
+      (each) => isClaim(each) || each.kind === 'data' || (indented && atMargin(each)),
+    );
     const outside = cut < 0 ? [] : statements.splice(cut);
     const { end } = statements.at(-1) ?? header;
     this.end({ header, statements, broken: true }, end, !indented);
@@ -199,7 +219,7 @@ class DeferredBlock implements Block {
 function digestOf(statements: readonly Statement[]): Digest | undefined {
   let hasInterventions = false;
   for (const { kind } of statements) {
-    if (kind === 'invalid' || kind === 'claim') return undefined;
+    if (kind === 'invalid' || kind === 'claim' || kind === 'data') return undefined;
     hasInterventions ||= kind === 'intervention';
   }
   return { hasInterventions };
@@ -224,6 +244,7 @@ function invalidStatement(tokens: readonly Token[]): InvalidStatement {
   const names = tokens.filter((token) => is(token, Type.Name) || is(token, Type.GraphName));
   let subject: InvalidStatement['subject'] = 'unknown';
   if (has(Type.Claim)) subject = tokens[0].text === 'assert' ? 'assert' : 'check';
+  else if (meantAsData(tokens)) subject = 'data';
   else if (has(Type.Tilde, Type.Independent)) subject = 'unknown';
   else if (has(Type.Intervene) || wordOf(tokens[0]).startsWith('interv')) subject = 'experiment';
   else if (has(Type.Arrow, Type.Role)) subject = 'edge';

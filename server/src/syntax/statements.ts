@@ -1,4 +1,4 @@
-import { BLOCK_WORDS, openerOf, wordOf } from './keywords';
+import { BLOCK_WORDS, openerOf, startsData, wordOf } from './keywords';
 import { LIMITS } from './limits/limits';
 import type { Scanner } from './scanner';
 import { CLOSERS, is, type Token, Type } from './tokens';
@@ -131,7 +131,8 @@ export class StatementReader {
     open: readonly Token[],
     token: Token,
   ): boolean {
-    if (tokens.length === index + 1 && openerOf(tokens[index], token) !== undefined) return true;
+    const first = tokens.length === index + 1 && tokens[index];
+    if (first && (openerOf(first, token) !== undefined || startsData(first, token))) return true;
     const innermost = this.open.at(-1);
     if (!innermost || !open.includes(innermost) || LIST_CONTENT.has(token.tokenTypeIdx)) return false;
     if (is(token, Type.Semicolon)) return !is(innermost, Type.OpenBracket);

@@ -10,6 +10,7 @@ const NAMES = [
   // The scanner reads these as names; `markKeywords` tells them apart by their place.
   ...['Block', 'Extends', 'Role', 'Remove', 'Intervene', 'Mode', 'As', 'Claim', 'Not', 'GraphName'],
   ...['Imap', 'Minimal', 'Is', 'Invariant', 'Between', 'Adjust', 'For', 'Direct', 'Under', 'Do'],
+  ...['Data', 'Path', 'By', 'Fits'],
 ] as const;
 
 type Vocabulary<Value> = Readonly<Record<(typeof NAMES)[number], Value>>;
@@ -53,6 +54,7 @@ export const CLAIM_SIGNS: Readonly<Record<ClaimKind, ClaimSign>> = {
   imap: { text: 'imap', type: Type.Imap, place: 'after-graph' },
   'minimal-imap': { text: 'minimal', type: Type.Minimal, place: 'after-graph' },
   is: { text: 'is', type: Type.Is, place: 'after-graph' },
+  fits: { text: 'fits', type: Type.Fits, place: 'after-graph' },
   separated: { text: '_||_', type: Type.Independent, place: 'after-nodes' },
   invariant: {
     text: 'invariant',

@@ -43,7 +43,7 @@ export interface Digest {
   readonly hasInterventions: boolean;
 }
 
-export type Statement = Declaration | Intervention | ClaimStatement | InvalidStatement;
+export type Statement = Declaration | Intervention | DataStatement | ClaimStatement | InvalidStatement;
 
 export interface Group<Item = Word> extends Span {
   readonly items: readonly Item[];
@@ -91,6 +91,15 @@ export interface Intervention extends Span {
   readonly experiments: readonly ExperimentSyntax[];
 }
 
+export interface DataStatement extends Span {
+  readonly kind: 'data';
+  /** As written between its quotes, backslashes and all. */
+  readonly path: Word;
+  readonly under: Target | Word | undefined;
+  readonly by: Word | undefined;
+  readonly options: Group<Attribute> | undefined;
+}
+
 /** `<1,4>` or `<1,4>@2`. */
 export interface OmegaTerm extends Span {
   readonly target: Target;
@@ -121,6 +130,7 @@ interface ClaimBodies {
   imap: { right: Word };
   'minimal-imap': { right: Word };
   is: { graphClass: Word };
+  fits: { data: Word };
   separated: { a: Terms; b: Terms; given: Terms | undefined };
   invariant: { nodes: Terms; given: Terms | undefined; between: readonly TermSyntax[] | undefined };
   adjust: { set: Group; direct: boolean; exposures: Operand; arrow: Word<Arrow>; outcomes: Operand };
@@ -147,7 +157,7 @@ export interface ClaimStatement extends Span {
 export interface InvalidStatement extends Span {
   readonly kind: 'invalid';
   /** What it seems to have been meant as. */
-  readonly subject: 'assert' | 'check' | 'experiment' | 'edge' | 'unknown';
+  readonly subject: 'assert' | 'check' | 'experiment' | 'data' | 'edge' | 'unknown';
   readonly names: readonly Word[];
 }
 

@@ -1,8 +1,7 @@
 // Answers `assert` and `check`. The table sends each kind of claim to its own file in this folder.
 import { guarded } from '../../base/job';
 import type { JobCache } from '../../base/job-cache';
-import type { Asked, Claim, DeclaredGraph, Question } from '../../model/model';
-import type { ClaimKind } from '../../syntax/tree';
+import type { Asked, Claim, DeclaredGraph, Question, QuestionKind } from '../../model/model';
 import type { Search } from '../../base/search';
 import { type Assumption, assumptions } from '../assumptions';
 import { problemOf } from '../effect/problem';
@@ -40,7 +39,13 @@ function ofMember<Q extends { graph: DeclaredGraph }>(question: Q): Q | None {
   return 'reason' in graph ? graph : { ...question, graph };
 }
 
-const METHODS: { readonly [K in ClaimKind]: Method<Asked<K>> } = {
+const UNTESTED = {
+  prepare: <Q>(question: Q): Q => question,
+  answer: (): Answer => ({ verdict: 'error', explanation: 'tests on data are not supported' }),
+  assumes: () => undefined,
+};
+
+const METHODS: { readonly [K in QuestionKind]: Method<Asked<K>> } = {
   equivalent: {
     ...OF_PAIR,
     answer: ({ left, right, family }, jobs) =>
@@ -59,6 +64,8 @@ const METHODS: { readonly [K in ClaimKind]: Method<Asked<K>> } = {
     answer: answerInvariant,
     assumes: ({ graph, family }) => assumptions([graph], family),
   },
+  fits: UNTESTED,
+  'data-separated': UNTESTED,
   adjust: {
     // Members of a class disagree about causes, so none can stand in for it.
     prepare(question) {
@@ -70,7 +77,7 @@ const METHODS: { readonly [K in ClaimKind]: Method<Asked<K>> } = {
   },
 };
 
-export const askable = <K extends ClaimKind>(question: Asked<K>): Asked<K> | None =>
+export const askable = <K extends QuestionKind>(question: Asked<K>): Asked<K> | None =>
   METHODS[question.kind].prepare(question);
 
 /** The answer to a claim as written, `not` included. */
@@ -86,7 +93,7 @@ function* answerQuestion(written: Question, jobs: JobCache): Search<Answer> {
     : yield* answerAsked(question, jobs);
 }
 
-function* answerAsked<K extends ClaimKind>(question: Asked<K>, jobs: JobCache): Search<Answer> {
+function* answerAsked<K extends QuestionKind>(question: Asked<K>, jobs: JobCache): Search<Answer> {
   const method: Method<Asked<K>> = METHODS[question.kind];
   const started = method.answer(question, jobs);
   const answer = 'verdict' in started ? started : yield* started;

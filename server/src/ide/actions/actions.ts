@@ -3,10 +3,10 @@ import type { Analysis } from '../../analysis/analysis';
 import { askable } from '../../analysis/claims/claims';
 import { OBSERVATIONAL, pairFamily } from '../../model/experiments/families';
 import { statementAt } from '../../model/edits/list-edits';
-import type { Asked, Claim, DeclaredGraph, Model } from '../../model/model';
+import type { Asked, Claim, DeclaredGraph, Model, QuestionKind } from '../../model/model';
 import { MAIN } from '../../model/graphs/sources';
 import type { Span } from '../../syntax/diagnostic';
-import { type ClaimKind, touches } from '../../syntax/tree';
+import { touches } from '../../syntax/tree';
 import type { Action } from './action';
 import { graphActions } from './graph-actions';
 import { pairActions, witnessAction } from './pair-actions';
@@ -34,7 +34,7 @@ function graphAt({ tree, graphs }: Model, cursor: Span): DeclaredGraph | undefin
 }
 
 const CLAIM_ACTIONS: {
-  [K in ClaimKind]: (analysis: Analysis, claim: Claim, question: Asked<K>) => Action[];
+  [K in QuestionKind]: (analysis: Analysis, claim: Claim, question: Asked<K>) => Action[];
 } = {
   equivalent: equivalenceActions,
   imap: witnessActions,
@@ -43,10 +43,15 @@ const CLAIM_ACTIONS: {
   separated: () => [],
   invariant: () => [],
   adjust: () => [],
+  fits: () => [],
+  'data-separated': () => [],
 };
 
-const claimActions = <K extends ClaimKind>(analysis: Analysis, claim: Claim, question: Asked<K>): Action[] =>
-  CLAIM_ACTIONS[question.kind](analysis, claim, question);
+const claimActions = <K extends QuestionKind>(
+  analysis: Analysis,
+  claim: Claim,
+  question: Asked<K>,
+): Action[] => CLAIM_ACTIONS[question.kind](analysis, claim, question);
 
 function witnessActions(analysis: Analysis, claim: Claim): Action[] {
   const witness = analysis.answer(claim).result?.witness;

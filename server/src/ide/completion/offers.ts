@@ -41,6 +41,10 @@ const KEYWORDS = {
   imap: 'has no separation beyond those of',
   'minimal imap': 'is an I-map with no edge to spare',
   is: 'belongs to a class of graphs',
+  'fits data': 'no test on the data refutes it',
+  data: 'a table to test the graphs on',
+  'data:': 'test it on the data alone',
+  by: 'the column that gives each row’s experiment',
   '_||_': 'is separated from',
   '|': 'given',
   invariant: 'no experiment changes it',
@@ -88,6 +92,7 @@ export const CLAIM_FORMS: Readonly<Record<ClaimKind, ClaimForm>> = {
     snippets: { invariance: 'G: invariant [b] | [c]' },
   },
   adjust: { label: 'adjust', next: ['for'], snippets: { adjustment: 'G: adjust {[z]} for [x] -> [y]' } },
+  fits: { label: 'fits data', next: [], snippets: { 'fit to data': 'G fits data' } },
   is: { label: 'is', next: ['under'], snippets: { 'class of a graph': 'G is [dag]' } },
 };
 

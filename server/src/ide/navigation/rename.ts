@@ -52,14 +52,18 @@ export function rename(
 
   const editsTo = (text: string): Edit[] => all.map(({ word }) => ({ span: spanOf(word), text }));
   const edits = editsTo(formatName(name));
-  const bare = buildModel(applyEdits(model.text, edits)!);
+  const bare = buildModel(applyEdits(model.text, edits)!, undefined, model.files);
   // A bare name can join what stands next to it, as `o` does in `a --o` in a pag.
   const count = (of: Model): number => named(of, name).filter(({ kind }) => kind === here.kind).length;
   const readsBack =
     count(bare) === count(model) + all.length &&
     bare.tree.diagnostics.length === model.tree.diagnostics.length;
   const chosen = readsBack ? edits : editsTo(quote(name));
-  const change = changedReach(model, readsBack ? bare : buildModel(applyEdits(model.text, chosen)!), name);
+  const change = changedReach(
+    model,
+    readsBack ? bare : buildModel(applyEdits(model.text, chosen)!, undefined, model.files),
+    name,
+  );
   return change ? refuse(change) : { kind: 'edits', edits: chosen };
 }
 

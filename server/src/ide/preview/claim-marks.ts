@@ -1,6 +1,5 @@
 import { iGraphOf } from '../../analysis/named-i-graph';
-import type { Asked, Term } from '../../model/model';
-import type { ClaimKind } from '../../syntax/tree';
+import type { Asked, QuestionKind, Term } from '../../model/model';
 
 /** What the picture shows of a claim, by name. A claim about whole graphs shows only its witness. */
 export interface ClaimMarks {
@@ -11,11 +10,13 @@ export interface ClaimMarks {
   readonly isFormula?: true;
 }
 
-const MARKS: { [K in ClaimKind]: (question: Asked<K>) => ClaimMarks } = {
+const MARKS: { [K in QuestionKind]: (question: Asked<K>) => ClaimMarks } = {
   equivalent: () => ({}),
   imap: () => ({}),
   'minimal-imap': () => ({}),
   is: () => ({}),
+  fits: () => ({}),
+  'data-separated': () => ({}),
   separated({ graph: { structure }, family, a, b, given, cut }) {
     const named = iGraphOf(structure, family);
     const name = ({ kind, index }: Term): string => named.name(kind === 'node' ? index : named.omega(index));
@@ -34,5 +35,5 @@ const MARKS: { [K in ClaimKind]: (question: Asked<K>) => ClaimMarks } = {
   },
 };
 
-export const claimMarks = <K extends ClaimKind>(question: Asked<K>): ClaimMarks =>
+export const claimMarks = <K extends QuestionKind>(question: Asked<K>): ClaimMarks =>
   MARKS[question.kind](question);

@@ -49,7 +49,9 @@ function place(model: Model, graphs: readonly DeclaredGraph[], positions: readon
   if (graphs.length === 1) return editsOf(graphs[0]);
   const [first, second] = isBasedOn(graphs[0], graphs[1]) ? graphs.toReversed() : graphs;
   const edits = editsOf(first);
-  const after = buildModel(applyEdits(model.text, edits)!).graphs.find(({ name }) => name === second.name);
+  const after = buildModel(applyEdits(model.text, edits)!, undefined, model.files).graphs.find(
+    ({ name }) => name === second.name,
+  );
   return [...edits, ...editsOf(second, after)];
 }
 

@@ -3,6 +3,7 @@ import { graphWords } from '../../syntax/claim-parts';
 import { insert } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
 import { type ClaimStatement, type InvalidStatement, spanOf } from '../../syntax/tree';
+import { asksData, dataQuestion, withoutData } from '../data/claims';
 import { familyOf, OBSERVATIONAL } from '../experiments/default-targets';
 import type { Claim, DeclaredGraph, Model, Question, UnderList } from '../model';
 import { checkClauses, checkPair, CLAIM_RULES, questionOf, usesDefaultTargets } from './questions';
@@ -24,7 +25,7 @@ export class ClaimResolver {
   private readonly named: ReadonlyMap<string, DeclaredGraph>;
 
   constructor(
-    private readonly model: Declared & Pick<Model, 'graphs' | 'text'>,
+    private readonly model: Declared & Pick<Model, 'graphs' | 'text' | 'tree' | 'data'>,
     private readonly report: Report,
   ) {
     this.named = byName(model.graphs);
@@ -40,9 +41,9 @@ export class ClaimResolver {
     }
     const { report } = this;
     const [errors, reported] = [report.errors, report.diagnostics.length];
-    const graphs = this.graphsOf(statement);
-    checkClauses(statement, report);
-    const asked = report.errors === errors ? this.ask(statement, graphs) : undefined;
+    const ofData = asksData(statement, this.model.graphs);
+    const graphs = ofData ? [] : this.graphsOf(statement);
+    const asked = ofData ? dataQuestion(statement, this.model, report) : this.ask(statement, graphs, errors);
     const question =
       asked && report.errors === errors
         ? asked
@@ -50,12 +51,20 @@ export class ClaimResolver {
     return { keyword: statement.keyword.text, negated: statement.negated, span, graphs, question };
   }
 
-  private ask(statement: ClaimStatement, graphs: readonly DeclaredGraph[]): Question | undefined {
+  private ask(
+    statement: ClaimStatement,
+    graphs: readonly DeclaredGraph[],
+    errors: number,
+  ): Question | undefined {
     const { report } = this;
+    const { data } = this.model;
     const { body, under, cut } = statement;
+    checkClauses(statement, report);
+    if (report.errors > errors) return undefined;
+    const lacking = body.kind === 'fits' && withoutData(this.model, body.data, report);
+    if (lacking) return lacking;
     const broken = graphs.find((graph) => graph.broken);
     if (broken) return blocked(`${show(broken.name)} has an error`);
-    const errors = report.errors;
     checkPair(statement, graphs, report);
     if (report.errors > errors) return undefined;
     const needsFamily = under !== undefined || usesDefaultTargets(statement, graphs[0]);
@@ -63,10 +72,10 @@ export class ClaimResolver {
     if (report.errors > errors) return undefined;
     if ('reason' in family) return family;
     if (under?.experiments) this.underLists.push({ experiments: family.experiments, graphs });
-    if (!cut || 'names' in cut) return questionOf(body, { graphs, family, cut, report });
+    if (!cut || 'names' in cut) return questionOf(body, { graphs, family, cut, data, report });
     if (this.model.brokenExperiments) return BROKEN;
     const named = experimentCalled(cut, graphs, this.model, report);
-    return named && questionOf(body, { graphs, family: familyOf([named]), cut, report });
+    return named && questionOf(body, { graphs, family: familyOf([named]), cut, data, report });
   }
 
   private graphsOf(statement: ClaimStatement): readonly DeclaredGraph[] {
@@ -92,13 +101,15 @@ export class ClaimResolver {
       this.report.error('unknown-graph', keyword, 'there is no graph for this claim to be about');
       return [];
     }
-    const message = `this file has several graphs, so the claim must name one, as in ${keyword.text} ${show(graphs[0].name)}: …`;
+    const rest = statement.body.kind === 'fits' ? ' fits data' : ': …';
+    const message = `this file has several graphs, so the claim must name one, as in ${keyword.text} ${show(graphs[0].name)}${rest}`;
     this.report.error('unknown-graph', keyword, message, {
       fixes: () => {
         const offset = subjectOffset(text, statement);
+        const colon = statement.body.kind === 'fits' ? '' : ':';
         return graphs
           .slice(0, MOST_FIXES)
-          .map(({ name }) => insert(`Ask it of ${show(name)}`, offset, ` ${formatName(name)}:`));
+          .map(({ name }) => insert(`Ask it of ${show(name)}`, offset, ` ${formatName(name)}${colon}`));
       },
     });
     return [];

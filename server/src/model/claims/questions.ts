@@ -10,6 +10,7 @@ import {
   spanOf,
   type TermSyntax,
 } from '../../syntax/tree';
+import type { DeclaredData } from '../data/data';
 import { OBSERVATIONAL } from '../experiments/default-targets';
 import {
   checkTarget,
@@ -33,6 +34,7 @@ interface Context {
   /** With `do` and a name, it holds that experiment. */
   readonly family: Family;
   readonly cut: ClaimStatement['cut'];
+  readonly data: DeclaredData;
   readonly terms: Terms;
   readonly report: Report;
 }
@@ -56,6 +58,12 @@ export const CLAIM_RULES: { readonly [K in ClaimKind]: Rules<K> } = {
   imap: { needsGraph: true, defaults: 'always', takesDo: false, ask: pair },
   'minimal-imap': { needsGraph: true, defaults: 'refused', takesDo: false, ask: pair },
   is: { needsGraph: true, defaults: 'never', takesDo: false, ask: membership },
+  fits: {
+    needsGraph: true,
+    defaults: 'always',
+    takesDo: false,
+    ask: (_, { graphs: [graph], family, data }) => ({ kind: 'fits', graph, family, data }),
+  },
   separated: { needsGraph: true, defaults: 'if-named', takesDo: true, ask: separation },
   invariant: { needsGraph: true, defaults: 'always', takesDo: false, ask: invariance },
   adjust: { needsGraph: true, defaults: 'refused', takesDo: false, ask: adjustment },
@@ -87,6 +95,10 @@ export function checkClauses({ body, under, cut }: ClaimStatement, report: Repor
   } else if (cut && under) {
     report.error('syntax', under, 'a claim takes ‘do’ or ‘under’, never both', {
       hint: 'The first asks about the graph with edges cut, and the second about the I-graph.',
+    });
+  } else if (under && body.kind === 'fits') {
+    report.error('syntax', under, '‘fits data’ tests the rows of every experiment, so it takes no ‘under’', {
+      fixes: () => [replace('Delete it', { start: body.data.end, end: under.end }, '')],
     });
   } else if (under && defaults === 'refused') {
     const form = body.kind.replace('-', ' ');

@@ -75,7 +75,7 @@ function claimLists(source: ParsedText, { body, under, cut }: ClaimStatement): L
 
 function listsOf(source: ParsedText, statement: Statement): List[] {
   const emptied = (): Edit => replaceStatement(source, statement, []);
-  if (statement.kind === 'invalid') return [];
+  if (statement.kind === 'invalid' || statement.kind === 'data') return [];
   if (statement.kind === 'claim') return claimLists(source, statement);
   if (statement.kind === 'intervention') return experimentLists(statement.experiments, emptied);
   const { first, links, attributes } = statement;

@@ -1,11 +1,14 @@
-import type { Tree } from '../../syntax/tree';
+import { MAX_TABLE_BYTES } from '../../syntax/limits/limits';
+import { spanOf, type Tree } from '../../syntax/tree';
 import type { FileReader, NamedFile } from './files';
 
 type Item = Tree['items'][number];
 type Read<Each> = (statement: Each, reader: FileReader) => NamedFile | undefined;
 
 /** Each kind of top-level statement that names a file has an entry here, which calls `reader.read`. */
-export const FILE_STATEMENTS: { [Each in Item as Each['kind']]?: Read<Each> } = {};
+export const FILE_STATEMENTS: { [Each in Item as Each['kind']]?: Read<Each> } = {
+  data: ({ path }, reader) => reader.read(path.text, spanOf(path), MAX_TABLE_BYTES),
+};
 
 export function readNamedFiles({ items }: Tree, reader: FileReader): ReadonlyMap<Item, NamedFile> {
   const files = new Map<Item, NamedFile>();

@@ -4,6 +4,7 @@ import { bareNameEnd } from '../../syntax/text/names';
 import type {
   Block,
   ClaimStatement,
+  DataStatement,
   Intervention,
   InvalidStatement,
   Statement,
@@ -11,6 +12,7 @@ import type {
   Word,
 } from '../../syntax/tree';
 import { spanOf } from '../../syntax/tree';
+import { reportInBlock } from '../data/misplaced';
 import type { GraphKind } from '../model';
 import { type Report, show } from '../report';
 
@@ -34,6 +36,8 @@ export interface Sources {
   readonly settings: Block[];
   readonly interventions: Intervention[];
   readonly claims: (ClaimStatement | InvalidStatement)[];
+  /** With those that stand in a block, which are errors. */
+  readonly data: (DataStatement | InvalidStatement)[];
   /** Something that may have been meant as a top-level experiment could not be read as one. */
   lostExperiment: boolean;
 }
@@ -49,6 +53,7 @@ export function sortSources(text: string, tree: Tree, report: Report): Sources {
     settings: [],
     interventions: [],
     claims: [],
+    data: [],
     lostExperiment: tree.truncated,
   };
   const mainStatements: Statement[] = [];
@@ -82,6 +87,9 @@ export function sortSources(text: string, tree: Tree, report: Report): Sources {
     const { header, digest, broken } = block;
     const { keyword, name, parent } = header;
     for (const statement of digest ? [] : block.statements) {
+      if (statement.kind === 'data' || (statement.kind === 'invalid' && statement.subject === 'data'))
+        sources.data.push(statement);
+      if (statement.kind === 'data') reportInBlock(text, statement, block, report);
       if (statement.kind !== 'claim') continue;
       report.error('syntax', statement.keyword, 'a claim stands outside any block', {
         hint: 'Move it below the closing brace.',
@@ -112,6 +120,8 @@ export function sortSources(text: string, tree: Tree, report: Report): Sources {
   for (const item of tree.items) {
     if (item.kind === 'block') addBlock(item);
     else if (item.kind === 'intervention' && !item.remove) sources.interventions.push(item);
+    else if (item.kind === 'data' || (item.kind === 'invalid' && item.subject === 'data'))
+      sources.data.push(item);
     else if (item.kind === 'claim') sources.claims.push(item);
     else if (item.kind !== 'invalid' || item.subject === 'edge') {
       extendMain(item, 'graph', () => firstToken(text, item));

@@ -2,8 +2,17 @@
 import { memo } from '../../base/memo';
 import { graphWords, termsOf } from '../../syntax/claim-parts';
 import type { Span } from '../../syntax/diagnostic';
-import type { Block, ClaimStatement, ExperimentSyntax, Statement, Word } from '../../syntax/tree';
+import type {
+  Block,
+  ClaimStatement,
+  ExperimentSyntax,
+  Statement,
+  Target,
+  TermSyntax,
+  Word,
+} from '../../syntax/tree';
 import { isClaim, mentionsIn, touches } from '../../syntax/tree';
+import { asksData } from '../data/claims';
 import { canTarget, takesExperiments } from '../experiments/experiments';
 import type { DeclaredGraph, Model } from '../model';
 import { byName, MAIN } from '../graphs/sources';
@@ -143,8 +152,11 @@ class Walk {
       case 'intervention':
         return this.experiments(statement.experiments, !statement.remove, graphs, owner);
       case 'claim':
-        return this.claim(statement);
+        return asksData(statement, this.model.graphs) ? this.dataClaim(statement) : this.claim(statement);
+      case 'data':
+        return this.inData(statement.under);
       case 'invalid':
+        if (statement.subject === 'data') return;
         return isClaim(statement)
           ? this.brokenClaim(statement.names)
           : this.nodes(statement.names, graphs, inGraph);
@@ -185,6 +197,25 @@ class Walk {
       else this.add('alias', word, false, owner);
     }
     this.experiments(under?.experiments ?? [], true, graphs, claim);
+  }
+
+  private dataClaim({ body, under, cut }: ClaimStatement): void {
+    const listed = (under?.experiments ?? []).map(({ target }) => target);
+    const named = (under?.named ?? []).map(({ name }) => name);
+    for (const each of [...termsOf(body), under?.setting, ...listed, ...named, cut]) this.inData(each);
+  }
+
+  /** A name that is neither an experiment's nor a node's is a column's, which this file does not declare. */
+  private inData(part: TermSyntax | Target | undefined): void {
+    if (!part) return;
+    if (!('text' in part)) {
+      const { names } = 'target' in part ? part.target : part;
+      if (names.some(this.wanted)) this.nodes(names, graphsFor(this.model, names));
+    } else if (isExperiment(this.model, part.text)) this.add('alias', part, false, 'file');
+    else if (this.wanted(part)) {
+      const graphs = this.model.graphs.filter(({ structure }) => structure.indexOf(part.text) >= 0);
+      if (graphs.length > 0) this.nodes([part], graphs);
+    }
   }
 
   /** Undefined unless the name stands for an experiment in this claim. */

@@ -6,12 +6,14 @@ import { SKIPPED, syntaxError } from '../syntax-error';
 import { CLOSERS, is, Type } from '../tokens';
 import { spanOf } from '../tree';
 import { listWithoutBraces, spaceInName, symbolInName } from './ambiguity';
+import { dataSlip } from './data';
 import { type Failure, isBare, shown, touching } from './failure';
 import { otherNotation } from './notation';
 
 /** Names the likeliest cause. */
 export const explain = (failure: Failure): Diagnostic =>
   unclosedText(failure) ??
+  dataSlip(failure) ??
   otherNotation(failure) ??
   misspeltKeyword(failure) ??
   circleOutsidePag(failure) ??

@@ -28,4 +28,4 @@ export function inBrackets({ tokens, index }: Failure): boolean {
 }
 
 export const takesEdge = (failure: Failure): boolean =>
-  !inBrackets(failure) && !is(failure.tokens[0], Type.Claim) && !is(failure.tokens[0], Type.Block);
+  !inBrackets(failure) && ![Type.Claim, Type.Block, Type.Data].some((type) => is(failure.tokens[0], type));

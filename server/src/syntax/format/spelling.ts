@@ -9,6 +9,7 @@ export function spell(text: string, tokens: readonly Token[]): string[] {
   let inAttributes = false;
   return tokens.map((token, index) => {
     inAttributes ||= is(token, Type.OpenBracket);
+    if (is(token, Type.Path)) return text.slice(token.start, token.end);
     if (!is(token, Type.Name) && !is(token, Type.GraphName)) return token.text;
     const written = text.slice(token.start, token.end);
     if (is(tokens[index - 1], Type.Equals)) return written;

@@ -29,6 +29,9 @@ export const LIMITS = {
   controlledTargets: 200,
 } as const;
 
+/** Of one file that a `data` statement names. A JavaScript string holds little more. */
+export const MAX_TABLE_BYTES = 500_000_000;
+
 export const limitError = (span: Span, limit: number, what: string): Diagnostic => ({
   code: 'limit',
   severity: 'error',
