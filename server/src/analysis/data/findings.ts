@@ -1,6 +1,7 @@
 // What the data say of a graph or of one statement.
 import type { Search } from '../../base/search';
 import type { DataTest, Evidence } from '../../protocol/data';
+import type { Assumption } from '../assumptions';
 
 export interface TestedStatement {
   readonly item: DataTest;
@@ -14,13 +15,16 @@ export interface TestedStatement {
 
 export interface DataFit {
   readonly kind: 'fit';
-  /** `true`: no test refutes it. `undecided`: nothing could be tested. */
+  /** `true`: no test refutes it. `undecided`: nothing could be tested, or it is not `complete`. */
   readonly verdict: 'true' | 'false' | 'undecided';
   /** One line: `refuted: raf changes under u0126 (r = 0.52)`, or `not refuted by 14 tests`. */
   readonly explanation: string;
   /** The worst first: the refuted ones by the size of their effect, then the others. */
   readonly tests: readonly TestedStatement[];
   readonly untested: readonly { readonly claim: string; readonly reason: string }[];
+  /** False if the graph was too large for every pair to get its test. */
+  readonly complete?: boolean;
+  readonly assumptions?: readonly Assumption[];
   /** Sentences that a reader needs beside the tests. */
   readonly notes: readonly string[];
 }

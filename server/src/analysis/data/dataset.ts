@@ -1,0 +1,174 @@
+// A file's data as its graphs see them: the rows of each regime, and the column of each node.
+import { guarded, Job } from '../../base/job';
+import { memo } from '../../base/memo';
+import { type None, none } from '../../base/none';
+import type { Search } from '../../base/search';
+import { OBSERVED } from '../../graph/mixed-graph';
+import { columnOf, type DataSource } from '../../model/data/data';
+import type { DeclaredGraph, Experiment, Model } from '../../model/model';
+import type { TextFile } from '../../protocol/files';
+import type { ColumnType } from '../../statistics/sample';
+import type { Table, TableError } from '../../statistics/table/table';
+import { excerpt } from '../../syntax/fixes';
+import { quote } from '../../syntax/text/names';
+import { type Marked, markRows } from './regimes';
+import { type ColumnFault, findColumn, type Part, tableOf, type Tables, tablesOf, type Variable } from './tables';
+
+export const LOADING = none('the data are still being read');
+
+export interface Regime {
+  /** Sorted, and empty for the control rows. */
+  readonly experiments: readonly string[];
+  /** `<>`, or its experiments with commas between them. */
+  readonly name: string;
+  readonly parts: readonly Part[];
+}
+
+export interface ReadSource {
+  readonly source: DataSource;
+  readonly table?: Table;
+  readonly rows: Marked | TableError | { readonly kind: 'no-column'; readonly message: string };
+}
+
+export interface Dataset {
+  readonly kind: 'dataset';
+  readonly sources: readonly ReadSource[];
+  readonly tables: Tables;
+  /** By name. */
+  readonly regimes: ReadonlyMap<string, Regime>;
+}
+
+export const nameOfRegime = (experiments: readonly string[]): string => experiments.join(', ') || '<>';
+
+/** Those that rows may be marked with. */
+export const experimentsOf = ({ experiments, graphs, data }: Model): Experiment[] => [
+  ...new Set([
+    ...experiments,
+    ...graphs.flatMap((graph) => graph.experiments),
+    ...data.sources.flatMap(({ rows }) => (rows.kind === 'under' ? rows.experiment : [])),
+  ]),
+];
+
+/** The column that an observed node asks for. */
+export interface Wish {
+  readonly node: string;
+  readonly header: string;
+  readonly type?: ColumnType;
+}
+
+/** Sorted by node. */
+export const wishesOf = memo((graph: DeclaredGraph): readonly Wish[] =>
+  graph.structure.names
+    .flatMap((name, node) => {
+      if (graph.structure.graph.status[node] !== OBSERVED) return [];
+      const { column = name, type } = columnOf(graph, node);
+      return { node: name, header: column, type };
+    })
+    .sort((a, b) => (a.node < b.node ? -1 : 1)),
+);
+
+/** Why the data cannot be used, as far as that is known without reading them. */
+export function obstacleOf({ data, brokenExperiments }: Model): None | undefined {
+  if (data.broken) return none('a data statement has an error');
+  if (data.sources.length === 0) return none('the file has no data statement');
+  const refused = data.sources.find(({ file }) => file.content && file.content.kind !== 'text');
+  if (refused) return none(`${fileName(refused)} cannot be read`);
+  if (brokenExperiments) return none('an experiment has an error');
+  return data.sources.some(({ file }) => !file.content) ? LOADING : undefined;
+}
+
+export const fileName = ({ file }: DataSource): string => quote(excerpt(file.path));
+
+export const describeTableFault = (source: DataSource, fault: { message: string; line?: number }): string =>
+  `${fileName(source)}${fault.line === undefined ? '' : `, line ${fault.line}`}: ${fault.message}`;
+
+/** Each source whose file is at hand. */
+export const readSources = memo((model: Model): Job<ReadSource[]> => new Job(readEach(model)));
+
+function* readEach(model: Model): Search<ReadSource[]> {
+  const headers = new Set(model.graphs.flatMap(wishesOf).map(({ header }) => header));
+  const experiments = experimentsOf(model);
+  const read = function* (source: DataSource, content: TextFile): Search<ReadSource> {
+    const by = source.rows.kind === 'by' ? [source.rows.column.name] : [];
+    const table = yield* tableOf(content, [...new Set([...headers, ...by])].sort());
+    if (table.kind === 'error') return { source, rows: table };
+    if (by.some((name) => findColumn(table, name) < 0))
+      return { source, table, rows: { kind: 'no-column', message: `there is no column ${quote(excerpt(by[0]))}` } };
+    return { source, table, rows: yield* markRows(table, source, experiments, (name) => headers.has(name)) };
+  };
+  const sources: ReadSource[] = [];
+  for (const source of model.data.sources) {
+    const { content } = source.file;
+    if (content?.kind !== 'text') continue;
+    const failed = (message: string): ReadSource => ({ source, rows: { kind: 'error', message } });
+    sources.push(yield* guarded(read(source, content), failed));
+  }
+  return sources;
+}
+
+/** The first source whose rows an earlier one has brought in already. Counted twice, they would refute a true graph. */
+export const repeatedSource = (sources: readonly ReadSource[]): DataSource | undefined =>
+  sources.find(({ table }, i) => table && sources.findIndex((other) => other.table === table) < i)?.source;
+
+export function* datasetOf(model: Model): Search<Dataset | None> {
+  const obstacle = obstacleOf(model);
+  if (obstacle) return obstacle;
+  const sources = yield* readSources(model).wait();
+  const repeated = repeatedSource(sources);
+  if (repeated) return none(`${fileName(repeated)} is named twice`);
+  const regimes = new Map<string, Regime & { parts: Part[] }>();
+  for (const { source, rows } of sources) {
+    if (rows.kind !== 'marked') return none(describeTableFault(source, rows));
+    for (const { experiments, part } of rows.parts) {
+      const name = nameOfRegime(experiments);
+      if (!regimes.get(name)?.parts.push(part)) regimes.set(name, { experiments, name, parts: [part] });
+    }
+  }
+  return {
+    kind: 'dataset',
+    sources,
+    tables: tablesOf(sources.map(({ table }) => table!)),
+    regimes: new Map([...regimes].sort(([a], [b]) => (a < b ? -1 : 1))),
+  };
+}
+
+export interface Binding {
+  /** By node, in the order of the wishes. */
+  readonly variables: ReadonlyMap<string, Variable>;
+  /** The nodes with no column. */
+  readonly missing: readonly Wish[];
+  readonly faults: readonly ColumnFault[];
+}
+
+export function* bind(tables: Tables, wishes: readonly Wish[]): Search<Binding> {
+  // Of `x` and `X`, only one can have the column `x`.
+  const shared = new Set<Wish>();
+  for (const table of tables.all) {
+    const takers = new Map<number, Wish[]>();
+    for (const wish of wishes) {
+      const index = findColumn(table, wish.header);
+      if (index >= 0 && !takers.get(index)?.push(wish)) takers.set(index, [wish]);
+    }
+    for (const [index, all] of takers)
+      for (const wish of all) if (all.length > 1 && wish.header !== table.names[index]) shared.add(wish);
+  }
+  const binding = { variables: new Map<string, Variable>(), missing: [] as Wish[], faults: [] as ColumnFault[] };
+  for (const wish of wishes) {
+    const found = shared.has(wish) ? undefined : yield* tables.variable(wish.header, wish.type);
+    if (!found) binding.missing.push(wish);
+    else if (found.kind === 'error') binding.faults.push(found);
+    else binding.variables.set(wish.node, found);
+  }
+  return binding;
+}
+
+/** The variables of these nodes, unless a column has a fault. */
+export function* soundBinding(data: Dataset, wishes: readonly Wish[]): Search<Binding | None> {
+  const binding = yield* bind(data.tables, wishes);
+  const [fault] = binding.faults;
+  if (!fault) return binding;
+  return none(describeTableFault(data.sources.find(({ table }) => table === fault.table)!.source, fault));
+}
+
+export const isMeasured = ({ columns }: Variable, { parts }: Regime): boolean =>
+  parts.some(({ table }) => columns.has(table));

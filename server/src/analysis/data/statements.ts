@@ -1,0 +1,82 @@
+// What a graph says of the rows of one regime, or of one experiment beside the control rows.
+import { memoJob } from '../../base/job';
+import type { Search } from '../../base/search';
+import { LATENT, type MixedGraph, OBSERVED } from '../../graph/mixed-graph';
+import type { NamedGraph } from '../../graph/named-graph';
+import { intervene } from '../../theory/intervention/i-graph';
+import { cutInto } from '../../theory/intervention/perfect';
+import { graphAsRead } from '../named-i-graph';
+import { separatorChooser } from './separators';
+
+/** By node name. Without `b`, the other side is the experiment. */
+export interface Separation {
+  readonly a: string;
+  readonly b?: string;
+  readonly given: readonly string[];
+}
+
+export interface Separations {
+  readonly found: readonly Separation[];
+  /** How many pairs were not looked at. */
+  readonly leftOut: number;
+}
+
+/** The nodes that have values in the rows, sorted by name, and the most pairs to look at. */
+interface Scope {
+  readonly structure: NamedGraph;
+  readonly measured: readonly string[];
+  readonly most: number;
+}
+
+const known = memoJob<Separations>(64);
+
+/** One for each pair that some set separates, once the edges into `cut` are gone. */
+export function independenciesOf(scope: Scope, cut: readonly string[]): Search<Separations> {
+  const { structure, measured, most } = scope;
+  return known(structure, ['cut', cut, measured, most], () => {
+    const nodes = structure.indicesOf(measured);
+    const graph = cutInto(graphAsRead(structure), structure.indicesOf(cut));
+    return separate(scope, graph, nodes, pairsOf(nodes), (nodes.length * (nodes.length - 1)) / 2);
+  }).wait();
+}
+
+/** One for each node that some set separates from an experiment on `target`. */
+export function invariancesOf(scope: Scope, target: readonly string[]): Search<Separations> {
+  const { structure, measured, most } = scope;
+  return known(structure, ['omega', target, measured, most], () => {
+    const nodes = structure.indicesOf(measured);
+    const { base, graph } = intervene(graphAsRead(structure), [structure.indicesOf(target)]);
+    const pairs = nodes.map((node) => [node, base.size] as const);
+    return separate(scope, graph, [...nodes, base.size], pairs, pairs.length);
+  }).wait();
+}
+
+/** Neighbours in the list come first, so that a list cut short still meets every node. */
+function* pairsOf(nodes: readonly number[]): Generator<readonly [number, number]> {
+  for (let gap = 1; gap < nodes.length; gap++)
+    for (let i = 0; i + gap < nodes.length; i++) yield [nodes[i], nodes[i + gap]];
+}
+
+function* separate(
+  { structure: { names }, most }: Scope,
+  graph: MixedGraph,
+  seen: readonly number[],
+  pairs: Iterable<readonly [number, number]>,
+  count: number,
+): Search<Separations> {
+  const rank = new Int32Array(graph.size).fill(-1);
+  seen.forEach((node, place) => (rank[node] = place));
+  const status = graph.status.map((own, node) => (own === OBSERVED && rank[node] < 0 ? LATENT : own));
+  const choose = yield* separatorChooser(graph.withStatus(status), rank);
+  const found: Separation[] = [];
+  let [tried, decided] = [0, 0];
+  for (const [a, b] of pairs) {
+    if (tried++ === most) break;
+    const given = yield* choose(a, b);
+    yield;
+    if (given && 'reason' in given) continue;
+    decided++;
+    if (given) found.push({ a: names[a], b: names.at(b), given: given.map((node) => names[node]) });
+  }
+  return { found, leftOut: count - decided };
+}

@@ -1,0 +1,173 @@
+// Puts statements to the rows that they are about. Regimes are never pooled.
+import { guarded, Job } from '../../base/job';
+import { memo, recentMemo } from '../../base/memo';
+import type { Search } from '../../base/search';
+import { listed } from '../../base/wording';
+import type { DeclaredData } from '../../model/data/data';
+import type { Hypothesis, Sample, TestResult, Untestable } from '../../statistics/sample';
+import { evidenceOf } from '../../statistics/tests/evidence';
+import { holm } from '../../statistics/tests/holm';
+import { testIndependence } from '../../statistics/tests/test';
+import { formatName } from '../../syntax/text/names';
+import { independence, separationClaim } from '../wording';
+import { balanced } from './balance';
+import { type Dataset, nameOfRegime } from './dataset';
+import type { TestedStatement } from './findings';
+import { GROUP, SECOND_GROUP, type Variable } from './tables';
+
+/** Nodes go by their names, and experiments by `regimeName`. */
+export type Statement = { readonly a: string; readonly b: string; readonly given: readonly string[] } & (
+  | { readonly kind: 'independence'; readonly under: readonly string[] }
+  /** `b` is an experiment. */
+  | { readonly kind: 'invariance' }
+  /** So are both. */
+  | { readonly kind: 'experiments' }
+);
+
+interface Run {
+  readonly statement: Statement;
+  readonly sample: Sample;
+  readonly hypothesis: Hypothesis;
+  readonly result: TestResult;
+}
+
+export interface Findings {
+  /** The worst first. */
+  readonly tests: readonly TestedStatement[];
+  readonly untested: readonly { readonly claim: string; readonly reason: string }[];
+}
+
+const untestable = (reason: string): Untestable => ({ kind: 'untestable', reason });
+const resultsOn = memo<Sample, Map<string, Job<TestResult | Untestable>>>(() => new Map());
+const balancedSamples = recentMemo<Sample>();
+
+export class Tester {
+  constructor(
+    private readonly data: Dataset,
+    private readonly variables: ReadonlyMap<string, Variable>,
+    private readonly options: DeclaredData['options'],
+  ) {}
+
+  /** Tests them all, with Holm's correction over those that can be tested. */
+  *test(statements: readonly Statement[]): Search<Findings> {
+    const runs: Run[] = [];
+    const untested: Findings['untested'][number][] = [];
+    for (const statement of statements) {
+      const run = yield* this.run(statement);
+      if ('reason' in run) untested.push({ claim: claimOf(statement), reason: run.reason });
+      else runs.push(run);
+      yield;
+    }
+    const adjusted = holm(runs.map(({ result }) => result.p));
+    const tests: TestedStatement[] = [];
+    for (const [i, run] of runs.entries()) {
+      tests.push(describe(run, adjusted[i], adjusted[i] <= this.options.alpha));
+      if (i % 500 === 499) yield;
+    }
+    // Rounded, so that the last bits of a sum, which depend on the order of the rows, break no tie.
+    const size = ({ item }: TestedStatement): number => Math.round(Math.abs(item.effect) * 1e9);
+    tests.sort((x, y) => +y.item.refuted - +x.item.refuted || size(y) - size(x));
+    return { tests, untested };
+  }
+
+  private *run(statement: Statement): Search<Run | Untestable> {
+    const { kind, a, b } = statement;
+    const nodes = [...(kind === 'independence' ? [a, b] : kind === 'invariance' ? [a] : []), ...statement.given];
+    const lacking = nodes.find((node) => !this.variables.has(node));
+    if (lacking !== undefined) return untestable(`${formatName(lacking)} has no column`);
+    const columnOf = (node: string): string => this.variables.get(node)!.name;
+    const hypothesis: Hypothesis = {
+      a: kind === 'experiments' ? SECOND_GROUP : columnOf(a),
+      b: kind === 'independence' ? columnOf(b) : GROUP,
+      given: statement.given.map(columnOf),
+      isInvariance: kind === 'invariance',
+    };
+    const sample = this.sampleFor(statement, hypothesis);
+    if ('reason' in sample) return sample;
+    const { test, tolerance } = this.options;
+    const key = JSON.stringify([hypothesis, test, tolerance]);
+    const results = resultsOn(sample);
+    if (!results.has(key))
+      results.set(key, new Job(guarded(testIndependence(sample, hypothesis, { test, tolerance }), untestable)));
+    const result = yield* results.get(key)!.wait();
+    if (result.kind === 'tested') return { statement, sample, hypothesis, result };
+    const named = (reason: string, column: string, name: string): string =>
+      reason.replaceAll(quotedOrBare(column), () => name);
+    return untestable(named(named(result.reason, SECOND_GROUP, a), GROUP, b));
+  }
+
+  private sampleFor(statement: Statement, { given }: Hypothesis): Sample | Untestable {
+    const { a, b, kind } = statement;
+    const wanted =
+      statement.kind === 'independence'
+        ? [statement.under]
+        : [[], [b], ...(kind === 'experiments' ? [[a], [a, b].sort()] : [])];
+    const absent = wanted.findLast((experiments) => !this.data.regimes.has(nameOfRegime(experiments)));
+    if (absent) return untestable(`there are no ${rowsOf(absent)}`);
+    const groups = wanted.map((experiments) => this.data.regimes.get(nameOfRegime(experiments))!.parts);
+    const sample = this.data.tables.sample(groups, kind === 'independence' ? '' : plain(b));
+    if (kind !== 'experiments') return sample;
+    if (given.length === 0) return untestable('with no condition, the design alone relates two experiments');
+    return balancedSamples(sample, given, () => balanced(sample, given));
+  }
+}
+
+const quotedOrBare = (name: string): RegExp => new RegExp(`"?${name}"?`, 'g');
+
+function rowsOf(experiments: readonly string[]): string {
+  if (experiments.length === 0) return 'observational rows';
+  if (experiments.length === 1) return `rows under ${experiments[0]} alone`;
+  return `rows with ${experiments.length === 2 ? 'both ' : ''}${experiments.join(' and ')}`;
+}
+
+/** An experiment's name without its quotes. */
+const plain = (name: string): string =>
+  /^"(?:\\.|[^"\\])*"$/.test(name) ? name.slice(1, -1).replace(/\\(.)/g, '$1') : name;
+
+function textsOf(statement: Statement): [a: string, b: string, given: string[], under: string] {
+  const { kind, a, b, given } = statement;
+  return [
+    kind === 'experiments' ? a : formatName(a),
+    kind === 'independence' ? formatName(b) : b,
+    given.map(formatName),
+    'under' in statement && statement.under.length > 0 ? ` under ${nameOfRegime(statement.under)}` : '',
+  ];
+}
+
+function claimOf(statement: Statement): string {
+  const [a, b, given, under] = textsOf(statement);
+  return separationClaim(a, b, given) + under;
+}
+
+function describe(run: Run, adjusted: number, refuted: boolean): TestedStatement {
+  const { statement, sample, hypothesis } = run;
+  const { rows, effect, low, high, p, aspect } = run.result;
+  const [a, b, given, under] = textsOf(statement);
+  const { kind } = statement;
+  const regime =
+    statement.kind === 'independence' ? statement.under : kind === 'invariance' ? [b] : [a, b].sort();
+  const condition = given.length > 0 ? ` given ${listed(given)}` : '';
+  const how = aspect === 'mean' ? '' : ` in ${aspect}`;
+  return {
+    item: {
+      claim: claimOf(statement),
+      a: kind === 'experiments' ? plain(a) : statement.a,
+      b: kind === 'independence' ? statement.b : plain(b),
+      given: statement.given,
+      regime: nameOfRegime(regime.map(plain)),
+      ...{ rows, effect, low, high, p, adjusted, refuted },
+    },
+    ...(kind === 'invariance'
+      ? {
+          kind,
+          statement: `${a} is unchanged under ${b}${condition}`,
+          violation: `${a} changes${how} under ${b}${condition}`,
+        }
+      : {
+          kind: 'independence',
+          statement: independence(a, b, given) + under,
+          violation: `${a} and ${b} are related${how}${condition}${under}`,
+        }),
+    evidence: () => evidenceOf(sample, hypothesis),
+  };
+}
