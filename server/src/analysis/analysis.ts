@@ -12,6 +12,7 @@ import { answerClaim } from './claims/claims';
 import { comparableGroups, type NearMiss, nearMisses } from './compare/comparable';
 import { type Comparisons, listComparisons } from './compare/comparisons';
 import { assertion } from './diagnostics/assertion';
+import { dataDiagnostics } from './diagnostics/data';
 import { graphDiagnostics } from './diagnostics/graph-diagnostics';
 import { anyMember } from './classes/member';
 import { pairJob, type PairVerdict } from './compare/pair';
@@ -23,11 +24,12 @@ import { pairJob, type PairVerdict } from './compare/pair';
 export class Analysis {
   readonly model: Model;
   readonly jobs: JobCache;
-  readonly answer = memo((claim: Claim): Job<Answer> => new Job(answerClaim(claim, this.jobs)));
+  readonly answer = memo((claim: Claim): Job<Answer> => new Job(answerClaim(claim, this)));
   private groups?: readonly (readonly DeclaredGraph[])[];
   private compared?: Comparisons;
   private misses?: ReadonlyMap<DeclaredGraph, NearMiss>;
   private found?: readonly Diagnostic[];
+  private dataCheck?: Job<Diagnostic[]>;
 
   constructor(text: string, previous?: Analysis, files?: Files) {
     this.model = buildModel(text, previous?.model, files);
@@ -49,11 +51,15 @@ export class Analysis {
   }
 
   /** The jobs on which `diagnostics` still waits. */
-  pendingAssertions(): Job<Answer>[] {
-    return this.model.claims
-      .filter(({ keyword }) => keyword === 'assert')
-      .map((claim) => this.answer(claim))
-      .filter((job) => !job.done);
+  pendingAssertions(): Job<unknown>[] {
+    const assertions = this.model.claims.filter(({ keyword }) => keyword === 'assert');
+    const data = this.model.data.sources.length > 0 ? [this.checkData()] : [];
+    return [...data, ...assertions.map((claim) => this.answer(claim))].filter((job) => !job.done);
+  }
+
+  /** Reads the tables, and finds what is wrong with them. `diagnostics` has its result once it is done. */
+  checkData(): Job<Diagnostic[]> {
+    return (this.dataCheck ??= new Job(dataDiagnostics(this.model)));
   }
 
   /** In source order. An assertion counts once its job is done, and until then has the answer `unfinished`. */
@@ -62,13 +68,13 @@ export class Analysis {
     const assertions = this.model.claims.flatMap((claim) =>
       assertion(claim, this.answer(claim).result ?? unfinished),
     );
-    return [...this.model.diagnostics, ...this.found, ...assertions].sort(
+    return [...this.model.diagnostics, ...this.found, ...(this.dataCheck?.result ?? []), ...assertions].sort(
       (a, b) => a.span.start - b.span.start,
     );
   }
 
   /** A `cpdag` or `pag` takes part through a member. */
-  private comparable(): readonly (readonly DeclaredGraph[])[] {
+  comparable(): readonly (readonly DeclaredGraph[])[] {
     return (this.groups ??= comparableGroups(
       this.model.graphs
         .filter(({ broken, structure }) => !broken && structure.graph.size > 0)

@@ -4,11 +4,20 @@ import { documentOf } from '../library/document';
 import { analyseWithFiles } from '../library/files';
 import { withoutBom } from '../library/text';
 import { readFromDisk } from '../lsp/files/disk';
+import { statOf } from './files';
+import { expectLongWork } from './progress/progress';
+
+/** In bytes. */
+const LARGE_FILE = 10_000_000;
 
 /** As `load`, with the files that the text names read from its folder. That of `-` is the working folder. */
-export const loadFrom = (source: string, text: string): Document =>
+export const loadFrom = (source: string, text: string, onFile?: (path: string) => void): Document =>
   documentOf(
-    analyseWithFiles(withoutBom(text), ({ path, maxBytes }) =>
-      readFromDisk(resolve(dirname(source), path), maxBytes),
-    ),
+    analyseWithFiles(withoutBom(text), ({ path, maxBytes }) => {
+      const file = resolve(dirname(source), path);
+      onFile?.(file);
+      // Reading a table is no stepwise search.
+      if ((statOf(file)?.size ?? 0) > LARGE_FILE) expectLongWork();
+      return readFromDisk(file, maxBytes);
+    }),
   );

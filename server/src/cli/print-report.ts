@@ -1,5 +1,5 @@
 import { listed, plural } from '../base/wording';
-import type { ClaimResult, Comparison, Report, Witness } from '../index';
+import type { ClaimResult, Comparison, GraphFit, Report, Witness } from '../index';
 import { formatName } from '../syntax/text/names';
 import { printDiagnostics } from './print-diagnostics';
 import { type Colors, printable } from './terminal';
@@ -8,9 +8,9 @@ const MAX_CLASSES = 12;
 const MAX_WITNESSES = 3;
 const MAX_CLAIM_LENGTH = 160;
 
-/** The paragraphs about one file: its diagnostics, its claims, and how its graphs compare. */
+/** The paragraphs about one file: its diagnostics, its claims, how its graphs compare, and how they fit its data. */
 export function printReport(path: string, text: string, report: Report, colors: Colors): string[] {
-  const { diagnostics, claims, comparisons, comparisonsComplete } = report;
+  const { diagnostics, claims, comparisons, comparisonsComplete, fits = [] } = report;
   const section = (title: string, rows: readonly string[]): string[] =>
     rows.length === 0 ? [] : [`${colors.bold(`${title} in ${printable(path)}`)}\n${rows.join('\n')}`];
   const margin = String(claims.at(-1)?.line).length;
@@ -23,7 +23,27 @@ export function printReport(path: string, text: string, report: Report, colors: 
       claims.flatMap((claim) => claimRows(claim, margin, colors)),
     ),
     section('Comparisons', compared),
+    section(
+      'Data',
+      fits.toSorted((a, b) => (a.rank ?? fits.length) - (b.rank ?? fits.length)).flatMap((fit) => fitRows(fit, colors)),
+    ),
   );
+}
+
+function fitRows(fit: GraphFit, { dim, green, red, yellow }: Colors): string[] {
+  const { graph, verdict, explanation, tests, refuted, rank, notes } = fit;
+  const paint = { true: green, false: red, undecided: yellow }[verdict];
+  const details = refuted > 0 ? [`${refuted} of ${plural(tests, 'test')} refuted.`, ...notes] : notes;
+  return [
+    `  ${rank === undefined ? '' : `${rank}. `}${nameOf(graph)}  ${paint(printable(explanation))}`,
+    ...details.map((row) => `    ${dim(printable(row))}`),
+  ];
+}
+
+function sideRows({ data }: Witness): string[] {
+  if (!data) return [];
+  const side = data.sidesWith === undefined ? 'the data take no side' : `the data side with ${nameOf(data.sidesWith)}`;
+  return [`  ${side}: ${printable(data.explanation)}`];
 }
 
 const passes = ({ keyword, verdict }: ClaimResult): boolean => keyword === 'assert' && verdict === 'true';
@@ -48,7 +68,7 @@ function comparisonRows(comparison: Comparison, colors: Colors): string[] {
   const details = [
     ...witnesses
       .slice(0, MAX_WITNESSES)
-      .flatMap((witness) => [describeWitness(witness), `  ${printable(witness.why)}`]),
+      .flatMap((witness) => [describeWitness(witness), `  ${printable(witness.why)}`, ...sideRows(witness)]),
     ...marks.slice(0, MAX_WITNESSES).map(({ why }) => printable(why)),
     ...(Math.max(witnesses.length, marks.length) > MAX_WITNESSES || !witnessesComplete
       ? ['… `check G ~ H` gives the reason for any other pair']

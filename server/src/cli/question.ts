@@ -7,17 +7,18 @@ import { printDiagnostics } from './print-diagnostics';
 import { expectLongWork, withProgress, write } from './progress/progress';
 import { colorsFor, printableLines, tell } from './terminal';
 
-/** Puts a question to a file. A refusal is printed with the errors behind it, and sets the exit code. */
+/** Puts a question to a file. A refusal is printed with the errors behind it, and sets the exit code. `onFile` hears of each file that it names. */
 export async function askFile(
   path: string,
   label: string,
   ask: (document: Document) => void | Promise<void>,
+  onFile?: (path: string) => void,
 ): Promise<void> {
   const text = await readText(path);
   try {
     await withProgress(label, () => {
       expectLongWork();
-      return ask(loadFrom(path, text));
+      return ask(loadFrom(path, text, onFile));
     });
   } catch (error) {
     if (!(error instanceof CgraphError)) throw error;

@@ -9,6 +9,7 @@ import { describeFamily } from '../analysis/regime';
 import { foldPasted } from '../formats/pasted';
 import { formatFamily } from '../model/experiments/families';
 import type { DeclaredGraph } from '../model/model';
+import { copyOfTest, fitsField, sideField } from './data';
 import { Locator } from './locate';
 import type { Answer, ClaimResult, Comparison, Report, Witness } from './types';
 
@@ -28,6 +29,7 @@ export function reportOn(analysis: Analysis): Report {
       ...evidenceOf(finding),
     };
   });
+  analysis.checkData().finish();
   const { items, complete } = analysis.comparisons();
   return {
     diagnostics: foldPasted(analysis.model, analysis.diagnostics()).map((diagnostic) =>
@@ -36,6 +38,7 @@ export function reportOn(analysis: Analysis): Report {
     claims,
     comparisons: items.map((item) => comparisonOf(analysis, item)),
     comparisonsComplete: complete,
+    ...fitsField(analysis),
   };
 }
 
@@ -46,6 +49,7 @@ export function evidenceOf({
   assumptions,
   witness,
   path,
+  test,
 }: Finding): Omit<Answer, 'verdict'> {
   return {
     explanation,
@@ -53,6 +57,7 @@ export function evidenceOf({
     ...assumptionsField(assumptions),
     ...(witness && { witness: witnessOf(witness) }),
     ...(path && { path: { nodes: [...path.nodes], arrows: [...path.arrows] } }),
+    ...(test && { test: copyOfTest(test) }),
   };
 }
 
@@ -73,7 +78,7 @@ function comparisonOf(analysis: Analysis, comparison: PendingComparison): Compar
   for (const [left, right] of pairsOf(classes.map(([first]) => first))) {
     if (tried++ === MAX_WITNESSES) break;
     const verdict = analysis.compare(left, right, family).finish();
-    if (verdict.kind === 'different') witnesses.push(witnessOf(verdict.witness));
+    if (verdict.kind === 'different') witnesses.push({ ...witnessOf(verdict.witness), ...sideField(analysis, verdict.witness) });
     const fit = verdict.kind === 'equivalent' ? fitJob(analysis.jobs, [left, right])?.finish() : undefined;
     if (fit?.kind === 'misfit') marks.push({ graphs: [left.name, right.name], why: fit.why });
   }

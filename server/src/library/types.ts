@@ -5,8 +5,9 @@ import type { Plan } from '../analysis/design/wording';
 import type { Listing } from '../analysis/lists/list';
 import type { AnyListOptions, ListItems, ListName } from '../analysis/lists/lists';
 import type { ViewName } from '../analysis/views/views';
+import type { DataTest } from '../protocol/data';
 
-export type { Listing, ListItems, ListName, Plan, Proposal, ViewName };
+export type { DataTest, Listing, ListItems, ListName, Plan, Proposal, ViewName };
 export type Factor = ListItems['factors'];
 export type Collider = ListItems['colliders'];
 export type Prediction = ListItems['independencies'];
@@ -76,6 +77,20 @@ export interface Report {
   readonly comparisons: readonly Comparison[];
   /** False where so many graphs have experiments of their own that some pairs' default targets are left out. */
   readonly comparisonsComplete: boolean;
+  /** In a file with data: one for each graph, unless it or its data have an error. */
+  readonly fits?: readonly GraphFit[];
+}
+
+/** The answer to `graph fits data`. */
+export interface GraphFit extends Pick<Answer, 'verdict' | 'explanation' | 'assumptions' | 'test'> {
+  readonly graph: string;
+  /** How many tests were run, and how many of them refute it. */
+  readonly tests: number;
+  readonly refuted: number;
+  /** Among the graphs with the same observed nodes, 1 for the least refuted. Ties share a rank. */
+  readonly rank?: number;
+  /** What a reader needs to know besides the verdict. */
+  readonly notes: readonly string[];
 }
 
 /** Lines and columns count from 1, columns in UTF-16 code units. The end is exclusive. */
@@ -111,6 +126,8 @@ export interface Answer {
   readonly witness?: Witness;
   /** The open path, or what keeps a graph out of a class. */
   readonly path?: Path;
+  /** For a claim about data: the worst of its tests, which decides it. */
+  readonly test?: DataTest;
 }
 
 export interface ClaimResult extends Location, Omit<Answer, 'verdict'> {
@@ -128,6 +145,8 @@ export interface Witness {
   readonly claim: string;
   /** For people to read: the adjacency or collider that only one graph has, or why colliders do not decide. */
   readonly why: string;
+  /** In the comparisons of a file with data. Where it cannot be tested, there is only the explanation. */
+  readonly data?: { readonly sidesWith?: string; readonly explanation: string; readonly test?: DataTest };
 }
 
 /** `arrows[i]` joins `nodes[i]` to `nodes[i + 1]`. */

@@ -38,12 +38,13 @@ class LongWork {
 
   private showProgress(): () => void {
     const { session } = this;
+    const hasData = this.revision.analysis.model.data.sources.length > 0;
     let ended = false;
     let progress: WorkDoneProgressServerReporter | undefined;
     const begin = async (): Promise<void> => {
       // For a client that shows no progress, this reporter does nothing.
       progress = await session.connection.window.createWorkDoneProgress();
-      progress.begin('cgraph', undefined, 'deciding…', true);
+      progress.begin('cgraph', undefined, hasData ? 'testing on the data…' : 'deciding…', true);
       progress.token.onCancellationRequested(() => (this.cancelled ||= !ended));
       if (ended) progress.done();
     };

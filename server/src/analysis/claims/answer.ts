@@ -1,3 +1,4 @@
+import type { DataTest } from '../../protocol/data';
 import type { Assumption } from '../assumptions';
 import type { Misfit } from '../compare/fit';
 import type { NamedWitness } from '../compare/pair';
@@ -19,6 +20,8 @@ export interface Answer {
   readonly misfit?: Misfit;
   /** The open path, or what keeps a graph out of a class. */
   readonly path?: NamedPath;
+  /** For a claim about data: the worst test. */
+  readonly test?: DataTest;
 }
 
 export const undecided = (reason: string): Answer => ({

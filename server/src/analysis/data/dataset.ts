@@ -5,7 +5,7 @@ import { type None, none } from '../../base/none';
 import type { Search } from '../../base/search';
 import { OBSERVED } from '../../graph/mixed-graph';
 import { columnOf, type DataSource } from '../../model/data/data';
-import type { DeclaredGraph, Experiment, Model } from '../../model/model';
+import type { DeclaredGraph, Model } from '../../model/model';
 import type { TextFile } from '../../protocol/files';
 import type { ColumnType } from '../../statistics/sample';
 import type { Table, TableError } from '../../statistics/table/table';
@@ -39,15 +39,6 @@ export interface Dataset {
 }
 
 export const nameOfRegime = (experiments: readonly string[]): string => experiments.join(', ') || '<>';
-
-/** Those that rows may be marked with. */
-export const experimentsOf = ({ experiments, graphs, data }: Model): Experiment[] => [
-  ...new Set([
-    ...experiments,
-    ...graphs.flatMap((graph) => graph.experiments),
-    ...data.sources.flatMap(({ rows }) => (rows.kind === 'under' ? rows.experiment : [])),
-  ]),
-];
 
 /** The column that an observed node asks for. */
 export interface Wish {
@@ -87,7 +78,7 @@ export const readSources = memo((model: Model): Job<ReadSource[]> => new Job(rea
 
 function* readEach(model: Model): Search<ReadSource[]> {
   const headers = new Set(model.graphs.flatMap(wishesOf).map(({ header }) => header));
-  const experiments = experimentsOf(model);
+  const { experiments } = model.data;
   const read = function* (source: DataSource, content: TextFile): Search<ReadSource> {
     const by = source.rows.kind === 'by' ? [source.rows.column.name] : [];
     const table = yield* tableOf(content, [...new Set([...headers, ...by])].sort());

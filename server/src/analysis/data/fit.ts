@@ -5,8 +5,7 @@ import { memo } from '../../base/memo';
 import { type None, none } from '../../base/none';
 import type { Search } from '../../base/search';
 import { listed, plural } from '../../base/wording';
-import { defaultFamily } from '../../model/experiments/families';
-import { fits, takesExperiments, targetOf } from '../../model/experiments/experiments';
+import { takesExperiments, targetOf } from '../../model/experiments/experiments';
 import type { DeclaredGraph, Experiment, Model } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import { type Assumption, assumptionNotes, assumptions } from '../assumptions';
@@ -14,10 +13,12 @@ import { anyMember } from '../classes/member';
 import type { FileContext } from '../lists/list';
 import { type Binding, type Dataset, datasetOf, isMeasured, type Regime, soundBinding, wishesOf } from './dataset';
 import type { DataFit } from './findings';
-import { regimeName } from './regimes';
+import { cutBy, experimentsIn } from './regimes';
 import { independenciesOf, invariancesOf } from './statements';
 import { type Findings, type Statement, Tester } from './tester';
 import { blindSpot, refutation } from './wording';
+
+export { testWitness } from './witness';
 
 /** The most pairs that are looked at in one graph, for independencies and again for invariances. */
 export const MOST_PAIRS = 20_000;
@@ -28,23 +29,8 @@ const jobsOf = memo((model: Model) =>
 );
 
 /** None while the data are being read, and where they or the graph have a fault. */
-export const dataFitJob = ({ model }: Pick<FileContext, 'model'>, graph: DeclaredGraph): Job<DataFit | None> =>
+export const dataFitJob = ({ model }: FileContext, graph: DeclaredGraph): Job<DataFit | None> =>
   jobsOf(model)(graph.memberOf ?? graph);
-
-/** The experiments that the graph can take, by `regimeName`, with the targets that it gives them. */
-export function experimentsIn(model: Model, graph: DeclaredGraph): ReadonlyMap<string, Experiment> {
-  if (!takesExperiments(graph.memberOf ?? graph)) return new Map();
-  const written = model.data.sources.flatMap(({ rows }) =>
-    rows.kind === 'under' && !rows.experiment.alias && fits(graph, rows.experiment) ? rows.experiment : [],
-  );
-  // Of two with one target and no name, the rows may be of either, so a soft one has the last word.
-  const declared = defaultFamily(model, graph).experiments.toSorted((a, b) => +b.perfect - +a.perfect);
-  return new Map([...written, ...declared].map((each) => [regimeName(each), each]));
-}
-
-/** The nodes whose causes are cut off in the rows of these experiments. */
-export const cutBy = (experiments: readonly Experiment[]): string[] =>
-  [...new Set(experiments.filter(({ perfect }) => perfect).flatMap(targetOf))].sort();
 
 function* fit(model: Model, declared: DeclaredGraph): Search<DataFit | None> {
   if (declared.broken) return none(`${formatName(declared.name)} has an error`);
@@ -97,7 +83,7 @@ function* statementsOf(
     leftOut += within.leftOut;
     if (!control || under.length !== 1) continue;
     const across = yield* invariancesOf(scopeOf(control, regime), targetOf(known.get(under[0])!));
-    for (const { a, given } of across.found) statements.push({ kind: 'invariance', a, b: under[0], given });
+    for (const { a, given } of across.found) statements.push({ kind: 'invariance', a, b: under[0], given, under: [] });
     leftOut += across.leftOut;
   }
   return { statements, leftOut };

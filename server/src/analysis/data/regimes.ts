@@ -1,9 +1,10 @@
-// Sorts the rows of one table by the experiments that they were taken under.
+// Which experiments the rows of a table were taken under.
 import { memoJob } from '../../base/job';
 import type { Search } from '../../base/search';
 import type { DataSource } from '../../model/data/data';
-import { labelOf, targetOf } from '../../model/experiments/experiments';
-import type { Experiment } from '../../model/model';
+import { defaultFamily } from '../../model/experiments/families';
+import { labelOf, takesExperiments, targetOf } from '../../model/experiments/experiments';
+import type { DeclaredGraph, Experiment, Model } from '../../model/model';
 import type { Column } from '../../statistics/sample';
 import type { Table, TableError } from '../../statistics/table/table';
 import { excerpt } from '../../syntax/fixes';
@@ -13,6 +14,18 @@ import { findColumn, finderOf, folded, type Part } from './tables';
 /** What the data call an experiment: its name, or else its target, in one order. */
 export const regimeName = (experiment: Experiment): string =>
   experiment.alias ? labelOf(experiment) : formatTarget(targetOf(experiment).toSorted());
+
+/** The experiments that the graph can take, by `regimeName`, with the targets that it gives them. */
+export function experimentsIn(model: Model, graph: DeclaredGraph): ReadonlyMap<string, Experiment> {
+  if (!takesExperiments(graph.memberOf ?? graph)) return new Map();
+  // Of two with one target and no name, the rows may be of either, so a soft one has the last word.
+  const declared = defaultFamily(model, graph).experiments.toSorted((a, b) => +b.perfect - +a.perfect);
+  return new Map(declared.map((each) => [regimeName(each), each]));
+}
+
+/** The nodes whose causes are cut off in the rows of these experiments. */
+export const cutBy = (experiments: readonly Experiment[]): string[] =>
+  [...new Set(experiments.filter(({ perfect }) => perfect).flatMap(targetOf))].sort();
 
 export interface Marked {
   readonly kind: 'marked';

@@ -16,13 +16,15 @@ import type { TestedStatement } from './findings';
 import { GROUP, SECOND_GROUP, type Variable } from './tables';
 
 /** Nodes go by their names, and experiments by `regimeName`. */
-export type Statement = { readonly a: string; readonly b: string; readonly given: readonly string[] } & (
-  | { readonly kind: 'independence'; readonly under: readonly string[] }
-  /** `b` is an experiment. */
-  | { readonly kind: 'invariance' }
-  /** So are both. */
-  | { readonly kind: 'experiments' }
-);
+export interface Statement {
+  /** In an invariance `b` is an experiment, and in `experiments` so are both. */
+  readonly kind: 'independence' | 'invariance' | 'experiments';
+  readonly a: string;
+  readonly b: string;
+  readonly given: readonly string[];
+  /** The experiments that all its rows are under, sorted. */
+  readonly under: readonly string[];
+}
 
 interface Run {
   readonly statement: Statement;
@@ -98,10 +100,8 @@ export class Tester {
 
   private sampleFor(statement: Statement, { given }: Hypothesis): Sample | Untestable {
     const { a, b, kind } = statement;
-    const wanted =
-      statement.kind === 'independence'
-        ? [statement.under]
-        : [[], [b], ...(kind === 'experiments' ? [[a], [a, b].sort()] : [])];
+    const varied = { independence: [[]], invariance: [[], [b]], experiments: [[], [b], [a], [a, b]] }[kind];
+    const wanted = varied.map((on) => [...statement.under, ...on].sort());
     const absent = wanted.findLast((experiments) => !this.data.regimes.has(nameOfRegime(experiments)));
     if (absent) return untestable(`there are no ${rowsOf(absent)}`);
     const groups = wanted.map((experiments) => this.data.regimes.get(nameOfRegime(experiments))!.parts);
@@ -130,13 +130,15 @@ function textsOf(statement: Statement): [a: string, b: string, given: string[], 
     kind === 'experiments' ? a : formatName(a),
     kind === 'independence' ? formatName(b) : b,
     given.map(formatName),
-    'under' in statement && statement.under.length > 0 ? ` under ${nameOfRegime(statement.under)}` : '',
+    statement.under.length > 0 ? ` under ${nameOfRegime(statement.under)}` : '',
   ];
 }
 
 function claimOf(statement: Statement): string {
-  const [a, b, given, under] = textsOf(statement);
-  return separationClaim(a, b, given) + under;
+  const [a, b, given] = textsOf(statement);
+  // A claim takes one experiment after `under`, and any others as conditions.
+  const [first, ...others] = statement.under;
+  return separationClaim(a, b, [...given, ...others]) + (first ? ` under ${first}` : '');
 }
 
 function describe(run: Run, adjusted: number, refuted: boolean): TestedStatement {
@@ -145,7 +147,7 @@ function describe(run: Run, adjusted: number, refuted: boolean): TestedStatement
   const [a, b, given, under] = textsOf(statement);
   const { kind } = statement;
   const regime =
-    statement.kind === 'independence' ? statement.under : kind === 'invariance' ? [b] : [a, b].sort();
+[...statement.under, ...{ independence: [], invariance: [b], experiments: [a, b] }[kind]].sort();
   const condition = given.length > 0 ? ` given ${listed(given)}` : '';
   const how = aspect === 'mean' ? '' : ` in ${aspect}`;
   return {
@@ -160,8 +162,8 @@ function describe(run: Run, adjusted: number, refuted: boolean): TestedStatement
     ...(kind === 'invariance'
       ? {
           kind,
-          statement: `${a} is unchanged under ${b}${condition}`,
-          violation: `${a} changes${how} under ${b}${condition}`,
+          statement: `${a} is unchanged under ${b}${condition}${under && `,${under}`}`,
+          violation: `${a} changes${how} under ${b}${condition}${under && `,${under}`}`,
         }
       : {
           kind: 'independence',

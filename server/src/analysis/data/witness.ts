@@ -15,7 +15,7 @@ import type { FileContext } from '../lists/list';
 import { graphAsRead } from '../named-i-graph';
 import { type Dataset, datasetOf, soundBinding, wishesOf } from './dataset';
 import type { TestedStatement } from './findings';
-import { cutBy, experimentsIn } from './fit';
+import { cutBy, experimentsIn } from './regimes';
 import { type Statement, Tester } from './tester';
 
 const jobsOf = memo((model: Model) =>
@@ -24,7 +24,7 @@ const jobsOf = memo((model: Model) =>
 
 /** One test, with no correction. If it is refuted, the data side with `failsIn`. */
 export const testWitness = (
-  { model }: Pick<FileContext, 'model'>,
+  { model }: FileContext,
   witness: NamedWitness,
 ): Job<TestedStatement | None> => jobsOf(model)(witness);
 
@@ -78,8 +78,8 @@ function statementOf(
   const omegas = [first, second].filter((name) => !isNode(name)).map(regimeOf);
   const unknown = omegas.find((name) => !known.has(name));
   if (unknown !== undefined) return none(`there are no rows under ${unknown}`);
-  if (omegas.length === 2) return { kind: 'experiments', a: omegas[0], b: omegas[1], given };
-  if (omegas.length === 1) return { kind: 'invariance', a: first, b: omegas[0], given };
+  if (omegas.length === 2) return { kind: 'experiments', a: omegas[0], b: omegas[1], given, under: [] };
+  if (omegas.length === 1) return { kind: 'invariance', a: first, b: omegas[0], given, under: [] };
   const soft = regimes.has('<>') ? undefined : withRows.find(([, { perfect }]) => !perfect);
   return { kind: 'independence', a: first, b: second, given, under: soft ? [soft[0]] : [] };
 }

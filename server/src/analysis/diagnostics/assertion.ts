@@ -2,6 +2,7 @@ import type { Claim } from '../../model/model';
 import type { Diagnostic } from '../../syntax/diagnostic';
 import type { Answer } from '../claims/answer';
 import { askable } from '../claims/claims';
+import { UNREAD } from '../claims/data';
 import { describeOpenPath } from '../claims/equivalent';
 
 export function assertion({ keyword, span, question }: Claim, answer: Answer | undefined): Diagnostic[] {
@@ -16,6 +17,8 @@ export function assertion({ keyword, span, question }: Claim, answer: Answer | u
     return error({ code: 'unanswerable', message: asked.reason, hint });
   }
   if (keyword === 'check' || answer === undefined || answer.verdict === 'true') return [];
+  // A fault in the data has its own diagnostic.
+  if (answer === UNREAD || answer.verdict === 'error') return [];
   const { verdict, explanation, witness, why } = answer;
   if (verdict === 'undecided') {
     const hint = 'An undecided assert fails; a check shows the answer without failing.';

@@ -10,3 +10,4 @@ export { invariancesList as invariances } from './invariances';
 export { membersList as members } from './members';
 export { pathsList as paths } from './paths';
 export { separatorsList as separators } from './separators';
+export { testsList as tests } from './tests';

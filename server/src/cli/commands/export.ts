@@ -15,7 +15,7 @@ export async function exportView(path: string, flags: ExportOptions & { output?:
     noteDefaultGraph('Exporting', document, options.graph);
     const result = await document.export({ ...options, to, onNote: (note) => tell('note', note) });
     await writeResult(output, result);
-  });
+  }, (named) => refuseToOverwrite(named, output));
 }
 
 function formatOf(output: string): FormatName {

@@ -20,6 +20,8 @@ const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
 const QUIET_TURNS = 3;
 /** The first diagnostics wait this long for assertions that are still being decided. */
 const GRACE_MS = 3;
+/** Long enough for tables that were read before the edit, so that their diagnostics do not flicker. */
+const DATA_GRACE_MS = 20;
 
 const CANCELLED = undecided('the search was cancelled; an edit resumes it');
 
@@ -57,8 +59,11 @@ export async function publishDiagnostics(session: Session, revision: Revision): 
   if (!isCurrent()) return;
   try {
     const { analysis } = revision;
-    for (const search of [groundwork(analysis), answerQuickAssertions(analysis)])
-      await scheduler.run(new Job(search), isCurrent);
+    await scheduler.run(new Job(groundwork(analysis)), isCurrent);
+    // A step of a test costs as much as the table is long, so with data, steps are no measure of what is quick.
+    const mayWait = analysis.model.data.sources.length > 0 ? within(DATA_GRACE_MS) : () => true;
+    if (analysis.model.data.sources.length > 0) await scheduler.run(analysis.checkData(), () => isCurrent() && mayWait());
+    await scheduler.run(new Job(answerQuickAssertions(analysis)), () => isCurrent() && mayWait());
     if (!isCurrent()) return;
     const hasTime = within(GRACE_MS);
     for (const job of analysis.pendingAssertions()) while (hasTime() && !job.advance(1));

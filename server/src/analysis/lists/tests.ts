@@ -1,0 +1,21 @@
+import type { DataTest } from '../../protocol/data';
+import { asWritten } from '../classes/member';
+import type { DataFit } from '../data/findings';
+import { dataFitJob } from '../data/fit';
+import { figuresOf } from '../data/wording';
+import { defineList, type Entries, type FileContext } from './list';
+
+const ABOUT = { summary: 'its tests on the data, the worst first', standIn: asWritten } as const;
+
+export const testsList = defineList(ABOUT, function* ({ graph }, file: FileContext) {
+  const fit = yield* dataFitJob(file, graph).wait();
+  if (fit.kind === 'none') return fit;
+  const verdict = `${fit.explanation[0].toUpperCase()}${fit.explanation.slice(1)}.`;
+  return { kind: 'entries', entries: entries(fit), count: BigInt(fit.tests.length), notes: [verdict, ...fit.notes] };
+});
+
+function* entries({ tests, complete }: DataFit): Entries<DataTest> {
+  for (const { item } of tests)
+    yield { item, text: `${item.refuted ? 'refuted    ' : 'not refuted'}  ${item.claim}  ${figuresOf(item)}` };
+  return complete ? undefined : 'Some pairs have no test.';
+}
