@@ -104,10 +104,10 @@ describe('diagnostics', () => {
   };
 
   test.each([
-    ['unused-rows', `${CHAIN}data "d.csv" by arm`, byArm],
-    ['no-control', `${CHAIN}data "d.csv" by arm`, labelled([control, { arm: 'Control' }])],
-    ['no-control', `${CHAIN}data "d.csv" by arm [control = "x"]`, labelled([control, { arm: 'wt' }])],
-    ['unknown-column', `${CHAIN}data "d.csv" by groups`, labelled([control, { group: 'none' }])],
+    ['unknown-regime', `${CHAIN}data "d.csv" by arm`, byArm],
+    ['unknown-regime', `${CHAIN}data "d.csv" by arm`, labelled([control, { arm: 'Control' }])],
+    ['unknown-regime', `${CHAIN}data "d.csv" by arm [control = "x"]`, labelled([control, { arm: 'wt' }])],
+    ['bad-data', `${CHAIN}data "d.csv" by groups`, labelled([control, { group: 'none' }])],
     ['no-column', `${CHAIN}data "d.csv"`, control.map(({ a, b, c }) => ({ a, b, 'C (nM)': c }))],
   ])('%s has a fix that ends it', (code, text, rows) => {
     const found = analysed(text, csv(rows)).diagnostics();
@@ -119,7 +119,7 @@ describe('diagnostics', () => {
     const rows = control.with(7, { a: 1.5, b: 'oops', c: 123.456 });
     const text = `${CHAIN}data "d.csv"\nassert G fits data\nassert G: a _||_ c | b\ncheck data: a _||_ c`;
     const { diagnostics, claims } = study(text, { 'd.csv': rows }).check();
-    expect(diagnostics).toMatchObject([{ code: 'bad-table', line: 2, message: expect.stringMatching(/line 9.*oops/) }]);
+    expect(diagnostics).toMatchObject([{ code: 'bad-data', line: 2, message: expect.stringMatching(/line 9.*oops/) }]);
     expect(JSON.stringify(diagnostics)).not.toContain('123.456');
     expect(claims.map(({ verdict }) => verdict)).toEqual(['error', 'true', 'false']);
   });
@@ -127,7 +127,7 @@ describe('diagnostics', () => {
   test('a dose in the column of an experiment is not pooled', () => {
     const rows = labelled([control, { drug: 0 }], [treated, { drug: 2 }]);
     const { diagnostics } = study(`${CHAIN}intervene <b> as drug\ndata "d.csv"`, { 'd.csv': rows }).check();
-    expect(diagnostics).toMatchObject([{ code: 'bad-table', message: expect.stringContaining('line 402') }]);
+    expect(diagnostics).toMatchObject([{ code: 'bad-data', message: expect.stringContaining('line 402') }]);
   });
 
   test('nothing is an error while a file is being read', () => {

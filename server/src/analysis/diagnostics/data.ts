@@ -53,12 +53,12 @@ export function* dataDiagnostics(model: Model): Search<Diagnostic[]> {
 type Detail = Pick<Diagnostic, 'hint' | 'fixes' | 'related'>;
 
 const error = ({ span }: DataSource, message: string, detail: Detail): Diagnostic => ({
-  ...{ code: 'bad-table', severity: 'error', span, message },
+  ...{ code: 'bad-data', severity: 'error', span, message },
   ...detail,
 });
 
-const warning = (code: string, { span }: DataSource, message: string, detail: Detail): Diagnostic => ({
-  ...{ code, severity: 'warning', span, message },
+const regimeWarning = ({ span }: DataSource, message: string, detail: Detail): Diagnostic => ({
+  ...{ code: 'unknown-regime', severity: 'warning', span, message },
   ...detail,
 });
 
@@ -81,7 +81,7 @@ function unknownColumn(
     tables.flatMap(({ names }) => names),
   );
   return {
-    code: 'unknown-column',
+    code: 'bad-data',
     severity: 'error',
     span,
     message: `${subject} no column ${show(name)}${meant === undefined ? '' : `; did you mean ${show(meant)}?`}`,
@@ -94,7 +94,7 @@ function ofRows(model: Model, source: DataSource, { unnamed, lacksControl, blank
   const found: Diagnostic[] = [];
   if (blank) {
     const message = `${fileName(source)}, line ${blank.line}: the experiment is missing, which leaves out ${plural(blank.count, 'row')}`;
-    found.push(warning('unused-rows', source, message, { hint: 'A row is tested only with others of its regime.' }));
+    found.push(regimeWarning(source, message, { hint: 'A row is tested only with others of its regime.' }));
   }
   if (source.rows.kind !== 'by') return found;
   const column = show(source.rows.column.name);
@@ -106,7 +106,7 @@ function ofRows(model: Model, source: DataSource, { unnamed, lacksControl, blank
   if (lacksControl && (hasOwnControl || isOnlySource || usual.length > 0)) {
     const choices = usual.length > 0 ? usual : values;
     found.push(
-      warning('no-control', source, `no row has the control value ${cell(source.rows.control)} in ${column}`, {
+      regimeWarning(source, `no row has the control value ${cell(source.rows.control)} in ${column}`, {
         hint: 'Give the value of the observational rows, as in [control = "untreated"]. An invariance needs them.',
         fixes: () => choices.slice(0, MOST_FIXES).map((value) => setControl(model, source, value, usual.length === 1)),
       }),
@@ -115,7 +115,7 @@ function ofRows(model: Model, source: DataSource, { unnamed, lacksControl, blank
   if (others.length > 0) {
     const message = `the rows with ${listed(others.slice(0, 8).map(cell), 8, others.length)} in ${column} are left out, as no experiment has ${others.length === 1 ? 'that name' : 'those names'}`;
     found.push(
-      warning('unused-rows', source, message, {
+      regimeWarning(source, message, {
         hint: 'Declare each with its target, as in: intervene <mek> as u0126.',
         fixes: () => (others.length > MOST_DECLARED ? [] : declare(model, others)),
       }),
@@ -123,7 +123,7 @@ function ofRows(model: Model, source: DataSource, { unnamed, lacksControl, blank
   }
   for (const { value } of unnamed.filter(({ isAmbiguous }) => isAmbiguous).slice(0, MOST_FIXES)) {
     const message = `the rows with ${cell(value)} in ${column} are left out, as several experiments fit that value`;
-    found.push(warning('unused-rows', source, message, { hint: 'Give the one that is meant this name, with ‘as’.' }));
+    found.push(regimeWarning(source, message, { hint: 'Give the one that is meant this name, with ‘as’.' }));
   }
   return found;
 }
@@ -192,10 +192,11 @@ function* ofNodes(model: Model, tables: Tables, faults: Set<ColumnFault>): Searc
   const [it, is] = missing.size === 1 ? ['it', 'is'] : ['they', 'are'];
   const message = `the data have no column for ${showAll([...missing.keys()])}, so ${it} ${is} treated as latent`;
   return [
-    warning('no-column', model.data.sources[0], message, {
+    {
+ code: 'no-column', severity: 'warning', span: model.data.sources[0].span, message,
       hint: 'Name its column, as in x [column = "X (nM)"], or declare the node latent.',
       fixes: () => nearest().slice(0, MOST_FIXES),
-    }),
+    },
   ];
 }
 
