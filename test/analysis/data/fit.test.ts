@@ -3,7 +3,7 @@ import { Analysis } from '../../../server/src/analysis/analysis';
 import { dataFitJob } from '../../../server/src/analysis/data/fit';
 import { load } from '../../../server/src/index';
 import { analyseWithFiles, givenFiles } from '../../../server/src/library/files';
-import { applyEdits } from '../../../server/src/model/edits/edits';
+import { applyEdits } from '../../../server/src/model/edits/apply';
 import * as statistics from '../../../server/src/statistics/tests/test';
 import { Random } from '../../support/random';
 import { chain, csv, normal, rowsOf, study } from './support';
