@@ -16,11 +16,14 @@ test('check gives the verdicts, the ranking and the side that the data take', ()
   const { stdout, status } = run(['check', 'study/g.cgraph'], { cwd: folder(FILES) });
   expect(status).toBe(0);
   expect(stdout).toMatch(/the data side with G/);
-  expect(stdout).toMatch(/1\. G {2}not refuted by 1 test\n {2}2\. H {2}refuted: a and c are related \(r = 0\.\d\d\)/);
+  expect(stdout).toMatch(
+    /1\. G {2}not refuted by 1 test\n {2}2\. H {2}refuted: a and c are related \(r = 0\.\d\d\)/,
+  );
 });
 
 test('check --json has the deciding item of list tests', () => {
-  const json = (...args: string[]) => JSON.parse(run([...args, 'study/g.cgraph', '--json'], { cwd: folder(FILES) }).stdout);
+  const json = (...args: string[]) =>
+    JSON.parse(run([...args, 'study/g.cgraph', '--json'], { cwd: folder(FILES) }).stdout);
   const [item] = json('list', 'tests', '--graph', 'H').items;
   expect(Object.keys(item).join(' ')).toBe('claim a b given regime rows effect low high p adjusted refuted');
   expect(json('check').files[0].claims[0].test).toEqual(item);

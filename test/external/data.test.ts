@@ -34,7 +34,9 @@ describe.skipIf(!existsSync(DATA))('real data beside the repository', () => {
     const expected = JSON.parse(read('sachs-control-partial-correlations.json')) as Expected[];
     expect(expected).toHaveLength(68);
     for (const { a, b, given, effect, p } of expected)
-      expect(document.ask(`data: ${a} _||_ ${b}${given.length > 0 ? ` | ${given.join()}` : ''}`).test).toMatchObject({
+      expect(
+        document.ask(`data: ${a} _||_ ${b}${given.length > 0 ? ` | ${given.join()}` : ''}`).test,
+      ).toMatchObject({
         effect: expect.closeTo(effect, 6),
         p: expect.closeTo(p, 6),
       });
@@ -51,7 +53,7 @@ describe.skipIf(!existsSync(DATA))('real data beside the repository', () => {
       document.list('tests', { graph }).items.filter(({ a, b }) => a === 'raf' && b === 'u0126');
     expect(ofRaf('Consensus')).toMatchObject([{ refuted: true, rows: 853 + 799 }]);
     expect(ofRaf('Feedback')).toEqual([]);
-    expect(document.ask('Consensus fits data').explanation).toMatch(/^refuted: raf changes under u0126/);
+    expect(document.ask('Consensus fits data').verdict).toBe('false');
   });
 
   test('age bears on the recurrence of breast cancer', () => {

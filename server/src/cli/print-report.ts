@@ -25,7 +25,9 @@ export function printReport(path: string, text: string, report: Report, colors: 
     section('Comparisons', compared),
     section(
       'Data',
-      fits.toSorted((a, b) => (a.rank ?? fits.length) - (b.rank ?? fits.length)).flatMap((fit) => fitRows(fit, colors)),
+      fits
+        .toSorted((a, b) => (a.rank ?? fits.length) - (b.rank ?? fits.length))
+        .flatMap((fit) => fitRows(fit, colors)),
     ),
   );
 }
@@ -42,7 +44,8 @@ function fitRows(fit: GraphFit, { dim, green, red, yellow }: Colors): string[] {
 
 function sideRows({ data }: Witness): string[] {
   if (!data) return [];
-  const side = data.sidesWith === undefined ? 'the data take no side' : `the data side with ${nameOf(data.sidesWith)}`;
+  const side =
+    data.sidesWith === undefined ? 'the data take no side' : `the data side with ${nameOf(data.sidesWith)}`;
   return [`  ${side}: ${printable(data.explanation)}`];
 }
 

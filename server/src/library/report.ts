@@ -78,7 +78,8 @@ function comparisonOf(analysis: Analysis, comparison: PendingComparison): Compar
   for (const [left, right] of pairsOf(classes.map(([first]) => first))) {
     if (tried++ === MAX_WITNESSES) break;
     const verdict = analysis.compare(left, right, family).finish();
-    if (verdict.kind === 'different') witnesses.push({ ...witnessOf(verdict.witness), ...sideField(analysis, verdict.witness) });
+    if (verdict.kind === 'different')
+      witnesses.push({ ...witnessOf(verdict.witness), ...sideField(analysis, verdict.witness) });
     const fit = verdict.kind === 'equivalent' ? fitJob(analysis.jobs, [left, right])?.finish() : undefined;
     if (fit?.kind === 'misfit') marks.push({ graphs: [left.name, right.name], why: fit.why });
   }

@@ -31,14 +31,25 @@ describe('regimes', () => {
 
   test.each([
     ['data "d.csv"', { 'd.csv': labelled([control, { drug: 'FALSE' }], [treated, { drug: 'TRUE' }]) }],
-    ['data "d.csv" by arm [control = "0"]', { 'd.csv': labelled([control, { arm: 0 }], [treated, { arm: 'B' }]) }],
-    ['data "d.csv" by arm [control = ""]', { 'd.csv': labelled([control, { arm: '' }], [treated, { arm: 'drug' }]) }],
+    [
+      'data "d.csv" by arm [control = "0"]',
+      { 'd.csv': labelled([control, { arm: 0 }], [treated, { arm: 'B' }]) },
+    ],
+    [
+      'data "d.csv" by arm [control = ""]',
+      { 'd.csv': labelled([control, { arm: '' }], [treated, { arm: 'drug' }]) },
+    ],
     [
       'data "1.csv"\ndata "t.csv" under drug\ndata "2.csv"',
-      { '1.csv': control.slice(0, 99), '2.csv': control.slice(99), 't.csv': treated.map(({ a, b, c }) => ({ C: c, b, a })) },
+      {
+        '1.csv': control.slice(0, 99),
+        '2.csv': control.slice(99),
+        't.csv': treated.map(({ a, b, c }) => ({ C: c, b, a })),
+      },
     ],
   ])('%s gives the same tests', (statements, files) => {
-    const brief = (tests: ReturnType<typeof reference>) => tests.map(({ claim, rows, p }) => [claim, rows, p.toFixed(6)]);
+    const brief = (tests: ReturnType<typeof reference>) =>
+      tests.map(({ claim, rows, p }) => [claim, rows, p.toFixed(6)]);
     expect(brief(study(DRUG + statements, files).list('tests').items)).toEqual(brief(reference()));
   });
 
@@ -47,23 +58,33 @@ describe('regimes', () => {
       rowsOf(300, () => ({ a: normal(random) + 3 * shift, b: normal(random) + 3 * shift, arm })),
     );
     const document = study('a; b\nintervene <a,b> as drug\ndata "d.csv" by arm', { 'd.csv': rows });
-    for (const claim of ['main fits data', 'data: a _||_ b', 'data: a _||_ b | drug', 'not data: a _||_ drug'])
+    for (const claim of [
+      'main fits data',
+      'data: a _||_ b',
+      'data: a _||_ b | drug',
+      'not data: a _||_ drug',
+    ])
       expect(document.ask(claim).verdict, claim).toBe('true');
   });
 
   test('rivals give a drug their own targets, and the data take a side', () => {
-    const text = 'graph G { a -> b -> c; intervene <b> as drug }\ngraph H { a -> b -> c; intervene <a> as drug }\n';
+    const text =
+      'graph G { a -> b -> c; intervene <b> as drug }\ngraph H { a -> b -> c; intervene <a> as drug }\n';
     const { fits, comparisons } = study(`${text}data "d.csv" by arm`, { 'd.csv': byArm }).check();
     expect(fits!.map(({ graph, verdict, rank }) => [graph, verdict, rank])).toEqual([
       ['G', 'true', 1],
       ['H', 'false', 2],
     ]);
-    expect(comparisons.flatMap(({ witnesses }) => witnesses.map(({ data }) => data!.sidesWith))).toEqual(['G']);
+    expect(comparisons.flatMap(({ witnesses }) => witnesses.map(({ data }) => data!.sidesWith))).toEqual([
+      'G',
+    ]);
   });
 
   test('a class is tested on the observational rows', () => {
     const document = study(`cpdag C { a -- b -- c }\n${DRUG}data "d.csv" by arm`, { 'd.csv': byArm });
-    expect(document.list('tests').items.map(({ claim, rows }) => [claim, rows])).toEqual([['a _||_ c | b', 400]]);
+    expect(document.list('tests').items.map(({ claim, rows }) => [claim, rows])).toEqual([
+      ['a _||_ c | b', 400],
+    ]);
   });
 
   test('a category is the same in files that lack some of its levels', () => {
@@ -84,7 +105,13 @@ describe('two experiments', () => {
       rowsOf(size, () => {
         const [e, on] = [cell & 1, cell >> 1];
         const b = normal(random) + (other === 'g' ? 2 * on : 0);
-        return { a: normal(random) + 2 * e + (other === 'f' ? 2 * on : 0), b, c: b + normal(random), e, [other]: on };
+        return {
+          a: normal(random) + 2 * e + (other === 'f' ? 2 * on : 0),
+          b,
+          c: b + normal(random),
+          e,
+          [other]: on,
+        };
       }),
     );
   const ask = (sizes: number[], other: 'f' | 'g') =>
@@ -92,7 +119,8 @@ describe('two experiments', () => {
 
   test('need rows with both', () =>
     expect(ask([200, 200, 200, 0], 'g').explanation).toMatch(/undecided.*no rows with both e and g/));
-  test('are not related by an unbalanced design', () => expect(ask([900, 150, 150, 400], 'g').verdict).toBe('true'));
+  test('are not related by an unbalanced design', () =>
+    expect(ask([900, 150, 150, 400], 'g').verdict).toBe('true'));
   test('are related by a common effect', () => expect(ask([900, 150, 150, 400], 'f').verdict).toBe('false'));
 });
 
@@ -107,6 +135,7 @@ describe('diagnostics', () => {
     ['unknown-regime', `${CHAIN}data "d.csv" by arm`, byArm],
     ['unknown-regime', `${CHAIN}data "d.csv" by arm`, labelled([control, { arm: 'Control' }])],
     ['unknown-regime', `${CHAIN}data "d.csv" by arm [control = "x"]`, labelled([control, { arm: 'wt' }])],
+    ['unknown-regime', `${CHAIN}intervene <b> as drug\ndata "d.csv"`, byArm],
     ['bad-data', `${CHAIN}data "d.csv" by groups`, labelled([control, { group: 'none' }])],
     ['no-column', `${CHAIN}data "d.csv"`, control.map(({ a, b, c }) => ({ a, b, 'C (nM)': c }))],
   ])('%s has a fix that ends it', (code, text, rows) => {
@@ -119,7 +148,9 @@ describe('diagnostics', () => {
     const rows = control.with(7, { a: 1.5, b: 'oops', c: 123.456 });
     const text = `${CHAIN}data "d.csv"\nassert G fits data\nassert G: a _||_ c | b\ncheck data: a _||_ c`;
     const { diagnostics, claims } = study(text, { 'd.csv': rows }).check();
-    expect(diagnostics).toMatchObject([{ code: 'bad-data', line: 2, message: expect.stringMatching(/line 9.*oops/) }]);
+    expect(diagnostics).toMatchObject([
+      { code: 'bad-data', line: 2, message: expect.stringMatching(/line 9.*oops/) },
+    ]);
     expect(JSON.stringify(diagnostics)).not.toContain('123.456');
     expect(claims.map(({ verdict }) => verdict)).toEqual(['error', 'true', 'false']);
   });
@@ -145,13 +176,18 @@ test('an edit tests only new statements', () => {
   fit(first);
   const spy = vi.spyOn(statistics, 'testIndependence');
   expect(fit(new Analysis(text('a -> d'), first))).toMatchObject({ tests: { length: 3 } });
-  expect(spy.mock.calls.map(([, { a, b, given }]) => `${a} ${b} ${given.join()}`).sort()).toEqual(['b d a', 'c d a']);
+  expect(spy.mock.calls.map(([, { a, b, given }]) => `${a} ${b} ${given.join()}`).sort()).toEqual([
+    'b d a',
+    'c d a',
+  ]);
   spy.mockRestore();
 });
 
 test('few rows say what could go unseen', () => {
   const { explanation } = study(`${CHAIN}data "d.csv"`, { 'd.csv': control.slice(0, 40) }).ask('G fits data');
-  expect(explanation).toBe('not refuted by 1 test; with 40 rows, a dependence below r = 0.43 could go unseen');
+  expect(explanation).toBe(
+    'not refuted by 1 test; with 40 rows, a dependence below r = 0.43 could go unseen',
+  );
 });
 
 test('a graph that is too large to test in full is not called unrefuted', () => {

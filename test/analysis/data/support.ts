@@ -10,7 +10,9 @@ export const rowsOf = (count: number, row: (index: number) => Row): Row[] =>
   Array.from({ length: count }, (_, index) => row(index));
 
 export const csv = (rows: readonly Row[], names = Object.keys(rows[0])): string =>
-  [names, ...rows.map((row) => names.map((name) => row[name]))].map((cells) => `${cells.join(',')}\n`).join('');
+  [names, ...rows.map((row) => names.map((name) => row[name]))]
+    .map((cells) => `${cells.join(',')}\n`)
+    .join('');
 
 export const study = (text: string, files: Record<string, readonly Row[]>) =>
   load(text, { files: Object.fromEntries(Object.entries(files).map(([name, rows]) => [name, csv(rows)])) });

@@ -15,7 +15,8 @@ import { type Answer, undecided } from './answer';
 /** The answer for as long as a file is being read. */
 export const UNREAD = undecided(LOADING.reason);
 
-const unanswered = (why: None): Answer => (why === LOADING ? UNREAD : { verdict: 'error', explanation: why.reason });
+const unanswered = (why: None): Answer =>
+  why === LOADING ? UNREAD : { verdict: 'error', explanation: why.reason };
 
 export function* answerFits({ graph }: Asked<'fits'>, file: FileContext): Search<Answer> {
   const fit = yield* dataFitJob(file, graph).wait();
@@ -29,21 +30,31 @@ export const wishesIn = ({ a, b, given }: Asked<'data-separated'>): (Wish & Data
     term.kind === 'column' ? { ...term, node: term.name, header: term.column ?? term.name } : [],
   );
 
-export function* answerDataSeparated(question: Asked<'data-separated'>, { model }: FileContext): Search<Answer> {
+export function* answerDataSeparated(
+  question: Asked<'data-separated'>,
+  { model }: FileContext,
+): Search<Answer> {
   const data = yield* datasetOf(model);
   if (data.kind === 'none') return unanswered(data);
   const binding = yield* soundBinding(data, wishesIn(question));
   if ('reason' in binding) return unanswered(binding);
   const [missing] = binding.missing;
-  if (missing) return { verdict: 'error', explanation: `the data have no column ${formatName(missing.header)}` };
+  if (missing)
+    return { verdict: 'error', explanation: `the data have no column ${formatName(missing.header)}` };
   if (question.a.length * question.b.length > MOST_PAIRS)
     return undecided(`it has more than ${plural(MOST_PAIRS, 'pair')} to test`);
 
   const { options } = model.data;
-  const { tests, untested } = yield* new Tester(data, binding.variables, options).test(statementsOf(question, data));
+  const { tests, untested } = yield* new Tester(data, binding.variables, options).test(
+    statementsOf(question, data),
+  );
   const [worst] = tests;
   if (worst?.item.refuted)
-    return { verdict: 'false', explanation: `refuted: ${worst.violation} (${figuresOf(worst.item)})`, test: worst.item };
+    return {
+      verdict: 'false',
+      explanation: `refuted: ${worst.violation} (${figuresOf(worst.item)})`,
+      test: worst.item,
+    };
   if (untested.length > 0)
     return undecided(`${worst ? untested[0].claim : 'it'} cannot be tested, as ${untested[0].reason}`);
   const passed =
@@ -56,9 +67,13 @@ export function* answerDataSeparated(question: Asked<'data-separated'>, { model 
 
 /** One for each pair. An experiment among the conditions has its rows tested apart from the others. */
 function statementsOf(question: Asked<'data-separated'>, { regimes }: Dataset): Statement[] {
-  const nameOf = (term: DataTerm): string => (term.kind === 'column' ? term.name : regimeName(term.experiment));
+  const nameOf = (term: DataTerm): string =>
+    term.kind === 'column' ? term.name : regimeName(term.experiment);
   const [given, free] = (['column', 'experiment'] as const).map((kind) =>
-    question.given.filter((term) => term.kind === kind).map(nameOf).sort(),
+    question.given
+      .filter((term) => term.kind === kind)
+      .map(nameOf)
+      .sort(),
   );
   const fixed = question.under ? [regimeName(question.under)] : [];
   const strata = [...regimes.values()]

@@ -11,7 +11,8 @@ export function balanced(sample: Sample, given: readonly string[]): Sample {
   const [first, second] = [GROUP, SECOND_GROUP].map((name) => sample.column(name).values);
   const cells: number[][] = [[], [], [], []];
   for (let row = 0; row < sample.rows; row++)
-    if (conditions.every((values) => !Number.isNaN(values[row]))) cells[first[row] + 2 * second[row]].push(row);
+    if (conditions.every((values) => !Number.isNaN(values[row])))
+      cells[first[row] + 2 * second[row]].push(row);
 
   const sizes = cells.map(({ length }) => length);
   const [alike, unlike] = [sizes[0] * sizes[3], sizes[1] * sizes[2]];
@@ -20,7 +21,10 @@ export function balanced(sample: Sample, given: readonly string[]): Sample {
     const cell = sizes[x] >= sizes[y] ? x : y;
     const kept = Math.round((sizes[cell] * Math.min(alike, unlike)) / Math.max(alike, unlike));
     const sorted = cells[cell].sort((a, b) => conditions.reduce((order, of) => order || of[a] - of[b], 0));
-    cells[cell] = Array.from({ length: kept }, (_, i) => sorted[Math.floor(((i + 0.5) * sorted.length) / kept)]);
+    cells[cell] = Array.from(
+      { length: kept },
+      (_, i) => sorted[Math.floor(((i + 0.5) * sorted.length) / kept)],
+    );
   }
   const rows = cells.flat();
   const columns = new Map(

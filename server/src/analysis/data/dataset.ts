@@ -12,7 +12,15 @@ import type { Table, TableError } from '../../statistics/table/table';
 import { excerpt } from '../../syntax/fixes';
 import { quote } from '../../syntax/text/names';
 import { type Marked, markRows } from './regimes';
-import { type ColumnFault, findColumn, type Part, tableOf, type Tables, tablesOf, type Variable } from './tables';
+import {
+  type ColumnFault,
+  findColumn,
+  type Part,
+  tableOf,
+  type Tables,
+  tablesOf,
+  type Variable,
+} from './tables';
 
 export const LOADING = none('the data are still being read');
 
@@ -84,7 +92,11 @@ function* readEach(model: Model): Search<ReadSource[]> {
     const table = yield* tableOf(content, [...new Set([...headers, ...by])].sort());
     if (table.kind === 'error') return { source, rows: table };
     if (by.some((name) => findColumn(table, name) < 0))
-      return { source, table, rows: { kind: 'no-column', message: `there is no column ${quote(excerpt(by[0]))}` } };
+      return {
+        source,
+        table,
+        rows: { kind: 'no-column', message: `there is no column ${quote(excerpt(by[0]))}` },
+      };
     return { source, table, rows: yield* markRows(table, source, experiments, (name) => headers.has(name)) };
   };
   const sources: ReadSource[] = [];
@@ -143,7 +155,11 @@ export function* bind(tables: Tables, wishes: readonly Wish[]): Search<Binding> 
     for (const [index, all] of takers)
       for (const wish of all) if (all.length > 1 && wish.header !== table.names[index]) shared.add(wish);
   }
-  const binding = { variables: new Map<string, Variable>(), missing: [] as Wish[], faults: [] as ColumnFault[] };
+  const binding = {
+    variables: new Map<string, Variable>(),
+    missing: [] as Wish[],
+    faults: [] as ColumnFault[],
+  };
   for (const wish of wishes) {
     const found = shared.has(wish) ? undefined : yield* tables.variable(wish.header, wish.type);
     if (!found) binding.missing.push(wish);

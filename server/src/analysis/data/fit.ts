@@ -11,7 +11,15 @@ import { formatName } from '../../syntax/text/names';
 import { type Assumption, assumptionNotes, assumptions } from '../assumptions';
 import { anyMember } from '../classes/member';
 import type { FileContext } from '../lists/list';
-import { type Binding, type Dataset, datasetOf, isMeasured, type Regime, soundBinding, wishesOf } from './dataset';
+import {
+  type Binding,
+  type Dataset,
+  datasetOf,
+  isMeasured,
+  type Regime,
+  soundBinding,
+  wishesOf,
+} from './dataset';
 import type { DataFit } from './findings';
 import { cutBy, experimentsIn } from './regimes';
 import { independenciesOf, invariancesOf } from './statements';
@@ -46,7 +54,9 @@ function* fit(model: Model, declared: DeclaredGraph): Search<DataFit | None> {
   const regimes = all.filter(({ experiments }) => experiments.every((name) => known.has(name)));
   const { statements, leftOut } = yield* statementsOf(graph, binding, regimes, known);
   const findings = yield* new Tester(data, binding.variables, model.data.options).test(statements);
-  const used = [...new Set(regimes.flatMap(({ experiments }) => experiments))].map((name) => known.get(name)!);
+  const used = [...new Set(regimes.flatMap(({ experiments }) => experiments))].map((name) =>
+    known.get(name)!,
+  );
   const assumed = assumptions([graph], { mode: undefined, experiments: used });
   const unused = all.filter((regime) => !regimes.includes(regime));
   return {
@@ -79,11 +89,13 @@ function* statementsOf(
   for (const regime of regimes) {
     const under = regime.experiments;
     const within = yield* independenciesOf(scopeOf(regime), cutBy(under.map((name) => known.get(name)!)));
-    for (const { a, b, given } of within.found) statements.push({ kind: 'independence', a, b: b!, given, under });
+    for (const { a, b, given } of within.found)
+      statements.push({ kind: 'independence', a, b: b!, given, under });
     leftOut += within.leftOut;
     if (!control || under.length !== 1) continue;
     const across = yield* invariancesOf(scopeOf(control, regime), targetOf(known.get(under[0])!));
-    for (const { a, given } of across.found) statements.push({ kind: 'invariance', a, b: under[0], given, under: [] });
+    for (const { a, given } of across.found)
+      statements.push({ kind: 'invariance', a, b: under[0], given, under: [] });
     leftOut += across.leftOut;
   }
   return { statements, leftOut };

@@ -65,7 +65,8 @@ function* groupRows(table: Table, columns: readonly Column[]): Search<Group[]> {
         if (!byLevel.get(values[rows[i]])?.push(rows[i])) byLevel.set(values[rows[i]], [rows[i]]);
         if (i % ROWS_BETWEEN_PAUSES === 0) yield;
       }
-      for (const [level, own] of byLevel) finer.push({ levels: [...levels, level], rows: Int32Array.from(own) });
+      for (const [level, own] of byLevel)
+        finer.push({ levels: [...levels, level], rows: Int32Array.from(own) });
     }
     groups = finer;
   }
@@ -135,7 +136,11 @@ export function* markRows(
       firstBlank = Math.min(firstBlank, part.rows[0]);
     } else if (value === control || meanings[value].length === 1) {
       const on = indices.filter((_, i) => SWITCH.get(folded(columns[i].levels[levels[i]])));
-      const names = [...always, ...on.map((index) => switches.get(index)!), ...(value === control ? [] : meanings[value])];
+      const names = [
+        ...always,
+        ...on.map((index) => switches.get(index)!),
+        ...(value === control ? [] : meanings[value]),
+      ];
       parts.push({ experiments: [...new Set(names)].sort(), part });
     }
   }
@@ -143,7 +148,9 @@ export function* markRows(
     kind: 'marked',
     parts,
     unnamed: values.flatMap((value, level) =>
-      level === control || meanings[level].length === 1 ? [] : { value, isAmbiguous: meanings[level].length > 1 },
+      level === control || meanings[level].length === 1
+        ? []
+        : { value, isAmbiguous: meanings[level].length > 1 },
     ),
     lacksControl: !hasControl,
     blank: blanks > 0 ? { count: blanks, line: table.lineOf(firstBlank) } : undefined,

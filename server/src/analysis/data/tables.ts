@@ -81,7 +81,11 @@ export class Tables {
     return this.variables.get(name);
   }
 
-  private *bind(name: string, header: string, asked?: ColumnType): Search<Variable | ColumnFault | undefined> {
+  private *bind(
+    name: string,
+    header: string,
+    asked?: ColumnType,
+  ): Search<Variable | ColumnFault | undefined> {
     const having = this.all.filter((table) => findColumn(table, header) >= 0);
     if (having.length === 0) return undefined;
     const columns = new Map<Table, Column>();
@@ -98,7 +102,13 @@ export class Tables {
     const type = asked ?? (isContinuous ? 'continuous' : 'categorical');
     if ([...columns.values()].some((column) => column.type !== type))
       return yield* this.bind(name, header, type);
-    return { kind: 'variable', name, type, levels: columns.size > 1 ? levels.sort(byLevel) : levels, columns };
+    return {
+      kind: 'variable',
+      name,
+      type,
+      levels: columns.size > 1 ? levels.sort(byLevel) : levels,
+      columns,
+    };
   }
 
   /**

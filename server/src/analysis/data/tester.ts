@@ -74,7 +74,10 @@ export class Tester {
 
   private *run(statement: Statement): Search<Run | Untestable> {
     const { kind, a, b } = statement;
-    const nodes = [...(kind === 'independence' ? [a, b] : kind === 'invariance' ? [a] : []), ...statement.given];
+    const nodes = [
+      ...(kind === 'independence' ? [a, b] : kind === 'invariance' ? [a] : []),
+      ...statement.given,
+    ];
     const lacking = nodes.find((node) => !this.variables.has(node));
     if (lacking !== undefined) return untestable(`${formatName(lacking)} has no column`);
     const columnOf = (node: string): string => this.variables.get(node)!.name;
@@ -90,7 +93,10 @@ export class Tester {
     const key = JSON.stringify([hypothesis, test, tolerance]);
     const results = resultsOn(sample);
     if (!results.has(key))
-      results.set(key, new Job(guarded(testIndependence(sample, hypothesis, { test, tolerance }), untestable)));
+      results.set(
+        key,
+        new Job(guarded(testIndependence(sample, hypothesis, { test, tolerance }), untestable)),
+      );
     const result = yield* results.get(key)!.wait();
     if (result.kind === 'tested') return { statement, sample, hypothesis, result };
     const named = (reason: string, column: string, name: string): string =>
@@ -146,8 +152,10 @@ function describe(run: Run, adjusted: number, refuted: boolean): TestedStatement
   const { rows, effect, low, high, p, aspect } = run.result;
   const [a, b, given, under] = textsOf(statement);
   const { kind } = statement;
-  const regime =
-[...statement.under, ...{ independence: [], invariance: [b], experiments: [a, b] }[kind]].sort();
+  const regime = [
+    ...statement.under,
+    ...{ independence: [], invariance: [b], experiments: [a, b] }[kind],
+  ].sort();
   const condition = given.length > 0 ? ` given ${listed(given)}` : '';
   const how = aspect === 'mean' ? '' : ` in ${aspect}`;
   return {

@@ -23,16 +23,14 @@ const jobsOf = memo((model: Model) =>
 );
 
 /** One test, with no correction. If it is refuted, the data side with `failsIn`. */
-export const testWitness = (
-  { model }: FileContext,
-  witness: NamedWitness,
-): Job<TestedStatement | None> => jobsOf(model)(witness);
+export const testWitness = ({ model }: FileContext, witness: NamedWitness): Job<TestedStatement | None> =>
+  jobsOf(model)(witness);
 
 function* test(model: Model, witness: NamedWitness): Search<TestedStatement | None> {
   const data = yield* datasetOf(model);
   if (data.kind === 'none') return data;
-  const [holder, rival] = [witness.holdsIn, witness.failsIn].map(
-    (name) => model.graphs.find((graph) => graph.name === name)!,
+  const [holder, rival] = [witness.holdsIn, witness.failsIn].map((name) =>
+    model.graphs.find((graph) => graph.name === name)!,
   );
   const statement = statementOf(witness, holder, experimentsIn(model, holder), data);
   if (statement.kind === 'none') return statement;
@@ -40,14 +38,21 @@ function* test(model: Model, witness: NamedWitness): Search<TestedStatement | No
     return none('it does not tell the graphs apart within the regimes of the data');
 
   const nodes = [statement.a, statement.b, ...statement.given];
-  const [ours, theirs] = [holder, rival].map((graph) => wishesOf(graph).filter(({ node }) => nodes.includes(node)));
-  if (JSON.stringify(ours) !== JSON.stringify(theirs)) return none('the graphs give its nodes different columns');
+  const [ours, theirs] = [holder, rival].map((graph) =>
+    wishesOf(graph).filter(({ node }) => nodes.includes(node)),
+  );
+  if (JSON.stringify(ours) !== JSON.stringify(theirs))
+    return none('the graphs give its nodes different columns');
   const binding = yield* soundBinding(data, wishesOf(holder));
   if ('reason' in binding) return binding;
-  const { tests, untested } = yield* new Tester(data, binding.variables, model.data.options).test([statement]);
+  const { tests, untested } = yield* new Tester(data, binding.variables, model.data.options).test([
+    statement,
+  ]);
   if (tests.length === 0) return none(untested[0].reason);
   if (statement.kind === 'experiments' && !implies(model, holder, { ...statement, given: [] }))
-    return none('selection relates the two experiments, so the rows cannot show that they were assigned independently');
+    return none(
+      'selection relates the two experiments, so the rows cannot show that they were assigned independently',
+    );
   return tests[0];
 }
 

@@ -28,13 +28,16 @@ import { type ColumnFault, findColumn, finderOf, folded, type Tables, tablesOf }
 
 const MOST_FIXES = 5;
 const MOST_DECLARED = 100;
-const USUAL_CONTROL = /^(control|ctrl|none|obs|observational|baseline|untreated|vehicle|wt|wild.?type|dmso|0)$/;
+const MOST_SPARE_COLUMNS = 100;
+const USUAL_CONTROL =
+  /^(control|ctrl|none|obs|observational|baseline|untreated|vehicle|wt|wild.?type|dmso|0)$/;
 
 const cell = (value: string): string => quote(excerpt(value));
 
 export function* dataDiagnostics(model: Model): Search<Diagnostic[]> {
   const sources = yield* readSources(model).wait();
   const found = sources.flatMap((each) => ofSource(model, each));
+  for (const each of sources) found.push(...(yield* ofPooling(model, each)));
   const repeated = repeatedSource(sources);
   if (repeated) {
     const hint = 'Its rows would count twice. One statement takes all its experiments, with ‘by’.';
@@ -46,7 +49,9 @@ export function* dataDiagnostics(model: Model): Search<Diagnostic[]> {
   const tables = tablesOf(all);
   const faults = new Set<ColumnFault>();
   found.push(...(yield* ofNodes(model, tables, faults)), ...(yield* ofClaims(model, tables, faults)));
-  const located = [...faults].map((fault) => ofFault(sources.find(({ table }) => table === fault.table)!.source, fault));
+  const located = [...faults].map((fault) =>
+    ofFault(sources.find(({ table }) => table === fault.table)!.source, fault),
+  );
   return found.concat([...new Map(located.map((each) => [each.message, each])).values()]);
 }
 
@@ -68,7 +73,33 @@ const ofFault = (source: DataSource, fault: TableError): Diagnostic =>
 function ofSource(model: Model, { source, table, rows }: ReadSource): Diagnostic[] {
   if (rows.kind === 'error') return [ofFault(source, rows)];
   if (rows.kind === 'marked') return ofRows(model, source, rows);
-  return source.rows.kind === 'by' ? [unknownColumn(source.rows.column, [table!], `${fileName(source)} has`)] : [];
+  return source.rows.kind === 'by'
+    ? [unknownColumn(source.rows.column, [table!], `${fileName(source)} has`)]
+    : [];
+}
+
+/** A table that is taken as observational, though a column of it names experiments. */
+function* ofPooling({ data, graphs }: Model, { source, table }: ReadSource): Search<Diagnostic[]> {
+  const find = finderOf(data.experiments.flatMap(({ alias }) => alias?.name ?? []));
+  if (!table || source.rows.kind !== 'observational' || !data.experiments.some(({ alias }) => alias))
+    return [];
+  const taken = new Set(graphs.flatMap(wishesOf).map(({ header }) => findColumn(table, header)));
+  for (const index of [...table.names.keys()]
+    .filter((each) => !taken.has(each))
+    .slice(0, MOST_SPARE_COLUMNS)) {
+    const column = table.column(index);
+    yield;
+    if ('message' in column || column.levels.length < 2) continue;
+    const value = column.levels.find((level) => !/^\d+$/.test(level) && find(level) >= 0);
+    if (value === undefined) continue;
+    const name = table.names[index];
+    const message = `all the rows are taken as observational, though some have ${cell(value)} in ${show(name)}`;
+    const fixes = (): Fix[] => [
+      preferred(insert(`Add by ${show(name)}`, source.nameSpan.end, ` by ${formatName(name)}`)),
+    ];
+    return [regimeWarning(source, message, { hint: 'Pooled regimes can refute a true graph.', fixes })];
+  }
+  return [];
 }
 
 function unknownColumn(
@@ -86,7 +117,8 @@ function unknownColumn(
     span,
     message: `${subject} no column ${show(name)}${meant === undefined ? '' : `; did you mean ${show(meant)}?`}`,
     hint: 'A column is named by its header. One that has spaces or signs needs quotes.',
-    fixes: () => (meant === undefined ? [] : [preferred(replace(`Change to ${show(meant)}`, span, formatName(meant)))]),
+    fixes: () =>
+      meant === undefined ? [] : [preferred(replace(`Change to ${show(meant)}`, span, formatName(meant)))],
   };
 }
 
@@ -108,7 +140,8 @@ function ofRows(model: Model, source: DataSource, { unnamed, lacksControl, blank
     found.push(
       regimeWarning(source, `no row has the control value ${cell(source.rows.control)} in ${column}`, {
         hint: 'Give the value of the observational rows, as in [control = "untreated"]. An invariance needs them.',
-        fixes: () => choices.slice(0, MOST_FIXES).map((value) => setControl(model, source, value, usual.length === 1)),
+        fixes: () =>
+          choices.slice(0, MOST_FIXES).map((value) => setControl(model, source, value, usual.length === 1)),
       }),
     );
   }
@@ -129,7 +162,9 @@ function ofRows(model: Model, source: DataSource, { unnamed, lacksControl, blank
 }
 
 function optionsOf({ tree }: Model, { span }: DataSource): DataStatement['options'] {
-  return tree.items.flatMap((item) => (item.kind === 'data' && item.start === span.start ? (item.options ?? []) : [])).at(0);
+  return tree.items
+    .flatMap((item) => (item.kind === 'data' && item.start === span.start ? (item.options ?? []) : []))
+    .at(0);
 }
 
 const controlOf = (model: Model, source: DataSource): Word | undefined =>
@@ -151,7 +186,9 @@ function setControl(model: Model, source: DataSource, value: string, isObvious: 
 /** A value that names no node says nothing of its target, so it gets the one that assumes least: every node. */
 function declare(model: Model, values: readonly string[]): Fix[] {
   const graphs = model.graphs.filter(takesExperiments);
-  const nodes = (graphs.at(0)?.structure.names ?? []).filter((name) => graphs.every((graph) => canTarget(graph, name)));
+  const nodes = (graphs.at(0)?.structure.names ?? []).filter((name) =>
+    graphs.every((graph) => canTarget(graph, name)),
+  );
   if (nodes.length === 0) return [];
   const targets = values.map((value) => nodes[finderOf(nodes)(value)] as string | undefined);
   const lines = values.map((value, i) =>
@@ -183,7 +220,8 @@ function* ofNodes(model: Model, tables: Tables, faults: Set<ColumnFault>): Searc
     return [...missing.values()].slice(0, 20).flatMap(({ wish: { node, header }, graph }) => {
       // A unit often follows the name, as in `Mek (nM)`.
       const meant =
-        speller.nearest(header, free) ?? free.find((name) => folded(name).split(/\s*[([]/)[0] === folded(header));
+        speller.nearest(header, free) ??
+        free.find((name) => folded(name).split(/\s*[([]/)[0] === folded(header));
       if (meant === undefined) return [];
       const edits = setNodeAttribute(model, graph, new Map([[node, meant]]), 'column');
       return { title: `Take the column ${cell(meant)} for ${show(node)}`, edits, partial: true };
@@ -193,7 +231,10 @@ function* ofNodes(model: Model, tables: Tables, faults: Set<ColumnFault>): Searc
   const message = `the data have no column for ${showAll([...missing.keys()])}, so ${it} ${is} treated as latent`;
   return [
     {
- code: 'no-column', severity: 'warning', span: model.data.sources[0].span, message,
+      code: 'no-column',
+      severity: 'warning',
+      span: model.data.sources[0].span,
+      message,
       hint: 'Name its column, as in x [column = "X (nM)"], or declare the node latent.',
       fixes: () => nearest().slice(0, MOST_FIXES),
     },

@@ -11,11 +11,19 @@ export const testsList = defineList(ABOUT, function* ({ graph }, file: FileConte
   const fit = yield* dataFitJob(file, graph).wait();
   if (fit.kind === 'none') return fit;
   const verdict = `${fit.explanation[0].toUpperCase()}${fit.explanation.slice(1)}.`;
-  return { kind: 'entries', entries: entries(fit), count: BigInt(fit.tests.length), notes: [verdict, ...fit.notes] };
+  return {
+    kind: 'entries',
+    entries: entries(fit),
+    count: BigInt(fit.tests.length),
+    notes: [verdict, ...fit.notes],
+  };
 });
 
 function* entries({ tests, complete }: DataFit): Entries<DataTest> {
   for (const { item } of tests)
-    yield { item, text: `${item.refuted ? 'refuted    ' : 'not refuted'}  ${item.claim}  ${figuresOf(item)}` };
+    yield {
+      item,
+      text: `${item.refuted ? 'refuted    ' : 'not refuted'}  ${item.claim}  ${figuresOf(item)}`,
+    };
   return complete ? undefined : 'Some pairs have no test.';
 }

@@ -11,11 +11,16 @@ export async function exportView(path: string, flags: ExportOptions & { output?:
   const { output = STANDARD_STREAM, ...options } = flags;
   refuseToOverwrite(path, output);
   const to = options.to ?? formatOf(output);
-  await askFile(path, 'Exporting', async (document) => {
-    noteDefaultGraph('Exporting', document, options.graph);
-    const result = await document.export({ ...options, to, onNote: (note) => tell('note', note) });
-    await writeResult(output, result);
-  }, (named) => refuseToOverwrite(named, output));
+  await askFile(
+    path,
+    'Exporting',
+    async (document) => {
+      noteDefaultGraph('Exporting', document, options.graph);
+      const result = await document.export({ ...options, to, onNote: (note) => tell('note', note) });
+      await writeResult(output, result);
+    },
+    (named) => refuseToOverwrite(named, output),
+  );
 }
 
 function formatOf(output: string): FormatName {

@@ -62,7 +62,8 @@ export async function publishDiagnostics(session: Session, revision: Revision): 
     await scheduler.run(new Job(groundwork(analysis)), isCurrent);
     // A step of a test costs as much as the table is long, so with data, steps are no measure of what is quick.
     const mayWait = analysis.model.data.sources.length > 0 ? within(DATA_GRACE_MS) : () => true;
-    if (analysis.model.data.sources.length > 0) await scheduler.run(analysis.checkData(), () => isCurrent() && mayWait());
+    if (analysis.model.data.sources.length > 0)
+      await scheduler.run(analysis.checkData(), () => isCurrent() && mayWait());
     await scheduler.run(new Job(answerQuickAssertions(analysis)), () => isCurrent() && mayWait());
     if (!isCurrent()) return;
     const hasTime = within(GRACE_MS);
