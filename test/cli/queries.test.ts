@@ -80,12 +80,16 @@ describe('the library, the command and the server give the same answer to', () =
     ]),
   );
 
-  test.each(cases)('%s', async (title, group, name, query, switches, flags) => {
-    const options = { graph: 'G', under, ...(query.options.nodes && { nodes: ['z', 'm'] }) };
-    const allFlags = ['--graph', 'G', ...(options.nodes ? ['--nodes', 'z,m'] : []), ...flags];
-    const { text } = await analyse(TEXT, title, options);
-    await COMPARE[group](name, { ...options, ...switches }, allFlags, text);
-  });
+  // The list of tests needs a data file, which data.test.ts has, here and in ../lsp.
+  test.each(cases.filter(([title]) => title !== 'list tests'))(
+    '%s',
+    async (title, group, name, query, switches, flags) => {
+      const options = { graph: 'G', under, ...(query.options.nodes && { nodes: ['z', 'm'] }) };
+      const allFlags = ['--graph', 'G', ...(options.nodes ? ['--nodes', 'z,m'] : []), ...flags];
+      const { text } = await analyse(TEXT, title, options);
+      await COMPARE[group](name, { ...options, ...switches }, allFlags, text);
+    },
+  );
 
   test('all that the picker offers', async () => {
     expect((await choices(TEXT)).analyses.map(({ name }) => name)).toEqual(cases.map(([title]) => title));
