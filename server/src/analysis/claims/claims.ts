@@ -1,6 +1,5 @@
 // Answers `assert` and `check`. The table sends each kind of claim to its own file in this folder.
 import { guarded } from '../../base/job';
-import type { JobCache } from '../../base/job-cache';
 import type { Asked, Claim, DeclaredGraph, Question, QuestionKind } from '../../model/model';
 import type { Search } from '../../base/search';
 import { type Assumption, assumptions } from '../assumptions';
@@ -12,6 +11,8 @@ import { pairJob } from '../compare/pair';
 import { familyKey, literalIGraphOf } from '../named-i-graph';
 import { answerAdjust, askedEffect } from './adjust';
 import { type Answer, negate, undecided } from './answer';
+import { answerDataSeparated, answerFits } from './data';
+import type { FileContext } from '../lists/list';
 import { answerEquivalent } from './equivalent';
 import { answerGraphClass } from './graph-class';
 import { answerIMap, answerMinimalIMap } from './imap';
@@ -21,7 +22,7 @@ import { answerSeparated } from './separated';
 interface Method<Q> {
   /** The question as it can be answered, or why it has no answer. */
   readonly prepare: (question: Q) => Q | None;
-  readonly answer: (question: Q, jobs: JobCache) => Answer | Search<Answer>;
+  readonly answer: (question: Q, file: FileContext) => Answer | Search<Answer>;
   readonly assumes: (question: Q) => Assumption[] | undefined;
 }
 
@@ -39,20 +40,20 @@ function ofMember<Q extends { graph: DeclaredGraph }>(question: Q): Q | None {
   return 'reason' in graph ? graph : { ...question, graph };
 }
 
-const UNTESTED = {
-  prepare: <Q>(question: Q): Q => question,
-  answer: (): Answer => ({ verdict: 'error', explanation: 'tests on data are not supported' }),
-  assumes: () => undefined,
-};
-
 const METHODS: { readonly [K in QuestionKind]: Method<Asked<K>> } = {
   equivalent: {
     ...OF_PAIR,
-    answer: ({ left, right, family }, jobs) =>
+    answer: ({ left, right, family }, { jobs }) =>
       answerEquivalent(pairJob(jobs, [left, right], family), family, fitJob(jobs, [left, right])),
   },
-  imap: { ...OF_PAIR, answer: ({ left, right, family }, jobs) => answerIMap(jobs, [left, right], family) },
-  'minimal-imap': { ...OF_PAIR, answer: ({ left, right }, jobs) => answerMinimalIMap(jobs, [left, right]) },
+  imap: {
+    ...OF_PAIR,
+    answer: ({ left, right, family }, { jobs }) => answerIMap(jobs, [left, right], family),
+  },
+  'minimal-imap': {
+    ...OF_PAIR,
+    answer: ({ left, right }, { jobs }) => answerMinimalIMap(jobs, [left, right]),
+  },
   is: { prepare: ofMember, answer: answerIs, assumes: () => undefined },
   separated: {
     prepare: ofMember,
@@ -64,8 +65,20 @@ const METHODS: { readonly [K in QuestionKind]: Method<Asked<K>> } = {
     answer: answerInvariant,
     assumes: ({ graph, family }) => assumptions([graph], family),
   },
-  fits: UNTESTED,
-  'data-separated': UNTESTED,
+  fits: {
+    // The fit takes a member for itself.
+    prepare(question) {
+      const member = ofMember(question);
+      return 'reason' in member ? member : question;
+    },
+    answer: answerFits,
+    assumes: () => undefined,
+  },
+  'data-separated': {
+    prepare: (question) => question,
+    answer: answerDataSeparated,
+    assumes: () => undefined,
+  },
   adjust: {
     // Members of a class disagree about causes, so none can stand in for it.
     prepare(question) {
@@ -81,27 +94,27 @@ export const askable = <K extends QuestionKind>(question: Asked<K>): Asked<K> | 
   METHODS[question.kind].prepare(question);
 
 /** The answer to a claim as written, `not` included. */
-export function* answerClaim({ question, negated }: Claim, jobs: JobCache): Search<Answer> {
-  const answer = yield* guarded(answerQuestion(question, jobs), undecided);
+export function* answerClaim({ question, negated }: Claim, file: FileContext): Search<Answer> {
+  const answer = yield* guarded(answerQuestion(question, file), undecided);
   return negated ? negate(answer) : answer;
 }
 
-function* answerQuestion(written: Question, jobs: JobCache): Search<Answer> {
+function* answerQuestion(written: Question, file: FileContext): Search<Answer> {
   const question = written.kind === 'error' ? written : askable(written);
   return 'reason' in question
     ? { verdict: 'error', explanation: question.reason }
-    : yield* answerAsked(question, jobs);
+    : yield* answerAsked(question, file);
 }
 
-function* answerAsked<K extends QuestionKind>(question: Asked<K>, jobs: JobCache): Search<Answer> {
+function* answerAsked<K extends QuestionKind>(question: Asked<K>, file: FileContext): Search<Answer> {
   const method: Method<Asked<K>> = METHODS[question.kind];
-  const started = method.answer(question, jobs);
+  const started = method.answer(question, file);
   const answer = 'verdict' in started ? started : yield* started;
   const assumed = method.assumes(question);
   return assumed ? { ...answer, assumptions: assumed } : answer;
 }
 
-function* answerIs({ graph, family, graphClass }: Asked<'is'>, jobs: JobCache): Search<Answer> {
+function* answerIs({ graph, family, graphClass }: Asked<'is'>, { jobs }: FileContext): Search<Answer> {
   const subject = graph.memberOf ? 'one member' : family.experiments.length > 0 ? 'the I-graph' : 'the graph';
   const start = (): Search<Answer> =>
     guarded(answerGraphClass(literalIGraphOf(graph.structure, family), graphClass, subject), undecided);
