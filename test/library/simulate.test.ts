@@ -89,3 +89,16 @@ test('listed claims name their parts', () => {
     expect.objectContaining({ a: ['IL-6'], b: ['drug', '<c,d>'], given: [] }),
   );
 });
+
+test.each([
+  'a -> b -> c -> d; intervene <b> as drug; intervene perfect <c>',
+  'latent u -> {a, b}; c -> b -> d; a -> e; intervene <u>, <b>, <b>',
+  'a -- b -> c <-> d; e -> d; intervene <a>; intervene perfect <c> as knockout',
+  'a -> b -> c -> b; c -> d; intervene perfect <c>',
+  '"IL-6" -> "% fat" -> 3; "% fat" [type = "categorical"]; 3 [column = "x;y"]',
+])('%s fits its own rows', (text) => {
+  const simulation = load(text).simulate({ rows: 400 });
+  const study = load(`${text}\n${simulation.statement('f.csv')} `, { files: { 'f.csv': simulation.csv() } });
+  expect(study.check().diagnostics.filter(({ severity }) => severity !== 'information')).toEqual([]);
+  expect(study.ask('main fits data').verdict).toBe('true');
+});

@@ -31,6 +31,7 @@ const LIST_EXAMPLES = [
   'cgraph list independencies study.cgraph',
   'cgraph list separators study.cgraph --nodes smoking,cancer --json',
   'cgraph list adjustments study.cgraph --exposure smoking --outcome cancer',
+  'cgraph list tests study.cgraph --graph G',
   'cgraph list factors study.cgraph --latex',
 ];
 const DESIGN_EXAMPLES = ['cgraph design study.cgraph', 'cgraph design study.cgraph G H --under "<>"'];

@@ -78,11 +78,14 @@ export function simulate(model: Model, options: SimulateOptions): Simulation {
   const twice = columns.find((column) => seen.size === seen.add(column).size);
   if (twice !== undefined) throw refusal(`two nodes have the column ${show(twice)}`);
 
+  // The table is laid out as the file's own `data … by` expects, if it has one.
+  const [own] = model.data.sources.flatMap((each) => (each.rows.kind === 'by' ? [each.rows] : []));
   const regimes = regimesOf(family);
   const labels = [...regimes.keys()];
-  const by = labels.length > 0 ? unused('condition', [...columns, ...labels]) : undefined;
+  const by =
+    own || labels.length > 0 ? unused(own?.column.name ?? 'condition', [...columns, ...labels]) : undefined;
   const nodes = omegaNodes(family).flatMap(({ target }) => target);
-  const control = unused('control', [...labels, ...nodes]);
+  const control = own?.control ?? unused('control', [...labels, ...nodes]);
 
   function* chunks(): Generator<string, void, void> {
     let text = `${csvLine(by === undefined ? columns : [...columns, by])}\n`;

@@ -5,6 +5,7 @@ import { filterEdges } from '../../graph/builder';
 import { CHILD, type MixedGraph, OBSERVED, PARENT, SELECTION, SPOUSE } from '../../graph/mixed-graph';
 import { depthFirstOrder } from '../../graph/order';
 import { ancestorMask, componentLabels } from '../../graph/reachability';
+import { columnOf } from '../../model/data/data';
 import { omegaNodes } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import type { Hypothesis } from '../../statistics/sample';
@@ -48,9 +49,7 @@ export function simulated(declared: DeclaredGraph, family: Family, seed: number)
     );
   const observed = [...names.keys()].filter((node) => graph.status[node] === OBSERVED);
   if (observed.length === 0) return none('it has no observed node');
-  const isBinary = names.map(
-    (_, node) => declared.attributesOf(node).get('type')?.toLowerCase() === 'categorical',
-  );
+  const isBinary = names.map((_, node) => columnOf(declared, node).type === 'categorical');
 
   const dag = canonicalDag(graph);
   const whole = asCausalModel(dag);
@@ -82,7 +81,7 @@ export function simulated(declared: DeclaredGraph, family: Family, seed: number)
 
   return {
     kind: 'simulated',
-    columns: observed.map((node) => declared.attributesOf(node).get('column') ?? names[node]),
+    columns: observed.map((node) => columnOf(declared, node).column ?? names[node]),
     *rows(count, experiment) {
       const { model, random } = regime(experiment);
       const row = new Float32Array(model.structure.size);
