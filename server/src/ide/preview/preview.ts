@@ -4,16 +4,18 @@ import { districtsOf } from '../../analysis/factorization';
 import type { Job } from '../../base/job';
 import { plural } from '../../base/wording';
 import { referenceAt } from '../../model/names/references';
+import { withheld } from '../../protocol/plots';
 import type { GraphData } from '../../protocol/protocol';
 import type { Picks, PreviewResult, Remark, Scene } from '../../protocol/preview';
 import { formatName } from '../../syntax/text/names';
 import { ask, askable, describeReplies, whyNotAsk } from './ask';
 import { pickersOf, toggle, whyNoDistricts } from './controls';
+import { dataClaimOf, dataView, violationsOf } from './data';
 import { colourPaths } from './effect';
 import { follow } from './follow';
 import { frame } from './frame';
 import { type Commentary, differingEdges, markStatement } from './marks';
-import { plain } from './remarks';
+import { plain, sentence } from './remarks';
 import { nameOf, pictureOf, searchBefore, type Sheet, titleOf, VIEW_LABELS } from './sheet';
 import { partOf } from './source';
 import { type Subject, subjectOf } from './subject';
@@ -24,6 +26,7 @@ export interface PreviewRequest {
   readonly offset?: number;
   readonly follow?: boolean;
   readonly maxNodes?: number;
+  readonly held?: readonly string[];
   /** Nobody is running the searches that are left. */
   readonly cancelled?: boolean;
 }
@@ -50,24 +53,30 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
   const { picks: given = {}, offset } = request;
   if (model.graphs.length === 0)
     return { picks: given, scene: emptyScene('No graph yet. Try: smoking -> tar -> cancer') };
-  const subject = subjectOf(
-    model,
-    request.follow && offset !== undefined ? follow(model, given, offset) : given,
-  );
-  const { picks, fault } = subject;
+  const wanted = request.follow && offset !== undefined ? follow(model, given, offset) : given;
+  const subject = subjectOf(model, wanted);
+  const { fault } = subject;
+  // A claim about the data alone names no graph, so the subject drops it.
+  const dataClaim = dataClaimOf(model, wanted);
+  const picks = dataClaim ? { ...subject.picks, claim: wanted.claim } : subject.picks;
+  const hasData = model.data.sources.length > 0;
   const undrawn = (note: string): Preview => ({
     picks,
     scene: {
       ...emptyScene(note),
       pickers: pickersOf(analysis, subject),
-      toggles: [toggle('ask', false, note), toggle('districts', false, note)],
+      toggles: [
+        toggle('ask', false, note),
+        toggle('districts', false, note),
+        ...(hasData ? [toggle('data', false, note)] : []),
+      ],
     },
   });
   if (fault) return { ...undrawn(fault), broken: true };
   const bare = subject.graphs.find(({ structure }) => structure.graph.size === 0);
   if (bare) return undrawn(`${formatName(bare.name)} has no nodes yet.`);
 
-  const finding = findingOf(analysis, subject);
+  const finding: Finding = dataClaim ? { kind: 'nothing' } : findingOf(analysis, subject);
   const sheets = sheetsFor(subject, finding);
   const search = sheets.map(searchBefore).find(Boolean);
   if (search)
@@ -89,12 +98,19 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
 
   const [noAsking, noDistricts] = [whyNotAsk, whyNoDistricts].map((why) => sheets.map(why).find(Boolean));
   const asked = picks.asked && !noAsking ? askable(sheets, picks.asked) : undefined;
-  const coloured = !asked && finding.kind === 'nothing' ? colourPaths(analysis.jobs, sheets[0]) : undefined;
-  const { marks, remarks } = asked
+  const data =
+    hasData && (picks.data || dataClaim) ? dataView(analysis, subject.graphs, picks, dataClaim) : undefined;
+  const picked = asked ? undefined : data?.picked;
+  const isPlain = !asked && !data && finding.kind === 'nothing';
+  const coloured = isPlain ? colourPaths(analysis.jobs, sheets[0]) : undefined;
+  const commentary = asked
     ? inquiry(sheets, pictures, asked)
     : (coloured ?? report(subject, finding, sheets, pictures));
-  const pending = finding.kind === 'pending' ? finding.job : coloured?.pending;
-  const said = pending && request.cancelled && !asked ? [plain(CANCELLED)] : remarks;
+  const marks = commentary.marks.map((own) => (asked ? own : (data?.marks ?? own)));
+  const pending = finding.kind === 'pending' ? finding.job : (coloured?.pending ?? data?.pending);
+  const isCancelled = pending && request.cancelled;
+  const said = isCancelled && !asked ? [plain(CANCELLED)] : [...commentary.remarks, ...(data?.remarks ?? [])];
+  const plots = isCancelled && data?.pending ? undefined : data?.plots;
   const shaded = picks.districts && !noDistricts ? sheets.map(largeDistricts) : undefined;
   if (shaded?.every((districts) => districts.length === 0))
     notes.push(plain('Each node is a district of its own, so nothing is shaded.'));
@@ -102,6 +118,14 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
   const reference = offset === undefined ? undefined : referenceAt(model, offset);
   const framed = frame(pictures, marks, picks, request, reference);
   const shown = framed.pictures;
+  const refuted = shown.map((picture, i) => {
+    const isAboutIt = data && (!picked || sheets[i].graph.name === picks.graph);
+    return isAboutIt ? violationsOf(picture, data.fits[i], picked) : undefined;
+  });
+  const omissions = refuted.flatMap((each, i) => {
+    if (!each?.remark) return [];
+    return plain(sheets.length > 1 ? `In ${nameOf(sheets[i])}, ${each.remark}.` : sentence(each.remark));
+  });
   const scene: Scene = {
     drawing: {
       subject: JSON.stringify([sheets.map(nameOf), subject.view, framed.centre]),
@@ -116,6 +140,7 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
           ...(marks[i].edges ?? []),
         ],
         districts: shaded?.[i],
+        violations: refuted[i]?.violations,
       },
       cursor: partOf(picture, reference, sheets[i].family),
     })),
@@ -123,9 +148,11 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
     toggles: [
       toggle('ask', !!asked, noAsking),
       toggle('districts', !!shaded, noDistricts),
+      ...(hasData ? [toggle('data', !!data)] : []),
       ...framed.toggles,
     ],
-    remarks: [...said, ...notes, ...framed.remarks],
+    remarks: [...said, ...omissions, ...notes, ...framed.remarks],
+    plots: plots && withheld(plots, request.held ?? []),
     draggable: sheets.every((sheet, i) => hasDeclaredNodes(sheet, shown[i])),
   };
   return {
