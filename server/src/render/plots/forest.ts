@@ -24,7 +24,7 @@ export function forestPlot({ tests, tolerance }: Forest, width: number): ForestP
   const regimeLeft = MARGIN + Math.max(60, ...statements.map((text) => text.width)) + GAP;
   const range = [regimeLeft + regimeWidth + 2 * GAP, width - MARGIN - NUMBER_WIDTH - GAP] as const;
   const x = scaleOf([-tolerance, tolerance, ...tests.flatMap(({ low, high }) => [low, high])], range);
-  const ticks = ticksOf(x, 36);
+  const ticks = ticksOf(x, Math.max(36, (range[1] - range[0]) / 6));
 
   const rows = tests.map((test, i): Plot => {
     const height = Math.ceil(Math.max(statements[i].height, regimes[i].height)) + 6;
