@@ -1,6 +1,7 @@
 // What the preview shows of a file's data: the worst violations on each graph, the forest, and one test in detail.
 import type { Analysis } from '../../analysis/analysis';
 import { negate } from '../../analysis/claims/answer';
+import type { PairVerdict } from '../../analysis/compare/pair';
 import type { DataFit, TestedStatement } from '../../analysis/data/findings';
 import { dataFitJob, testWitness } from '../../analysis/data/fit';
 import type { Job } from '../../base/job';
@@ -112,7 +113,7 @@ function pickedTest(
   return undefined;
 }
 
-function* pairVerdicts(analysis: Analysis, { name }: DeclaredGraph) {
+function* pairVerdicts(analysis: Analysis, { name }: DeclaredGraph): Generator<PairVerdict | undefined> {
   const { model } = analysis;
   for (const { question } of model.claims)
     if (question.kind === 'equivalent' && [question.left.name, question.right.name].includes(name))
