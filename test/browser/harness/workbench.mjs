@@ -95,6 +95,16 @@ export class Workbench {
     await this.page.keyboard.type(typed);
   }
 
+  /** Opens the light bulb's menu at `text` in `line`, and returns its entries. Enter picks the first. */
+  async lightBulb(line, text) {
+    const entries = this.page.locator('.action-widget .monaco-list-row.action .title');
+    await this.page.keyboard.press('Escape');
+    await this.clickBefore(line, text);
+    await this.page.keyboard.press('Control+.');
+    await entries.first().waitFor();
+    return entries.allTextContents();
+  }
+
   /** Drags the border between the editor and the panel beside it. */
   async setEditorWidth(pixels) {
     const { x, y, width, height } = await this.editor.boundingBox();

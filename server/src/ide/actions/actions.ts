@@ -25,7 +25,7 @@ export function actionsAt(analysis: Analysis, offset: number): Action[] {
   return [...rivalActions(analysis, graph), ...graphActions(analysis, graph)];
 }
 
-function graphAt({ tree, graphs }: Model, cursor: Span): DeclaredGraph | undefined {
+export function graphAt({ tree, graphs }: Model, cursor: Span): DeclaredGraph | undefined {
   const item = tree.items.find((each) => touches(each, cursor));
   const header = item?.kind === 'block' ? item.header : undefined;
   if (header ? !touches(header, cursor) || header.keyword.text === 'setting' : item?.kind !== 'declaration')

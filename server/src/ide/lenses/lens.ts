@@ -18,6 +18,8 @@ export interface Lens {
   readonly job: Job<LensContent>;
   /** What it can say already, while its job looks for more to add. */
   readonly soFar?: LensContent;
+  /** It reads or tests data, whose steps are long, so no reply waits for it. */
+  readonly needsData?: boolean;
 }
 
 /** Takes what a lens can say before its search ends. */
@@ -26,6 +28,11 @@ export type Show = (soFar: LensContent) => void;
 export const searchingLens = (offset: number, search: Search<LensContent>): Lens => ({
   offset,
   job: new Job(inPlainText(search)),
+});
+
+export const dataLens = (offset: number, search: Search<LensContent>): Lens => ({
+  ...searchingLens(offset, search),
+  needsData: true,
 });
 
 /** A lens whose verdict need not wait for the remarks that follow it. */

@@ -12,9 +12,10 @@ import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
 import { fitsAll, claimText } from '../preview/subject';
 import { comparisonLenses } from './comparisons';
+import { claimWitnessLenses, dataLenses } from './data';
 import { designLenses } from './design';
 import { effectLenses } from './effect';
-import { type Lens, type LensContent, plainLens, searchingLens, sentences } from './lens';
+import { dataLens, type Lens, type LensContent, plainLens, searchingLens, sentences } from './lens';
 
 /**
  * In source order, and on a line the verdicts first, since a narrow editor cuts off the rest. The list is the same for
@@ -23,6 +24,7 @@ import { type Lens, type LensContent, plainLens, searchingLens, sentences } from
 export const lenses = memo((analysis: Analysis): readonly Lens[] => {
   const { graphs, claims } = analysis.model;
   return [
+    ...dataLenses(analysis),
     ...settingLenses(analysis),
     ...comparisonLenses(analysis),
     ...graphs.flatMap((graph) => effectLenses(analysis.jobs, graph)),
@@ -30,7 +32,10 @@ export const lenses = memo((analysis: Analysis): readonly Lens[] => {
     ...graphs.flatMap((graph) => graphLenses(graph, analysis.nearMiss(graph))),
     ...claims
       .filter(({ question }) => question.kind !== 'error')
-      .map((claim) => searchingLens(claim.span.start, claimAnswer(analysis, claim))),
+      .map((claim) =>
+        (isAboutData(claim) ? dataLens : searchingLens)(claim.span.start, claimAnswer(analysis, claim)),
+      ),
+    ...claimWitnessLenses(analysis),
   ].sort((a, b) => a.offset - b.offset);
 });
 
@@ -95,6 +100,8 @@ const NEGATED: Record<Verdict, string> = {
   false: '✗ not as claimed · ',
 };
 
+const isAboutData = ({ question: { kind } }: Claim): boolean => kind === 'fits' || kind === 'data-separated';
+
 function* claimAnswer(analysis: Analysis, claim: Claim): Search<LensContent> {
   const { verdict, explanation, why, assumptions, witness } = yield* analysis.answer(claim).wait();
   const restsOn = verdict === 'undecided' ? [] : assumptions;
@@ -106,6 +113,6 @@ function* claimAnswer(analysis: Analysis, claim: Claim): Search<LensContent> {
       ...assumptionNotes(restsOn),
     ),
     graph: claim.graphs.at(0)?.name,
-    picks: { claim: claimText(analysis.model, claim) },
+    picks: claim.question.kind === 'fits' ? { data: true } : { claim: claimText(analysis.model, claim) },
   };
 }

@@ -8,10 +8,12 @@ import {
 import { none } from '../../base/none';
 import type { Action, Outcome } from '../../ide/actions/action';
 import { actionsAt } from '../../ide/actions/actions';
+import { mendsAt } from '../../ide/actions/mends';
 import { pasteFixes } from '../../ide/pasted';
 import { quickFixes } from '../../ide/quick-fixes';
 import { toDiagnostic } from './diagnostics';
-import { answer, type Asked, type Feature, isWanted, tell } from '../session';
+import { within } from '../scheduler';
+import { answer, type Asked, type Feature, isWanted, logFault, tell } from '../session';
 import { workspaceEdit } from './workspace-edit';
 
 const { QuickFix, Refactor, RefactorRewrite } = CodeActionKind;
@@ -28,7 +30,7 @@ export const codeActionFeature: Feature = (session) => {
   session.connection.onCodeAction((params, token) =>
     answer(session, 'Code actions', params.textDocument.uri, [], async (revision) => {
       const asked = { session, revision, params, token };
-      const listed = [...(await fixes(asked)), ...(await actions(asked))];
+      const listed = [...(await fixes(asked)), ...(await mends(asked)), ...(await actions(asked))];
       return revision.current ? listed : [];
     }),
   );
@@ -63,6 +65,31 @@ async function fixes(asked: Asked<CodeActionParams>): Promise<CodeAction[]> {
       edit: workspaceEdit(session, revision, fix.edits),
     }))
     .filter(({ kind }) => isAskedFor(params, kind));
+}
+
+/** How long a menu that the user has asked for waits for the edits that would mend a graph. */
+const MENU_PATIENCE_MS = 150;
+
+/** The search starts when the cursor arrives and goes on in the background, so a menu has what is known by then. */
+async function mends(asked: Asked<CodeActionParams>): Promise<CodeAction[]> {
+  const { session, revision, params } = asked;
+  if (!isAskedFor(params, QuickFix) || !revision.current) return [];
+  const search = mendsAt(revision.analysis, revision.offset(params.range.start));
+  if (!search) return [];
+  const report = (error: unknown): void => logFault(session, 'Mending a graph', error);
+  const latest = revision.state(mends, () => ({ search: undefined as typeof search | undefined }));
+  if (latest.search !== search) {
+    latest.search = search;
+    session.scheduler.run(search.job, () => revision.current && latest.search === search).catch(report);
+  }
+  if (params.context.triggerKind !== CodeActionTriggerKind.Automatic || search.soFar().length === 0) {
+    const hasTime = within(MENU_PATIENCE_MS);
+    await session.scheduler.run(search.job, () => isWanted(asked) && hasTime()).catch(report);
+  }
+  if (!revision.current) return [];
+  return search
+    .soFar()
+    .map(({ title, edits }) => ({ title, kind: QuickFix, edit: workspaceEdit(session, revision, edits) }));
 }
 
 async function actions(asked: Asked<CodeActionParams>): Promise<CodeAction[]> {

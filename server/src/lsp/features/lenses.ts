@@ -58,7 +58,7 @@ async function listLenses(session: Session, revision: Revision): Promise<CodeLen
 /** A step for each lens in turn, so that those which wait for the same search all end with it. */
 function* fillIn(session: Session, all: readonly Lens[]): Generator<void, void, void> {
   const start = performance.now();
-  for (let open = all.filter(({ job }) => !job.done); open.length > 0;) {
+  for (let open = all.filter(({ job, needsData }) => !job.done && !needsData); open.length > 0;) {
     const end = start + LEAST_LISTING_MS + open.length * ROUND_TRIP_MS;
     const left: Lens[] = [];
     for (const lens of open) {
@@ -78,6 +78,8 @@ function* fillIn(session: Session, all: readonly Lens[]): Generator<void, void, 
 const PATIENCE_MS = 6;
 /** A file that has just been opened has no old text, and its code runs for the first time. */
 const FIRST_PATIENCE_MS = 100;
+/** Enough to look up the tests that have run. The other lenses of the line are shown only with this one. */
+const DATA_PATIENCE_MS = 2;
 
 /** Tells, before each step, whether the reply can wait for it. */
 function patience(revision: Revision): () => boolean {
@@ -94,7 +96,7 @@ async function resolveLens(asked: Asked<CodeLens>): Promise<CodeLens> {
   if (found === undefined) return unanswered(lens);
   const { job } = found;
   const work = longWork(session, revision);
-  const isPatient = patience(revision);
+  const isPatient = found.needsData ? within(DATA_PATIENCE_MS) : patience(revision);
   const report = (error: unknown): void => logFault(session, 'A lens', error);
   await session.scheduler.run(job, () => isWanted(asked) && isPatient()).catch(report);
   if (isWanted(asked) && !job.done && !work.cancelled) {
@@ -103,8 +105,9 @@ async function resolveLens(asked: Asked<CodeLens>): Promise<CodeLens> {
     else await work.run(job, () => isWanted(asked)).catch(report);
   }
   if (!isWanted(asked)) return unanswered(lens);
+  const waiting = found.needsData ? 'testing…' : 'deciding…';
   // A job that is done and has no result has thrown.
-  const state = job.done ? FAULT : work.cancelled ? 'not decided: cancelled' : 'deciding…';
+  const state = job.done ? FAULT : work.cancelled ? 'not decided: cancelled' : waiting;
   const content = job.result ?? unfinished(found, state);
   return { ...lens, command: toCommand(revision.uri, content) };
 }
