@@ -8,8 +8,8 @@ import { design } from './commands/design';
 import { exportView } from './commands/export';
 import { fmt } from './commands/fmt';
 import { importFile } from './commands/import';
-import { addQueryFlags, list } from './commands/list';
-import { parseWhole, simulate } from './commands/simulate';
+import { addQueryFlags, list, parseCount } from './commands/list';
+import { simulate } from './commands/simulate';
 import { printableLines } from './terminal';
 
 const CHECK_EXAMPLES = [
@@ -141,9 +141,9 @@ export function createProgram(): Command {
     .command('simulate')
     .description('write CSV from a random model of one graph')
     .argument('<file>', FILE)
-    .requiredOption('-n, --rows <n>', 'the rows for observation, and for each experiment', parseWhole)
+    .requiredOption('-n, --rows <n>', 'the rows for observation, and for each experiment', parseCount)
     .option('--graph <name>', GRAPH)
-    .option('--seed <n>', 'the same seed gives the same table (default: 1)', parseWhole)
+    .option('--seed <n>', 'the same seed gives the same table (default: 1)', parseCount)
     .option('-o, --output <file>', OUTPUT)
     .addHelpText('after', examples(SIMULATE_EXAMPLES))
     .action(simulate);

@@ -1,3 +1,4 @@
+import { folded } from '../analysis/data/tables';
 import Papa from 'papaparse';
 import { MAX_SEED, simulated } from '../analysis/data/simulate';
 import { omegaNodes } from '../model/experiments/families';
@@ -6,31 +7,7 @@ import { show } from '../model/report';
 import { formatName, formatTarget, quote } from '../syntax/text/names';
 import { CgraphError } from './error';
 import { familyOf, soundGraph } from './request';
-
-export interface SimulateOptions {
-  /** How many rows to draw for observation, and for each experiment. */
-  readonly rows: number;
-  /** Without it, the first graph. */
-  readonly graph?: string;
-  /** The same seed gives the same table. Without it, 1. */
-  readonly seed?: number;
-}
-
-export interface Simulation {
-  /** The whole table. */
-  csv(): string;
-  /** The same in pieces, each drawn when it is asked for. */
-  chunks(): Iterable<string>;
-  /** The `data` statement that reads the table from a file of this name. */
-  statement(fileName: string): string;
-}
-
-declare module './types' {
-  interface Document {
-    /** A table from a random model of one graph, with its default targets. It throws as `view` does. */
-    simulate(options: SimulateOptions): Simulation;
-  }
-}
+import type { SimulateOptions, Simulation } from './types';
 
 const CHUNK_LENGTH = 1 << 16;
 /** Below the longest string that JavaScript can hold. */
@@ -39,8 +16,6 @@ const MOST_CHARACTERS = 500_000_000;
 /** A spreadsheet must find no formula, and a reader no other separator or comment. */
 const csvLine = (cells: readonly string[]): string =>
   Papa.unparse([cells], { escapeFormulae: true, quotes: (cell: string) => /[\s;|#]/.test(cell) });
-
-const folded = (name: string): string => name.trim().toLowerCase();
 
 function unused(wanted: string, taken: readonly string[]): string {
   const names = new Set(taken.map(folded));

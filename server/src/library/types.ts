@@ -42,6 +42,26 @@ export interface Document {
   tellApart(left: string, right: string, options?: UnderOption): PairDesign;
   /** Few further experiments that together tell all comparable graphs apart. It also throws if there are no such graphs. */
   design(options?: UnderOption): FileDesign;
+  /** A table from a random model of one graph, with its default targets. It throws as `view` does. */
+  simulate(options: SimulateOptions): Simulation;
+}
+
+export interface SimulateOptions {
+  /** How many rows to draw for observation, and for each experiment. */
+  readonly rows: number;
+  /** Without it, the first graph. */
+  readonly graph?: string;
+  /** The same seed gives the same table. Without it, 1. */
+  readonly seed?: number;
+}
+
+export interface Simulation {
+  /** The whole table. */
+  csv(): string;
+  /** The same in pieces, each drawn when it is asked for. */
+  chunks(): Iterable<string>;
+  /** The `data` statement that reads the table from a file of this name. */
+  statement(fileName: string): string;
 }
 
 export interface UnderOption {

@@ -80,6 +80,7 @@ function meaningsOf(experiments: readonly Experiment[]): (value: string) => stri
       ({ alias }: Experiment) => alias?.name,
       ({ alias, target }: Experiment) => (!alias && target.length === 1 ? target[0].name : undefined),
       ({ target }: Experiment) => (target.length === 1 ? target[0].name : undefined),
+      (each: Experiment) => (each.alias ? undefined : regimeName(each)),
     ].map((nameOf) => {
       const meanings = new Map<string, Set<string>>();
       for (const each of experiments) {

@@ -5,6 +5,8 @@ import { LATENT, type MixedGraph, OBSERVED } from '../../graph/mixed-graph';
 import type { NamedGraph } from '../../graph/named-graph';
 import { intervene } from '../../theory/intervention/i-graph';
 import { cutInto } from '../../theory/intervention/perfect';
+import { markovBlanket } from '../../theory/separation/blanket';
+import { isSeparated } from '../../theory/separation/separation';
 import { graphAsRead } from '../named-i-graph';
 import { separatorChooser } from './separators';
 
@@ -40,7 +42,7 @@ export function independenciesOf(scope: Scope, cut: readonly string[]): Search<S
   }).wait();
 }
 
-/** One for each node that some set separates from an experiment on `target`. */
+/** One or two for each node that some set separates from an experiment on `target`. */
 export function invariancesOf(scope: Scope, target: readonly string[]): Search<Separations> {
   const { structure, measured, most } = scope;
   return known(structure, ['omega', target, measured, most], () => {
@@ -57,6 +59,10 @@ function* pairsOf(nodes: readonly number[]): Generator<readonly [number, number]
     for (let i = 0; i + gap < nodes.length; i++) yield [nodes[i], nodes[i + gap]];
 }
 
+/** More conditions would cost a test its power. */
+const MOST_NEIGHBOURS = 4;
+const MOST_TRIED = 16;
+
 function* separate(
   { structure: { names }, most }: Scope,
   graph: MixedGraph,
@@ -67,7 +73,24 @@ function* separate(
   const rank = new Int32Array(graph.size).fill(-1);
   seen.forEach((node, place) => (rank[node] = place));
   const status = graph.status.map((own, node) => (own === OBSERVED && rank[node] < 0 ? LATENT : own));
-  const choose = yield* separatorChooser(graph.withStatus(status), rank);
+  const measured = graph.withStatus(status);
+  const choose = yield* separatorChooser(measured, rank);
+  const byName = (x: number, y: number): number => rank[x] - rank[y];
+
+  /**
+   * A change of slope may leave a node's own distribution as it is, and show only given its causes. Equivalent graphs differ
+   * on which neighbours those are, so this adds each one that keeps the separation. It is empty if there is none.
+   */
+  function* withNeighbours(node: number, omega: number, given: readonly number[]): Search<number[][]> {
+    const set = [...given];
+    for (const other of markovBlanket(measured, node).sort(byName).slice(0, MOST_TRIED)) {
+      if (other === omega || set.includes(other) || set.length === given.length + MOST_NEIGHBOURS) continue;
+      const isAdjacent = (yield* choose(node, other)) === undefined;
+      if (isAdjacent && isSeparated(measured, [node], [omega], [...set, other])) set.push(other);
+    }
+    return set.length > given.length ? [set.sort(byName)] : [];
+  }
+
   const found: Separation[] = [];
   let [tried, decided] = [0, 0];
   for (const [a, b] of pairs) {
@@ -76,7 +99,10 @@ function* separate(
     yield;
     if (given && 'reason' in given) continue;
     decided++;
-    if (given) found.push({ a: names[a], b: names.at(b), given: given.map((node) => names[node]) });
+    if (!given) continue;
+    const sets = b < names.length ? [given] : [given, ...(yield* withNeighbours(a, b, given))];
+    for (const set of sets)
+      found.push({ a: names[a], b: names.at(b), given: set.map((node) => names[node]) });
   }
   return { found, leftOut: count - decided };
 }

@@ -19,7 +19,13 @@ export function tableOf(content: TextFile, names: readonly string[]): Search<Tab
   return known.job.wait();
 }
 
-export const folded = (name: string): string => name.normalize().trim().toLowerCase();
+/** A leading `'` keeps a spreadsheet from taking a name for a formula. */
+export const folded = (name: string): string =>
+  name
+    .normalize()
+    .trim()
+    .toLowerCase()
+    .replace(/^'(?=[-=+@])/, '');
 
 /** Finds a name among others: itself, or else the only one that differs in case or surrounding spaces. -1 for none. */
 export const finderOf = memo((names: readonly string[]) => {

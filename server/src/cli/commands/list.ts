@@ -49,7 +49,7 @@ export function addQueryFlags(command: Command, queries: Readonly<Record<string,
   return command;
 }
 
-function parseCount(text: string): number {
+export function parseCount(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It takes a whole number.');
   return Number(text);
 }

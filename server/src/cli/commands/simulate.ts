@@ -1,5 +1,4 @@
 import { dirname, relative, sep } from 'node:path';
-import { InvalidArgumentError } from 'commander';
 import { STANDARD_STREAM } from '../files';
 import { refuseToOverwrite, writeResult } from '../output';
 import { askFile, noteDefaultGraph, printResult } from '../question';
@@ -12,22 +11,22 @@ interface Flags {
   readonly output?: string;
 }
 
-export function parseWhole(text: string): number {
-  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It takes a whole number.');
-  return Number(text);
-}
-
 export async function simulate(path: string, { output = STANDARD_STREAM, ...options }: Flags): Promise<void> {
   refuseToOverwrite(path, output);
-  await askFile(path, 'Simulating', async (document) => {
-    const simulation = document.simulate(options);
-    noteDefaultGraph('Simulating', document, options.graph);
-    if (output === STANDARD_STREAM) await stream(simulation.chunks());
-    else await writeResult(output, simulation.csv());
-    const name =
-      output === STANDARD_STREAM ? 'FILE.csv' : relative(dirname(path), output).replaceAll(sep, '/');
-    tell('note', `Read it with: ${simulation.statement(name)}`);
-  });
+  await askFile(
+    path,
+    'Simulating',
+    async (document) => {
+      const simulation = document.simulate(options);
+      noteDefaultGraph('Simulating', document, options.graph);
+      if (output === STANDARD_STREAM) await stream(simulation.chunks());
+      else await writeResult(output, simulation.csv());
+      const name =
+        output === STANDARD_STREAM ? 'FILE.csv' : relative(dirname(path), output).replaceAll(sep, '/');
+      tell('note', `Read it with: ${simulation.statement(name)}`);
+    },
+    (named) => refuseToOverwrite(named, output),
+  );
 }
 
 /** Waits for the reader after each piece, and stops once it has gone. */
