@@ -49,7 +49,7 @@ export function evidenceOf({
   assumptions,
   witness,
   path,
-  test,
+  tested,
 }: Finding): Omit<Answer, 'verdict'> {
   return {
     explanation,
@@ -57,7 +57,7 @@ export function evidenceOf({
     ...assumptionsField(assumptions),
     ...(witness && { witness: witnessOf(witness) }),
     ...(path && { path: { nodes: [...path.nodes], arrows: [...path.arrows] } }),
-    ...(test && { test: copyOfTest(test) }),
+    ...(tested && { test: copyOfTest(tested.item) }),
   };
 }
 

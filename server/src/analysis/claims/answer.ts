@@ -1,7 +1,7 @@
-import type { DataTest } from '../../protocol/data';
 import type { Assumption } from '../assumptions';
 import type { Misfit } from '../compare/fit';
 import type { NamedWitness } from '../compare/pair';
+import type { TestedStatement } from '../data/findings';
 import type { NamedPath } from '../named-i-graph';
 
 export type Verdict = 'true' | 'false' | 'undecided' | 'error';
@@ -10,9 +10,9 @@ export interface Answer {
   readonly verdict: Verdict;
   /** One line that says what is the case, and why. It reads the same with or without `not`. */
   readonly explanation: string;
-  /** For graphs that are not equivalent: the adjacency or collider that differs, or why Theorem 2 does not apply. */
+  /** For graphs that are not equivalent: the adjacency or collider that differs, or what else lies behind the witness. */
   readonly why?: string;
-  /** What the verdict rests on, besides the mode.  */
+  /** What the verdict rests on, besides the mode. */
   readonly assumptions?: readonly Assumption[];
   /** For a pair of graphs that differ. */
   readonly witness?: NamedWitness;
@@ -21,7 +21,7 @@ export interface Answer {
   /** The open path, or what keeps a graph out of a class. */
   readonly path?: NamedPath;
   /** For a claim about data: the worst test. */
-  readonly test?: DataTest;
+  readonly tested?: TestedStatement;
 }
 
 export const undecided = (reason: string): Answer => ({

@@ -22,7 +22,7 @@ export function* answerFits({ graph }: Asked<'fits'>, file: FileContext): Search
   const fit = yield* dataFitJob(file, graph).wait();
   if (fit.kind === 'none') return unanswered(fit);
   const { verdict, explanation, assumptions, tests } = fit;
-  return { verdict, explanation, assumptions, test: tests.at(0)?.item };
+  return { verdict, explanation, assumptions, tested: tests.at(0) };
 }
 
 export const wishesIn = ({ a, b, given }: Asked<'data-separated'>): (Wish & DataTerm)[] =>
@@ -53,7 +53,7 @@ export function* answerDataSeparated(
     return {
       verdict: 'false',
       explanation: `refuted: ${worst.violation} (${figuresOf(worst.item)})`,
-      test: worst.item,
+      tested: worst,
     };
   if (untested.length > 0)
     return undecided(`${worst ? untested[0].claim : 'it'} cannot be tested, as ${untested[0].reason}`);
@@ -62,7 +62,7 @@ export function* answerDataSeparated(
       ? `not refuted (${figuresOf(worst.item)})`
       : `not refuted by ${plural(tests.length, 'test')} (at most ${figuresOf(worst.item)})`;
   const explanation = [passed, blindSpot(tests, options.alpha)].filter(Boolean).join('; ');
-  return { verdict: 'true', explanation, test: worst.item };
+  return { verdict: 'true', explanation, tested: worst };
 }
 
 /** One for each pair. An experiment among the conditions has its rows tested apart from the others. */

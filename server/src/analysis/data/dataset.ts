@@ -78,8 +78,8 @@ export function obstacleOf({ data, brokenExperiments }: Model): None | undefined
 
 export const fileName = ({ file }: DataSource): string => quote(excerpt(file.path));
 
-export const describeTableFault = (source: DataSource, fault: { message: string; line?: number }): string =>
-  `${fileName(source)}${fault.line === undefined ? '' : `, line ${fault.line}`}: ${fault.message}`;
+export const describeTableFault = (source: DataSource, fault: { message: string }): string =>
+  `${fileName(source)}: ${fault.message}`;
 
 /** Each source whose file is at hand. */
 export const readSources = memo((model: Model): Job<ReadSource[]> => new Job(readEach(model)));

@@ -169,7 +169,7 @@ function checkSwitch(table: Table, column: Column, name: string, mustBeOn: boole
   return {
     kind: 'error',
     line: table.lineOf(row),
-    message: `the column of the experiment ${name} holds ${cell}, ${mustBeOn ? 'though all the rows are under it' : 'and not 0, 1, true or false'}`,
+    message: `on line ${table.lineOf(row)}, the column of the experiment ${name} holds ${cell}, ${mustBeOn ? 'though all the rows are under it' : 'and not 0, 1, true or false'}`,
     hint: 'A column that is named as an experiment marks the rows of that experiment.',
   };
 }

@@ -42,12 +42,7 @@ export const independenciesList = defineList(ABOUT, function* ({ graph: declared
 function* entries(graph: MixedGraph, mag: MixedGraph, names: readonly string[]): Entries<Prediction> {
   const texts = names.map(formatName);
   // All the lists `b` together name the square of the nodes, so each is made only when it is read.
-  const entry = (
-    node: number,
-    others: string,
-    b: () => string[],
-    given: readonly number[],
-  ): Entry<Prediction> =>
+  const entry = (node: number, others: string, b: string[], given: readonly number[]): Entry<Prediction> =>
     prediction({
       claim: separationClaim(
         texts[node],
@@ -55,9 +50,7 @@ function* entries(graph: MixedGraph, mag: MixedGraph, names: readonly string[]):
         given.map((each) => texts[each]),
       ),
       a: [names[node]],
-      get b() {
-        return b();
-      },
+      b,
       given: given.map((each) => names[each]),
     });
   const { order, statements } = basisOf(mag);
@@ -66,12 +59,12 @@ function* entries(graph: MixedGraph, mag: MixedGraph, names: readonly string[]):
   const namesIn = (runs: readonly Run[]): string[] =>
     runs.flatMap(([start, end]) => ordered.slice(start, end));
   for (const each of statements)
-    yield each && entry(each.node, textOf(each.of), () => namesIn(each.of), each.given);
+    yield each && entry(each.node, textOf(each.of), namesIn(each.of), each.given);
   if (isRibbonless(graph)) return;
   for (const node of order) {
     for (const other of mag.related(node, CHILD, SPOUSE)) {
       const given = other < node ? yield* someSeparator(graph, node, other) : undefined;
-      if (given) yield entry(node, texts[other], () => [names[other]], given);
+      if (given) yield entry(node, texts[other], [names[other]], given);
     }
   }
   return RIBBON;

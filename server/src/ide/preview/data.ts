@@ -65,27 +65,31 @@ export function dataView(
   const [graph, fit] = [graphs[place], fits[place]];
   const forest = fit && forestOf(analysis.model, graph, fit);
   if (claim && own?.result) {
-    const { verdict, explanation, test } = own.result;
+    const { verdict, explanation, tested } = own.result;
     // The explanation is about the claim without its `not`, and so is the tone.
     const tone = TONES[claim.negated ? negate(own.result).verdict : verdict];
     const text = sentence(explanation);
-    return {
-      fits: [],
-      marks: test && markTest(test),
-      remarks: [{ tone, text }],
-      plots: forest && { forest },
-    };
+    const shown = tested ? inDetail(analysis.model, tested, 1, forest) : { plots: forest && { forest } };
+    return { fits: [], remarks: [{ tone, text }], ...shown };
   }
   const picked = pickedTest(analysis, graph, fit, picks);
   if (!picked) return { fits, remarks, plots: forest && { forest } };
   if (!('item' in picked)) return { fits, remarks, plots: { forest, running: RUNNING }, pending: picked };
-  const job = detailJob(analysis.model, picked, fit?.tests.includes(picked) ? fit.tests.length : 1);
+  const among = fit?.tests.includes(picked) ? fit.tests.length : 1;
+  // The graph's verdict, right under the plot, would be taken for that of the test.
+  return { fits, picked, remarks: [], ...inDetail(analysis.model, picked, among, forest) };
+}
+
+/** The plot behind one of `among` tests. */
+function inDetail(
+  model: Model,
+  tested: TestedStatement,
+  among: number,
+  forest: Plots['forest'],
+): Pick<DataView, 'marks' | 'plots' | 'pending'> {
+  const job = detailJob(model, tested, among);
   return {
-    fits,
-    picked,
-    marks: markTest(picked.item),
-    // The graph's verdict, right under the plot, would be taken for that of the test.
-    remarks: [],
+    marks: markTest(tested.item),
     ...(job.done
       ? { plots: { forest, detail: job.result } }
       : { plots: { forest, running: 'Plotting…' }, pending: job }),
