@@ -9,10 +9,10 @@ import { changeEdges, formatEdge, namedEdges } from '../../server/src/model/edit
 import { addToGraph, addTopLevel, setNodeAttribute } from '../../server/src/model/edits/edits';
 import { finish } from '../../server/src/base/search';
 import { forAll } from '../support/property';
-import { FAULTY } from './faulty-files';
+import { FAULTY, TABLES } from './faulty-files';
 
 function analyse(text) {
-  const analysis = new Analysis(text);
+  const analysis = new Analysis(text, undefined, TABLES);
   for (const job of analysis.pendingAssertions()) job.finish();
   return analysis;
 }

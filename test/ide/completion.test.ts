@@ -27,7 +27,7 @@ const PAIR = 'graph G { a -> b }\ngraph H { b -> a; c }\nsetting S { intervene <
 
 describe('what is offered', () => {
   it.each([
-    ['‸', `${ROLES} intervene graph check assert setting mag cpdag pag lmg`],
+    ['‸', `${ROLES} intervene graph check assert setting data mag cpdag pag lmg`],
     ['graph G {\n  a\n  la‸\n}', `${ROLES} intervene a`],
     ['graph G { a }\ngraph H extends G { ‸ }', `${ROLES} remove intervene a`],
     ['graph G { a }\nsetting S {\n  in‸\n}', 'intervene'],
@@ -49,7 +49,7 @@ describe('what is offered', () => {
     ['graph K { z }\ngraph G { a -> s; selection s; intervene <‸> }', 'a'],
     [`${PAIR}assert ‸`, 'G H not'],
     [`${PAIR}check not ‸`, 'G H'],
-    [`${PAIR}check G ‸`, '~ imap minimal imap is'],
+    [`${PAIR}check G ‸`, '~ imap minimal imap is fits data'],
     [`${PAIR}check G ~ ‸`, 'H'],
     [`${PAIR}check H minimal imap ‸`, 'G'],
     [`${PAIR}check G ~ H u‸`, 'under'],
@@ -105,7 +105,7 @@ it('quotes names, and completes inside quotes', () => {
 });
 
 it('has snippets, for editors that take them, that expand to valid statements', () => {
-  const file = 'graph "$1}" { a -> b -> c; z -> x -> y }\ngraph H extends "$1}" {}\n';
+  const file = 'graph "$1}" { a -> b -> c; z -> x -> y }\ngraph H extends "$1}" {}\ndata "f.csv"\n';
   expect(labels(`${file}‸`, 'snippet')).toBe('');
   const snippets = completeAt(`${file}‸`, true).suggestions.filter(({ kind }) => kind === 'snippet');
   expect(snippets.length).toBeGreaterThan(10);

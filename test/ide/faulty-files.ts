@@ -1,3 +1,14 @@
+import { fileKey } from '../../server/src/protocol/files';
+import { MAX_TABLE_BYTES } from '../../server/src/syntax/limits/limits';
+
+/** The tables that the files below name. */
+export const TABLES = new Map(
+  Object.entries({
+    'f.csv': 'a,b,weight\n1.5,2,60\n2.5,1,72\n0.5,3,81\n',
+    'arms.csv': 'a,b,condition\n1.5,2,none\n2.5,1,a\n0.5,3,none\n',
+  }).map(([path, text]) => [fileKey({ path, maxBytes: MAX_TABLE_BYTES }), { kind: 'text' as const, text }]),
+);
+
 /** For each code that has a fix, files that raise it. */
 export const FAULTY = {
   syntax: [
@@ -67,6 +78,16 @@ export const FAULTY = {
     'graph G { u -> x }\nlatent u\n',
     'u [latent]\ngraph G {\n  u -> x }',
   ],
+  'bad-data': [
+    'a -> b\ndata "f.csv" [alpha = 5]',
+    'a -> b\ndata "f.csv" [tset = linear]',
+    'a -> b\ndata "f.csv" [control = x]',
+    'a -> b\ndata "f.csv"\ncheck data: a _||_ wieght',
+    'a -> b\ndata "arms.csv" by conditon',
+    'a -> b\ncheck fits data',
+  ],
+  'no-column': ['a -> b -> wieght\ndata "f.csv"'],
+  'unknown-regime': ['a -> b\ndata "arms.csv" by condition'],
   'unknown-role': ['a [latnt]', 'a [latent = yes]', 'a -> b [latent]'],
   'invalid-position': ['a [pos = "x", label = "A"]'],
   'illegal-mag': ['mag M { a -> b -> c; a <-> c }'],

@@ -45,7 +45,7 @@ const QUOTED = [
     'direct',
     'perfect',
   ],
-  ...['invariant', 'adjust', 'exposure', 'setting'],
+  ...['invariant', 'adjust', 'exposure', 'setting', 'data', 'by', 'fits'],
 ];
 const SPELLINGS = new Map([
   ['->', ['->', '-->', '→']],
@@ -85,6 +85,7 @@ class Writer {
       ...this.some(0, 3, () => this.join(this.declaration(ARROWS))),
       ...this.some(0, 2, () => this.join(this.intervention())),
       ...this.some(0, 1, () => this.block([this.keyword('setting'), 'S'], () => this.intervention())),
+      ...this.maybe(0.3, () => this.some(1, 2, () => this.join(this.data()))),
       ...this.some(0, 4, () => this.join(this.claim([...graphs, 'main']))),
     ];
     const text = random
@@ -176,6 +177,7 @@ class Writer {
         [this.quotable('label'), '=', random.pick(['""', '"Age"', this.name()])],
         ['weight', '=', random.pick(['-1.5', '+', '1e-3'])],
         ['pos', '=', '"1,-2"'],
+        [random.pick(['column', 'type']), '=', random.pick(['"Mek (nM)"', 'categorical'])],
       ]);
     return [
       ...this.maybe(0.2, () => [this.keyword(random.pick(ROLES))]),
@@ -194,6 +196,27 @@ class Writer {
   }
 
   private intervention = () => [this.keyword('intervene'), ...this.experiments()];
+
+  private data() {
+    const { random, keyword } = this;
+    const option = () =>
+      random.pick([
+        ['control', '=', '"none"'],
+        ['test', '=', random.pick(['linear', '"flexible"'])],
+        [random.pick(['alpha', 'tolerance']), '=', random.pick(['0.01', '1e-3'])],
+      ]);
+    return [
+      keyword('data'),
+      random.pick(['"cells.csv"', '"rows"', '"..\\my data\\new.csv"', '"\\\\server\\a#1.csv"']),
+      ...random.pick([
+        [],
+        [keyword('by'), this.name()],
+        [keyword('under'), 'drug'],
+        [keyword('under'), ...this.target()],
+      ]),
+      ...this.maybe(0.4, () => this.list('[', this.some(0, 2, option), ']')),
+    ];
+  }
 
   private claim(graphs) {
     const { random, keyword } = this;
@@ -224,6 +247,8 @@ class Writer {
     ];
     const body = random.pick([
       () => [graph(), random.pick(['~', keyword('imap')]), graph(), ...under()],
+      () => [graph(), keyword('fits'), keyword('data')],
+      () => [keyword('data'), ':', ...terms(), '_||_', ...terms(), ...given(), ...under()],
       () => [graph(), keyword('minimal'), keyword('imap'), graph()],
       () => [graph(), keyword('is'), keyword(random.pick(['dag', 'mag', 'ribbonless'])), ...under()],
       () => [...of(), ...terms(), '_||_', ...terms(), ...given(), ...under()],

@@ -132,7 +132,9 @@ export class StatementReader {
     token: Token,
   ): boolean {
     const first = tokens.length === index + 1 && tokens[index];
-    if (first && (openerOf(first, token) !== undefined || startsData(first, token))) return true;
+    if (first && openerOf(first, token) !== undefined) return true;
+    // Only a path tells: in `data under <a>`, a claim's list of nodes ends.
+    if (first && startsData(first, token) && wordOf(token) === '') return true;
     const innermost = this.open.at(-1);
     if (!innermost || !open.includes(innermost) || LIST_CONTENT.has(token.tokenTypeIdx)) return false;
     if (is(token, Type.Semicolon)) return !is(innermost, Type.OpenBracket);

@@ -7,6 +7,7 @@ import { parseUnderClause } from '../../syntax/grammar';
 import { formatTarget } from '../../syntax/text/names';
 import { AFTER_GRAPH, CLAIM_SIGNS, claimKindsAt, is, Type } from '../../syntax/tokens';
 import type { ClaimKind } from '../../syntax/tree';
+import { inDataClaim } from './data';
 import {
   CLAIM_FORMS,
   graphNames,
@@ -38,6 +39,9 @@ export function* inClaim(model: Model, place: Place, graphs: readonly DeclaredGr
   const name = place.before.find((token) => is(token, Type.GraphName))?.text;
   const about =
     name === undefined && graphs.length === 1 ? graphs : graphs.filter((each) => each.name === name);
+  if (name?.toLowerCase() === 'data' && about.length === 0 && has(place, Type.Colon))
+    return yield* inDataClaim(model, place);
+  if (follows(place, Type.Fits)) return yield* keywords('data');
   if (is(place.bracket, Type.OpenAngle)) return yield* targetNodes(place, about);
   if (follows(place, Type.Name, Type.CloseBrace, Type.CloseAngle)) return yield* joiners(place, graphs);
   if (follows(place, Type.Tilde, Type.Imap))
@@ -54,6 +58,7 @@ export function* inClaim(model: Model, place: Place, graphs: readonly DeclaredGr
   if (follows(place, Type.Claim, Type.Not)) {
     yield* graphNames(graphs);
     if (follows(place, Type.Claim)) yield* keywords('not');
+    if (model.data.sources.length > 0 && place.after.length === 0) yield* keywords('data:');
     if (about.length === 0 || AFTER_GRAPH.some((type) => is(place.after[0], type))) return;
   }
   if (!follows(place, ...CLAIM_STARTS, ...SEPARATORS, ...NODE_SIGNS)) return;

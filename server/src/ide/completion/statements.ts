@@ -3,6 +3,7 @@ import { graphOf, isSetting } from '../../model/names/occurrences';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import { is, Type } from '../../syntax/tokens';
 import { inClaim } from './claims';
+import { aboutColumn, inData } from './data';
 import { graphNames, keywords, nodes, type Offer, type Offers, targetNodes, wholeTargets } from './offers';
 import { follows, has, type Place } from './place';
 import { EXPERIMENT, topLevelSnippets } from './snippets';
@@ -21,11 +22,12 @@ export function offersAt(model: Model, place: Place): Offers {
   if (before.length === 0) return atStart(place, own, graphs);
   if (is(before[0], Type.Block)) return inHeader(place, graphs);
   if (is(before[0], Type.Claim)) return inClaim(model, place, graphs);
+  if (is(before[0], Type.Data)) return inData(model, place);
   if (has(place, Type.Intervene)) {
     const isOwn = graph && (block || has(place, Type.Remove));
     return inIntervention(place, isOwn ? own : graphs);
   }
-  return block && isSetting(block) ? [] : inDeclaration(place, own, graphs);
+  return block && isSetting(block) ? [] : inDeclaration(model, place, own, graphs);
 }
 
 function* atStart({ block }: Place, own: readonly DeclaredGraph[], graphs: readonly DeclaredGraph[]): Offers {
@@ -34,7 +36,7 @@ function* atStart({ block }: Place, own: readonly DeclaredGraph[], graphs: reado
   if (block?.header.parent) yield* keywords('remove');
   if (kind !== 'cpdag' && kind !== 'pag') yield* [...keywords('intervene'), EXPERIMENT];
   if (!block) {
-    yield* keywords('graph', 'check', 'assert', 'setting', 'mag', 'cpdag', 'pag', 'lmg');
+    yield* keywords('graph', 'check', 'assert', 'setting', 'data', 'mag', 'cpdag', 'pag', 'lmg');
     yield* topLevelSnippets(graphs);
   }
   if (kind !== 'setting') yield* nodes(block ? [...own, ...graphs] : own);
@@ -55,14 +57,17 @@ function* inIntervention(place: Place, graphs: readonly DeclaredGraph[]): Offers
 }
 
 function* inDeclaration(
+  model: Model,
   place: Place,
   own: readonly DeclaredGraph[],
   graphs: readonly DeclaredGraph[],
 ): Offers {
   if (is(place.bracket, Type.OpenAngle)) return;
   if (is(place.bracket, Type.OpenBracket)) {
-    if (!follows(place, Type.OpenBracket, Type.Comma)) return;
-    return yield* has(place, Type.Arrow) ? [LABEL] : [LABEL, POSITION, ...keywords(...ROLE_WORDS)];
+    if (follows(place, Type.OpenBracket, Type.Comma))
+      yield* has(place, Type.Arrow) ? [LABEL] : [LABEL, POSITION, ...keywords(...ROLE_WORDS)];
+    if (!has(place, Type.Arrow)) yield* aboutColumn(model, place);
+    return;
   }
   if (!follows(place, Type.Arrow, Type.Comma, Type.OpenBrace, Type.Role, Type.Remove)) return;
   if (follows(place, Type.Remove)) yield* keywords('intervene', ...ROLE_WORDS);

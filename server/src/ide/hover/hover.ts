@@ -1,4 +1,4 @@
-// Hovers: one file makes the card for each of a graph, a node, an edge and a target, and `markup` prints it.
+// Hovers: one file makes the card for each of a graph, a node, an edge, a target and a table, and `markup` prints it.
 import type { Analysis } from '../../analysis/analysis';
 import { isClass } from '../../analysis/classes/member';
 import { listed, plural } from '../../base/wording';
@@ -8,6 +8,7 @@ import type { DeclaredGraph } from '../../model/model';
 import { type Reference, referenceAt } from '../../model/names/references';
 import type { Span } from '../../syntax/diagnostic';
 import { formatName } from '../../syntax/text/names';
+import { sourceCard } from './data';
 import { edgeCard } from './edge';
 import { graphCard } from './graph';
 import type { Card } from './markup';
@@ -25,7 +26,9 @@ const MOST_GRAPHS = 3;
 export function hover(analysis: Analysis, offset: number): Hover | undefined {
   const reference = referenceAt(analysis.model, offset);
   const cards = reference ? cardsFor(analysis, reference) : [];
-  return reference && cards.length > 0 ? { span: reference.span, cards } : undefined;
+  if (reference && cards.length > 0) return { span: reference.span, cards };
+  const source = analysis.model.data.sources.find(({ span }) => span.start <= offset && offset <= span.end);
+  return source && { span: source.span, cards: [sourceCard(analysis.model, source)] };
 }
 
 function cardsFor(analysis: Analysis, reference: Reference): Card[] {

@@ -17,6 +17,7 @@ import type { DeclaredGraph, Experiment, Model } from '../../model/model';
 import { formatName, formatTarget } from '../../syntax/text/names';
 import { selectionAdjacent } from '../../theory/intervention/i-graph';
 import { markovBlanket, projectedDistrict } from '../../theory/separation/blanket';
+import { columnRows } from './data';
 import { type Card, codes, type Row } from './markup';
 
 type Relatives = readonly [label: string, nodes: Nodes];
@@ -31,6 +32,7 @@ export function nodeCard(model: Model, declared: DeclaredGraph, name: string): C
     ...(isOneGraph ? distantNodes(declared.structure, node) : [circleEnds(declared, node)]),
   ];
   const rows: Row[] = [
+    ...columnRows(model, declared, name),
     ...relatives.map(([label, nodes]) => ({ label, text: codes(nodes, (each) => formatName(names[each])) })),
     ...(isOneGraph
       ? [

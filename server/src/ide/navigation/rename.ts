@@ -7,6 +7,7 @@ import { Scanner } from '../../syntax/scanner';
 import { is, Type } from '../../syntax/tokens';
 import { spanOf } from '../../syntax/tree';
 import { applyEdits } from '../../model/edits/apply';
+import { keepColumn, usedInData } from './columns';
 import { nameAt, named, sameAs } from './navigation';
 import { changedReach, clash, hiddenUse, unreadMention } from './obstacles';
 
@@ -59,12 +60,9 @@ export function rename(
     count(bare) === count(model) + all.length &&
     bare.tree.diagnostics.length === model.tree.diagnostics.length;
   const chosen = readsBack ? edits : editsTo(quote(name));
-  const change = changedReach(
-    model,
-    readsBack ? bare : buildModel(applyEdits(model.text, chosen)!, undefined, model.files),
-    name,
-  );
-  return change ? refuse(change) : { kind: 'edits', edits: chosen };
+  const after = readsBack ? bare : buildModel(applyEdits(model.text, chosen)!, undefined, model.files);
+  const change = changedReach(model, after, name) ?? usedInData(model, after, here, name);
+  return change ? refuse(change) : { kind: 'edits', edits: [...chosen, ...keepColumn(model, all, name)] };
 }
 
 function readName(typed: string): string {

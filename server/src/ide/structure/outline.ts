@@ -8,7 +8,7 @@ import { spanOf } from '../../syntax/tree';
 
 export interface OutlineItem {
   /** `more` stands for the items that a long list leaves out. */
-  readonly kind: 'graph' | 'setting' | 'node' | 'experiment' | 'claim' | 'more';
+  readonly kind: 'graph' | 'setting' | 'node' | 'experiment' | 'data' | 'claim' | 'more';
   readonly name: string;
   readonly detail: string;
   readonly span: Span;
@@ -39,6 +39,10 @@ export function outline({ model }: Analysis): OutlineItem[] {
       children: capped(experiments, most, 'experiment', experimentItem),
     })),
     ...capped(experiments, MOST_IN_A_LIST, 'experiment', experimentItem),
+    ...capped(model.data.sources, MOST_IN_A_LIST, 'table', ({ name, span, nameSpan }) => ({
+      ...leaf('data', model.text.slice(nameSpan.start, nameSpan.end), 'data', span),
+      nameSpan,
+    })),
     ...capped(claims, MOST_IN_A_LIST, 'claim', (claim) => claimItem(model, claim)),
   ]);
 }

@@ -20,6 +20,7 @@ const SYMBOL_KINDS: Record<OutlineItem['kind'], SymbolKind> = {
   setting: SymbolKind.Namespace,
   node: SymbolKind.Variable,
   experiment: SymbolKind.Event,
+  data: SymbolKind.File,
   claim: SymbolKind.Boolean,
   more: SymbolKind.Null,
 };
