@@ -137,7 +137,10 @@ describe('quick fixes', () => {
         analyse(each)
           .diagnostics()
           .filter((found) => found.code === code).length;
-      const fixes = fixesIn(layout).filter(({ diagnostic, partial }) => diagnostic.code === code && !partial);
+      // One warning lists all the nodes that lack a column, so each of its fixes is marked as partial.
+      const fixes = fixesIn(layout).filter(
+        ({ diagnostic, partial }) => diagnostic.code === code && (!partial || code === 'no-column'),
+      );
       expect(fixes).not.toEqual([]);
       for (const { result, title } of fixes) {
         expect(count(result), title).toBeLessThan(count(layout));
