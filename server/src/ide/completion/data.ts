@@ -1,5 +1,5 @@
 // What may stand in a `data` statement, in a claim about data, and as the value of `column` or `type`.
-import { wishesOf } from '../../analysis/data/dataset';
+import { type ReadSource, wishesOf } from '../../analysis/data/dataset';
 import { findColumn, tableOf } from '../../analysis/data/tables';
 import { COLUMN_TYPES } from '../../model/data/data';
 import { DATA_OPTIONS, TESTS } from '../../model/data/options';
@@ -7,12 +7,13 @@ import { labelOf } from '../../model/experiments/experiments';
 import { resolvePath } from '../../model/files/paths';
 import type { Model } from '../../model/model';
 import { type FileContent, fileKey } from '../../protocol/files';
-import type { Table } from '../../statistics/table/table';
 import { MAX_TABLE_BYTES } from '../../syntax/limits/limits';
 import { quote } from '../../syntax/text/names';
 import { is, Type } from '../../syntax/tokens';
 import { keywords, nodes, OBSERVATION, type Offer, type Offers, targetNodes } from './offers';
 import { follows, has, type Place } from './place';
+
+type Table = NonNullable<ReadSource['table']>;
 
 /** A table that takes longer to read is left to the diagnostics, and offered once they have read it. */
 const MOST_STEPS = 20;

@@ -1,4 +1,11 @@
-import { bind, datasetOf, nameOfRegime, readSources, wishesOf } from '../../analysis/data/dataset';
+import {
+  bind,
+  datasetOf,
+  nameOfRegime,
+  type ReadSource,
+  readSources,
+  wishesOf,
+} from '../../analysis/data/dataset';
 import { findColumn } from '../../analysis/data/tables';
 import { guarded, Job } from '../../base/job';
 import { memo } from '../../base/memo';
@@ -32,7 +39,7 @@ function* annotated<Item>(items: readonly Item[], write: (item: Item) => [string
 }
 
 export function sourceCard(model: Model, source: DataSource): Card {
-  const read = function* () {
+  const read = function* (): Search<ReadSource | undefined> {
     return (yield* readSources(model).wait()).find((each) => each.source === source);
   };
   const row = (label: string, search: () => Search<Text>): Row =>

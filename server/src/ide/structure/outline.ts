@@ -39,7 +39,7 @@ export function outline({ model }: Analysis): OutlineItem[] {
       children: capped(experiments, most, 'experiment', experimentItem),
     })),
     ...capped(experiments, MOST_IN_A_LIST, 'experiment', experimentItem),
-    ...capped(model.data.sources, MOST_IN_A_LIST, 'table', ({ name, span, nameSpan }) => ({
+    ...capped(model.data.sources, MOST_IN_A_LIST, 'table', ({ span, nameSpan }) => ({
       ...leaf('data', model.text.slice(nameSpan.start, nameSpan.end), 'data', span),
       nameSpan,
     })),
