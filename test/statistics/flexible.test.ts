@@ -238,3 +238,33 @@ test('85 rows can show a correlation of 0.3', () => {
   expect(detectableEffect(85, 0.05)).toBeCloseTo(0.3, 2);
   expect(detectableEffect(2, 0.05)).toBe(1);
 });
+
+describe('the names of categories', () => {
+  const figures = (rows: readonly Row[], names: string) => {
+    const { effect, low, high, p } = tested(rows, names);
+    return [effect, low, high, p].map((value) => expect.closeTo(value, 5));
+  };
+
+  test.each([3, 4, 15])('change nothing among %i equally common ones', (levels) => {
+    for (const seed of seeds(4)) {
+      const rows = rowsOf(levels * 60, seed, (noise, index) => {
+        const G = index % levels;
+        return { G, H: Math.floor(index / levels) % 3, B: +(noise() > 0), x: noise() * (1 + G), z: noise() };
+      });
+      const order = new Random(seed).sample(seeds(levels), levels);
+      const renamed = rows.map((row) => ({ ...row, G: order[row.G], H: (row.H + 1) % 3 })).reverse();
+      for (const names of ['G x', 'G B', 'G x z', 'G x H', 'G B H', 'G H B', 'G H x z']) {
+        const { effect, low, high, p } = tested(renamed, names);
+        expect([effect, low, high, p], names).toEqual(figures(rows, names));
+      }
+    }
+  });
+
+  test('do not hide an exact relation', () => {
+    const rows = rowsOf(200, 1, (noise, index) => {
+      const z = noise();
+      return { G: index % 3, z, total: z + [5, 1, 2][index % 3], y: noise() };
+    });
+    expect(run(rows, 'total y G z')).toEqual({ kind: 'untestable', reason: 'total is determined by G, z' });
+  });
+});

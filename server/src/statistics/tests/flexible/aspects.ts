@@ -67,7 +67,7 @@ export function* restOf(rows: Rows, name: string, design: Design, fitsVariance: 
 
 /** The features of the conditions, along which a slope may change. */
 function modifiersOf(rows: Rows, given: readonly string[]): Search<Feature[]> {
-  return rows.remember(['modifiers', given], function* () {
+  return rows.remember(['modifiers', given.map((name) => rows.featureKey(name))], function* () {
     const modifiers: Feature[] = [];
     for (const name of given) {
       for (const feature of yield* rows.features(name)) {

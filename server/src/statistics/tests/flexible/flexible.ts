@@ -1,5 +1,6 @@
 // The default test: a generalised covariance measure (Shah and Peters 2020). Each variable is regressed on the
 // conditions (designs.ts), and products of the residuals (aspects.ts) are tested for a mean of 0 (score.ts).
+import { keyText } from '../../../base/memo';
 import type { Search } from '../../../base/search';
 import type { Hypothesis, Sample, TestResult, Untestable } from '../../sample';
 import { cholesky, dot, NOTHING_LEFT, squares, triangle } from './algebra';
@@ -30,15 +31,24 @@ function* exactRelation(
   given: readonly string[],
   tested: readonly string[],
 ): Search<Untestable | undefined> {
-  const names = [...given, ...tested];
-  const correlations = triangle(names.length);
+  // The codes of three or more categories mean nothing, so such a column enters as indicators, and is not judged here.
+  const nominal: string[] = [];
+  for (const name of [...given, ...tested])
+    if (!rows.isContinuous(name) && (yield* rows.ranks(name)).counts.length > 2) nominal.push(name);
+  const judged = tested.filter((name) => !nominal.includes(name));
+  const vectors: { name: string; key: string; values: Float64Array }[] = [];
+  for (const name of [...given, ...tested.filter((each) => nominal.includes(each)), ...judged]) {
+    const all = nominal.includes(name) ? yield* rows.features(name) : [yield* rows.standardised(name)];
+    vectors.push(...all.map((values, i) => ({ name, key: keyText([rows.featureKey(name), i]), values })));
+  }
+  const correlations = triangle(vectors.length);
   for (const [i, row] of correlations.entries()) {
     for (let j = 0; j <= i; j++) {
       row[j] = yield* rows.remember(
-        ['correlation', [names[i], names[j]].sort()],
+        ['correlation', [vectors[i].key, vectors[j].key].sort()],
         function* () {
           yield;
-          return dot(yield* rows.standardised(names[i]), yield* rows.standardised(names[j])) / rows.count;
+          return dot(vectors[i].values, vectors[j].values) / rows.count;
         },
         'dear',
       );
@@ -46,11 +56,14 @@ function* exactRelation(
   }
   const factor = yield* cholesky(correlations);
   // A column that is all but constant has no correlations, and its ranks can still be tested.
-  const exact = factor.findIndex((row, i) => i >= given.length && row[i] === 0 && dot(row, row) > 0);
+  const exact = factor.findIndex(
+    (row, i) => judged.includes(vectors[i].name) && row[i] === 0 && dot(row, row) > 0,
+  );
   if (exact < 0) return undefined;
-  const causes = names.slice(0, exact);
-  const needsOther = factor[exact][given.length] ** 2 > NOTHING_LEFT;
-  return determined(names[exact], needsOther ? causes : given);
+  const other = vectors.find(
+    ({ name }, i) => i < exact && tested.includes(name) && factor[exact][i] ** 2 > NOTHING_LEFT,
+  );
+  return determined(vectors[exact].name, other ? [...given, other.name] : given);
 }
 
 function* obstacle(
@@ -82,9 +95,10 @@ export function* flexibleTest(
   tolerance: number,
 ): Search<TestResult | Untestable> {
   const tested = [hypothesis.a, hypothesis.b].sort();
-  const rows = yield* Rows.completeFor(sample, [...tested, ...hypothesis.given]);
+  const conditions = [...new Set(hypothesis.given)].sort();
+  const rows = yield* Rows.completeFor(sample, [...tested, ...conditions]);
   const given: string[] = [];
-  for (const name of [...new Set(hypothesis.given)].sort()) {
+  for (const name of conditions) {
     if ((yield* rows.ranks(name)).counts.length > 1) given.push(name);
   }
   const reason = yield* obstacle(rows, given, tested);
@@ -114,7 +128,7 @@ export function* flexibleTest(
   const fits: { rest: Rest; rank: number }[] = [];
   for (const name of tested) {
     fits.push(
-      yield* rows.remember(['rest', name, given], function* () {
+      yield* rows.remember(['rest', rows.featureKey(name), given], function* () {
         quick ??= yield* quickDesign(rows, given);
         return { rest: yield* restOf(rows, name, quick, isExact), rank: quick.rank };
       }),

@@ -5,6 +5,7 @@ import type { Column, Sample } from '../../sample';
 import { normalQuantile } from '../distributions';
 import { standardise } from './algebra';
 import { remember, type Cost } from './cache';
+import { leadingLevels, type RankedColumn } from './level-order';
 
 /** A category with fewer rows is pooled with the other rare ones, where it is tested. As a condition it never is. */
 export const FEWEST_IN_CATEGORY = 5;
@@ -47,6 +48,7 @@ const hasGaps = memo((column: Column) => !column.values.every(Number.isFinite));
 
 export class Rows {
   readonly count: number;
+  private readonly leading = new Map<string, readonly number[]>();
 
   private constructor(
     private readonly sample: Sample,
@@ -58,6 +60,17 @@ export class Rows {
   }
 
   static *completeFor(sample: Sample, names: readonly string[]): Search<Rows> {
+    const rows = yield* Rows.without(sample, names);
+    const columns: RankedColumn[] = [];
+    for (const name of names)
+      columns.push({ ...(yield* rows.ranks(name)), isContinuous: rows.isContinuous(name) });
+    const leading = yield* leadingLevels(columns, MOST_INDICATORS, FEWEST_IN_CATEGORY);
+    names.forEach((name, index) => rows.leading.set(name, leading[index]));
+    return rows;
+  }
+
+  /** Leaves out the rows with a gap in one of these columns. */
+  private static *without(sample: Sample, names: readonly string[]): Search<Rows> {
     const gapped: string[] = [];
     for (const name of names.toSorted()) {
       if (hasGaps(sample.column(name))) gapped.push(name);
@@ -78,6 +91,11 @@ export class Rows {
 
   remember<Value>(key: Key, compute: (this: Rows) => Search<Value>, cost?: Cost): Search<Value> {
     return remember(this.sample, [this.gapped, key], compute.bind(this), cost);
+  }
+
+  /** All that the features of a column depend on. */
+  featureKey(name: string): Key {
+    return [name, this.leading.get(name)];
   }
 
   isContinuous(name: string): boolean {
@@ -132,14 +150,11 @@ export class Rows {
 
   /** Standardised: the scores of a continuous column, or indicators of all categories but one. None if those are too rare. */
   features(name: string): Search<Float64Array[]> {
-    return this.remember(['features', name], function* () {
+    return this.remember(['features', this.featureKey(name)], function* () {
       const ranks = yield* this.ranks(name);
       if (this.isContinuous(name)) return [yield* this.scoresOf(ranks)];
       const { places, counts } = ranks;
-      const common = [...counts.keys()]
-        .filter((place) => counts[place] >= FEWEST_IN_CATEGORY)
-        .sort((one, other) => counts[other] - counts[one])
-        .slice(0, MOST_INDICATORS);
+      const common = [...this.leading.get(name)!];
       const pooled = common.reduce((rest, place) => rest - counts[place], this.count);
       if (pooled < FEWEST_IN_CATEGORY) common.pop();
       const indicators: Float64Array[] = [];
