@@ -21,6 +21,22 @@ const loadOnDemand = {
   },
 };
 
+/** Libraries for data, which take milliseconds to set up. Each stays in its bundle, and runs when it is first used. */
+const runOnDemand = {
+  name: 'run-on-demand',
+  setup(bundler) {
+    const namespace = 'on-demand';
+    bundler.onResolve({ filter: /^(jstat|papaparse)$/, namespace: 'file' }, ({ path }) => ({
+      path,
+      namespace,
+    }));
+    bundler.onLoad({ filter: /^/, namespace }, ({ path }) => ({
+      contents: `export default new Proxy({}, { get: (_, name) => require('${path}')[name] });`,
+      resolveDir: ROOT,
+    }));
+  },
+};
+
 const forNode = (entryPoints, options) => ({
   entryPoints,
   platform: 'node',
@@ -28,7 +44,7 @@ const forNode = (entryPoints, options) => ({
   target: 'node20',
   // `import()` becomes a deferred `require`, which spares starting Node's ES module loader.
   supported: { 'dynamic-import': false },
-  plugins: [loadOnDemand],
+  plugins: [loadOnDemand, runOnDemand],
   ...options,
 });
 

@@ -5,7 +5,7 @@ import { completeRows } from '../linear/complete';
 import { CrossProducts, meanOf } from '../linear/cross-products';
 import { correlation, NEGLIGIBLE, Regression, vectorsOf, widthOf } from '../linear/regression';
 import type { Hypothesis, Sample, TestResult, Untestable } from '../sample';
-import { normalQuantile, scaledFTail } from './distributions';
+import { scaledFTail, Z_95 } from './distributions';
 
 type Estimate = Pick<TestResult, 'effect' | 'low' | 'high' | 'p'>;
 type Vectors = readonly Float64Array[];
@@ -13,7 +13,6 @@ type Vectors = readonly Float64Array[];
 const MOST_VECTORS = 200;
 /** How an invariance's chance of a false alarm is shared out. */
 const SHARES = { mean: 3, slope: 1, spread: 1 } as const;
-const Z_95 = normalQuantile(0.975);
 
 const untestable = (reason: string): Untestable => ({ kind: 'untestable', reason });
 

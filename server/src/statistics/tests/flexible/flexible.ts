@@ -36,10 +36,14 @@ function* exactRelation(
   for (const name of [...given, ...tested])
     if (!rows.isContinuous(name) && (yield* rows.ranks(name)).counts.length > 2) nominal.push(name);
   const judged = tested.filter((name) => !nominal.includes(name));
-  const vectors: { name: string; key: string; values: Float64Array }[] = [];
+  const vectors: { name: string; key: string; index: number }[] = [];
   for (const name of [...given, ...tested.filter((each) => nominal.includes(each)), ...judged]) {
-    const all = nominal.includes(name) ? yield* rows.features(name) : [yield* rows.standardised(name)];
-    vectors.push(...all.map((values, i) => ({ name, key: keyText([rows.featureKey(name), i]), values })));
+    const width = nominal.includes(name) ? (yield* rows.features(name)).length : 1;
+    for (let index = 0; index < width; index++)
+      vectors.push({ name, index, key: keyText([rows.featureKey(name), index]) });
+  }
+  function* valuesOf({ name, index }: (typeof vectors)[number]): Search<Float64Array> {
+    return nominal.includes(name) ? (yield* rows.features(name))[index] : yield* rows.standardised(name);
   }
   const correlations = triangle(vectors.length);
   for (const [i, row] of correlations.entries()) {
@@ -48,7 +52,7 @@ function* exactRelation(
         ['correlation', [vectors[i].key, vectors[j].key].sort()],
         function* () {
           yield;
-          return dot(vectors[i].values, vectors[j].values) / rows.count;
+          return dot(yield* valuesOf(vectors[i]), yield* valuesOf(vectors[j])) / rows.count;
         },
         'dear',
       );

@@ -1,7 +1,7 @@
 // The score test that products of residuals have mean 0, and the size of the effect behind it.
 import type { Search } from '../../../base/search';
 import type { TestResult } from '../../sample';
-import { chiSquareQuantile, normalQuantile, scaledFTail } from '../distributions';
+import { chiSquareQuantile, scaledFTail, Z_95 } from '../distributions';
 import { cholesky, dot, solveLower, triangle } from './algebra';
 
 const CHUNK_ROWS = 2048;
@@ -37,7 +37,7 @@ function correlationInterval(
   let sum = 0;
   for (let i = 0; i < x.length; i++) sum += (x[i] * y[i] - (r * (x[i] * x[i] + y[i] * y[i])) / 2) ** 2;
   const variance = Math.max(sum / x.length / (1 - r * r) ** 2, floor);
-  const margin = normalQuantile(0.975) * Math.sqrt(variance / (freeRows - 2));
+  const margin = Z_95 * Math.sqrt(variance / (freeRows - 2));
   return { low: Math.tanh(Math.atanh(r) - margin), high: Math.tanh(Math.atanh(r) + margin) };
 }
 
@@ -77,7 +77,7 @@ export function* scoreTest(
     // Noise in every direction adds to the size, so the lower limit lies further off than the upper.
     return {
       low: Math.max(0, size - error * Math.sqrt(chiSquareQuantile(0.95, products.length))),
-      high: Math.min(1, size + error * normalQuantile(0.975)),
+      high: Math.min(1, size + error * Z_95),
     };
   };
   return { effect: size, p, interval };
