@@ -7,7 +7,7 @@ import type { DeclaredData } from '../../model/data/data';
 import type { Hypothesis, Sample, TestResult, Untestable } from '../../statistics/sample';
 import { evidenceOf } from '../../statistics/tests/evidence';
 import { holm } from '../../statistics/tests/holm';
-import { testIndependence } from '../../statistics/tests/test';
+import { prepareTests, testIndependence } from '../../statistics/tests/test';
 import { formatName } from '../../syntax/text/names';
 import { independence, separationClaim } from '../wording';
 import { balanced } from './balance';
@@ -26,10 +26,13 @@ export interface Statement {
   readonly under: readonly string[];
 }
 
-interface Run {
+interface Plan {
   readonly statement: Statement;
   readonly sample: Sample;
   readonly hypothesis: Hypothesis;
+}
+
+interface Run extends Plan {
   readonly result: TestResult;
 }
 
@@ -54,9 +57,19 @@ export class Tester {
   *test(statements: readonly Statement[]): Search<Findings> {
     const runs: Run[] = [];
     const untested: Findings['untested'][number][] = [];
+    const plans: (Plan | Untestable)[] = [];
+    const bySample = new Map<Sample, Hypothesis[]>();
     for (const statement of statements) {
-      const run = yield* this.run(statement);
-      if ('reason' in run) untested.push({ claim: claimOf(statement), reason: run.reason });
+      const plan = this.plan(statement);
+      plans.push(plan);
+      if ('sample' in plan && !bySample.get(plan.sample)?.push(plan.hypothesis))
+        bySample.set(plan.sample, [plan.hypothesis]);
+      yield;
+    }
+    for (const [sample, hypotheses] of bySample) yield* prepareTests(sample, hypotheses, this.options);
+    for (const [i, plan] of plans.entries()) {
+      const run = 'reason' in plan ? plan : yield* this.run(plan);
+      if ('reason' in run) untested.push({ claim: claimOf(statements[i]), reason: run.reason });
       else runs.push(run);
       yield;
     }
@@ -72,7 +85,7 @@ export class Tester {
     return { tests, untested };
   }
 
-  private *run(statement: Statement): Search<Run | Untestable> {
+  private plan(statement: Statement): Plan | Untestable {
     const { kind, a, b } = statement;
     const nodes = [
       ...(kind === 'independence' ? [a, b] : kind === 'invariance' ? [a] : []),
@@ -88,7 +101,11 @@ export class Tester {
       isInvariance: kind === 'invariance',
     };
     const sample = this.sampleFor(statement, hypothesis);
-    if ('reason' in sample) return sample;
+    return 'reason' in sample ? sample : { statement, sample, hypothesis };
+  }
+
+  private *run({ statement, sample, hypothesis }: Plan): Search<Run | Untestable> {
+    const { a, b } = statement;
     const { test, tolerance } = this.options;
     const key = JSON.stringify([hypothesis, test, tolerance]);
     const results = resultsOn(sample);

@@ -1,6 +1,7 @@
 import { memo, recentMemo } from '../../base/memo';
+import { hasGaps, rowsWithValues, valuesAt } from '../gaps';
 import type { Column, Sample } from '../sample';
-import { CrossProducts, meanOf } from './cross-products';
+import { CrossProducts } from './cross-products';
 
 /** The rows of a sample in which some columns all have a value. */
 export interface CompleteRows extends Sample {
@@ -15,17 +16,11 @@ const whole = memo((sample: Sample): CompleteRows => ({
 }));
 
 export function completeRows(sample: Sample, names: readonly string[]): CompleteRows {
-  const gapped = names.filter((name) => Number.isNaN(meanOf(sample.column(name).values))).sort();
+  const gapped = names.filter((name) => hasGaps(sample.column(name))).sort();
   if (gapped.length === 0) return whole(sample);
   return recent(sample, gapped, () => {
-    let kept = new Int32Array(sample.rows).map((_, row) => row);
-    for (const { values } of gapped.map((name) => sample.column(name)))
-      kept = kept.filter((row) => !Number.isNaN(values[row]));
-    const cut = memo((column: Column): Column => {
-      const values = new Float64Array(kept.length);
-      for (let i = 0; i < kept.length; i++) values[i] = column.values[kept[i]];
-      return { ...column, values };
-    });
+    const kept = rowsWithValues(sample, gapped);
+    const cut = memo((column: Column): Column => ({ ...column, values: valuesAt(column.values, kept) }));
     return { rows: kept.length, column: (name) => cut(sample.column(name)), products: new CrossProducts() };
   });
 }

@@ -10,55 +10,115 @@ export const meanOf = memo((values: Float64Array): number => {
   return first + sum / values.length;
 });
 
-const ROWS_BETWEEN_PAUSES = 500_000;
+/** So few rows of all the vectors stay in the processor's cache. */
+const CHUNK_ROWS = 256;
+const GROUPS_BETWEEN_PAUSES = 100;
+const BLOCKS_BETWEEN_PAUSES = 1000;
 
 /** For vectors of one length, with no missing value. */
 export class CrossProducts {
   private readonly vectors: Float64Array[] = [];
   private readonly places = new Map<Float64Array, number>();
   /** For each vector, its sums with the first four, the next four, and so on, up to itself. */
-  private readonly blocks: number[][][] = [];
-  private rowsRead = 0;
+  private readonly sums: Float64Array[][] = [];
 
   *matrix(vectors: readonly Float64Array[]): Search<number[][]> {
+    yield* this.prepare([vectors]);
     const places = vectors.map((vector) => this.placeOf(vector));
-    const matrix = places.map(() => places.map(() => 0));
-    for (let i = 0; i < places.length; i++) {
-      for (let j = 0; j <= i; j++) {
-        const late = Math.max(places[i], places[j]);
-        const early = Math.min(places[i], places[j]);
-        if (!this.blocks[late][early >> 2]) this.addBlock(late & ~1, early & ~3);
-        matrix[i][j] = matrix[j][i] = this.blocks[late][early >> 2][early & 3];
-        if (this.rowsRead < ROWS_BETWEEN_PAUSES) continue;
-        this.rowsRead = 0;
-        yield;
+    return places.map((one) =>
+      places.map((other) => {
+        const early = Math.min(one, other);
+        return this.sums[Math.max(one, other)][early >> 2][early & 3];
+      }),
+    );
+  }
+
+  /** Works out all the sums that are missing within each group, in one pass over the rows. */
+  *prepare(groups: readonly (readonly Float64Array[])[]): Search<void> {
+    const missing = new Map<number, Set<number>>();
+    let seen = 0;
+    for (const group of groups) {
+      const places = group.map((vector) => this.placeOf(vector));
+      for (const late of places) {
+        for (const early of places) {
+          if (early > late || this.sums[late][early >> 2]) continue;
+          missing.set(late & ~1, (missing.get(late & ~1) ?? new Set<number>()).add(early & ~3));
+        }
       }
+      if (++seen % GROUPS_BETWEEN_PAUSES === 0) yield;
     }
-    return matrix;
+    if (missing.size === 0) return;
+    const blocks = [...missing].flatMap(([late, all]) => [...all].map((early) => ({ late, early })));
+    const known = this.vectors.length;
+    const found = yield* sumsOf(this.vectors.slice(), blocks);
+    blocks.forEach(({ late, early }, i) => {
+      this.sums[late][early >> 2] = found.subarray(8 * i, 8 * i + 4);
+      if (late + 1 < known) this.sums[late + 1][early >> 2] = found.subarray(8 * i + 4, 8 * i + 8);
+    });
   }
 
   private placeOf(vector: Float64Array): number {
     if (!this.places.has(vector)) {
       this.places.set(vector, this.vectors.push(vector) - 1);
-      this.blocks.push([]);
+      this.sums.push([]);
     }
     return this.places.get(vector)!;
   }
+}
 
-  /** Two vectors from `late` by four from `early`. The last vector stands in for those that are yet to come. */
-  private addBlock(late: number, early: number): void {
-    const chosen = [late, late + 1, early, early + 1, early + 2, early + 3].map(
-      (place) => this.vectors[Math.min(place, this.vectors.length - 1)],
-    );
-    const sums = eightSums(chosen, Float64Array.from(chosen, meanOf));
-    this.blocks[late][early >> 2] = sums.slice(0, 4);
-    if (late + 1 < this.vectors.length) this.blocks[late + 1][early >> 2] = sums.slice(4);
-    this.rowsRead += chosen[0].length;
+/** The eight sums of each block: two vectors from `late` by four from `early`. */
+function* sumsOf(
+  vectors: readonly Float64Array[],
+  blocks: readonly { late: number; early: number }[],
+): Search<Float64Array> {
+  // A panel holds a chunk of four vectors, row by row, less their means.
+  const firsts = [...new Set(blocks.flatMap(({ late, early }) => [late & ~3, early]))];
+  const starts = new Map(firsts.map((first, i) => [first, 4 * CHUNK_ROWS * i]));
+  const startOf = (place: number): number => starts.get(place & ~3)! + (place & 3);
+  const copies = firsts.flatMap((first) =>
+    vectors
+      .slice(first, first + 4)
+      .map((values, i) => ({ values, mean: meanOf(values), at: startOf(first + i) })),
+  );
+  const pairs = blocks.map(({ late, early }) => [startOf(late), startOf(early)]);
+  const panels = new Float64Array(4 * CHUNK_ROWS * firsts.length);
+  const sums = new Float64Array(8 * blocks.length);
+  const rows = vectors[0].length;
+  const addChunk = (row: number): void => {
+    const length = Math.min(CHUNK_ROWS, rows - row);
+    for (const { values, mean, at } of copies) centre(panels, at, values, mean, row, length);
+    for (let i = 0; i < pairs.length; i++)
+      addEightSums(sums, 8 * i, panels, pairs[i][0], pairs[i][1], length);
+  };
+  for (let row = 0, work = 0; row < rows; row += CHUNK_ROWS) {
+    addChunk(row);
+    if ((work += blocks.length) < BLOCKS_BETWEEN_PAUSES) continue;
+    work = 0;
+    yield;
   }
+  return sums;
+}
+
+function centre(
+  panels: Float64Array,
+  at: number,
+  values: Float64Array,
+  mean: number,
+  row: number,
+  length: number,
+): void {
+  for (let i = 0; i < length; i++) panels[(at + (i << 2)) | 0] = values[(row + i) | 0] - mean;
 }
 
 /** Reading a value costs more than multiplying it, so each is read once for several sums. */
-function eightSums([x, y, a, b, c, d]: readonly Float64Array[], means: Float64Array): number[] {
+function addEightSums(
+  sums: Float64Array,
+  at: number,
+  panels: Float64Array,
+  late: number,
+  early: number,
+  length: number,
+): void {
   let xa = 0,
     xb = 0,
     xc = 0,
@@ -67,27 +127,32 @@ function eightSums([x, y, a, b, c, d]: readonly Float64Array[], means: Float64Ar
     yb = 0,
     yc = 0,
     yd = 0;
-  const meanX = means[0],
-    meanY = means[1],
-    meanA = means[2],
-    meanB = means[3],
-    meanC = means[4],
-    meanD = means[5];
-  for (let row = 0, rows = x.length; row < rows; row++) {
-    const first = x[row] - meanX;
-    const second = y[row] - meanY;
-    let other = a[row] - meanA;
-    xa += first * other;
-    ya += second * other;
-    other = b[row] - meanB;
-    xb += first * other;
-    yb += second * other;
-    other = c[row] - meanC;
-    xc += first * other;
-    yc += second * other;
-    other = d[row] - meanD;
-    xd += first * other;
-    yd += second * other;
+  for (
+    let i = late | 0, j = early | 0, end = (late + 4 * length) | 0;
+    i < end;
+    i = (i + 4) | 0, j = (j + 4) | 0
+  ) {
+    const x = panels[i];
+    const y = panels[(i + 1) | 0];
+    let other = panels[j];
+    xa += x * other;
+    ya += y * other;
+    other = panels[(j + 1) | 0];
+    xb += x * other;
+    yb += y * other;
+    other = panels[(j + 2) | 0];
+    xc += x * other;
+    yc += y * other;
+    other = panels[(j + 3) | 0];
+    xd += x * other;
+    yd += y * other;
   }
-  return [xa, xb, xc, xd, ya, yb, yc, yd];
+  sums[at] += xa;
+  sums[at + 1] += xb;
+  sums[at + 2] += xc;
+  sums[at + 3] += xd;
+  sums[at + 4] += ya;
+  sums[at + 5] += yb;
+  sums[at + 6] += yc;
+  sums[at + 7] += yd;
 }

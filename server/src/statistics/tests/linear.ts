@@ -1,10 +1,11 @@
 // The linear test: Fisher's z of a partial correlation. A column with more than two categories enters as indicators,
 // and is tested by Pillai's trace. An invariance is also tested for a change of slope and of spread.
 import type { Search } from '../../base/search';
+import { hasGaps } from '../gaps';
 import { completeRows } from '../linear/complete';
 import { CrossProducts, meanOf } from '../linear/cross-products';
 import { correlation, NEGLIGIBLE, Regression, vectorsOf, widthOf } from '../linear/regression';
-import type { Hypothesis, Sample, TestResult, Untestable } from '../sample';
+import type { Column, Hypothesis, Sample, TestResult, Untestable } from '../sample';
 import { scaledFTail, Z_95 } from './distributions';
 
 type Estimate = Pick<TestResult, 'effect' | 'low' | 'high' | 'p'>;
@@ -16,6 +17,21 @@ const SHARES = { mean: 3, slope: 1, spread: 1 } as const;
 
 const untestable = (reason: string): Untestable => ({ kind: 'untestable', reason });
 
+const widthOfAll = (columns: readonly Column[]): number =>
+  columns.reduce((sum, column) => sum + widthOf(column), 0);
+
+/** Works out the sums for the tests that use all the rows. */
+export function* prepareLinearTests(sample: Sample, hypotheses: readonly Hypothesis[]): Search<void> {
+  const groups: Vectors[] = [];
+  for (const { a, b, given } of hypotheses) {
+    const columns = [a, b, ...given].map((name) => sample.column(name));
+    if (!columns.some(hasGaps) && widthOfAll(columns) <= MOST_VECTORS)
+      groups.push(columns.flatMap(vectorsOf));
+    yield;
+  }
+  yield* completeRows(sample, []).products.prepare(groups);
+}
+
 export function* linearTest(
   sample: Sample,
   hypothesis: Hypothesis,
@@ -26,7 +42,7 @@ export function* linearTest(
   const complete = completeRows(sample, names);
   const { rows, products } = complete;
   const columns = names.map((name) => complete.column(name));
-  const width = columns.reduce((sum, column) => sum + widthOf(column), 0);
+  const width = widthOfAll(columns);
   if (width > MOST_VECTORS) return untestable('it has too many conditions or categories for the linear test');
   if (rows < width + 2) return untestable(`it needs ${width + 2} complete rows, and has ${rows}`);
 

@@ -2,10 +2,20 @@
 import type { Search } from '../../base/search';
 import type { Hypothesis, Sample, TestOptions, TestResult, Untestable } from '../sample';
 import { flexibleTest } from './flexible/flexible';
-import { linearTest } from './linear';
+import { linearTest, prepareLinearTests } from './linear';
 
 export const testIndependence = (
   sample: Sample,
   hypothesis: Hypothesis,
   { test, tolerance }: TestOptions,
-): Search<TestResult | Untestable> => (test === 'linear' ? linearTest : flexibleTest)(sample, hypothesis, tolerance);
+): Search<TestResult | Untestable> =>
+  (test === 'linear' ? linearTest : flexibleTest)(sample, hypothesis, tolerance);
+
+/** Does at once the work that these tests share, which is quicker than in turn. It changes no result. */
+export function* prepareTests(
+  sample: Sample,
+  hypotheses: readonly Hypothesis[],
+  { test }: TestOptions,
+): Search<void> {
+  if (test === 'linear') yield* prepareLinearTests(sample, hypotheses);
+}

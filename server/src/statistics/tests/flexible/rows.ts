@@ -1,7 +1,8 @@
 // The rows that are complete for a test, and its columns on those rows, as ranks, scores and indicators.
-import { memo, type Key } from '../../../base/memo';
+import type { Key } from '../../../base/memo';
 import type { Search } from '../../../base/search';
-import type { Column, Sample } from '../../sample';
+import { hasGaps, rowsWithValues, valuesAt } from '../../gaps';
+import type { Sample } from '../../sample';
 import { normalQuantile } from '../distributions';
 import { standardise } from './algebra';
 import { remember, type Cost } from './cache';
@@ -44,8 +45,6 @@ export function* ranksOf(values: Float64Array): Search<Ranks> {
   return { places, counts: counts.every((count) => count < 256) ? new Uint8Array(counts) : counts };
 }
 
-const hasGaps = memo((column: Column) => !column.values.every(Number.isFinite));
-
 export class Rows {
   readonly count: number;
   private readonly leading = new Map<string, readonly number[]>();
@@ -78,13 +77,8 @@ export class Rows {
     }
     if (gapped.length === 0) return new Rows(sample, gapped, undefined);
     const kept = yield* remember(sample, ['complete', gapped], function* () {
-      let rows = new Uint32Array(sample.rows).map((_, row) => row);
-      for (const name of gapped) {
-        const { values } = sample.column(name);
-        rows = rows.filter((row) => Number.isFinite(values[row]));
-        yield;
-      }
-      return rows;
+      yield;
+      return rowsWithValues(sample, gapped);
     });
     return new Rows(sample, gapped, kept);
   }
@@ -105,11 +99,7 @@ export class Rows {
   /** A new array. */
   values(name: string): Float64Array {
     const { values } = this.sample.column(name);
-    const { kept } = this;
-    if (!kept) return values.slice();
-    const result = new Float64Array(kept.length);
-    for (let i = 0; i < kept.length; i++) result[i] = values[kept[i]];
-    return result;
+    return this.kept ? valuesAt(values, this.kept) : values.slice();
   }
 
   standardised(name: string): Search<Float64Array> {
