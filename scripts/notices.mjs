@@ -23,7 +23,7 @@ async function dependenciesOf(folder) {
 }
 
 async function notice(folder) {
-  const { name, version, license } = await manifestOf(folder);
+  const { name, version, licenses, license = licenses?.[0].type } = await manifestOf(folder);
   const files =
     SUPPLIED.get(name)?.map((file) => join(ROOT, 'scripts', 'licenses', file)) ??
     (await readdir(folder))

@@ -224,3 +224,8 @@ it('a graph that fits an unfinished pag is never said to differ from it', () => 
     'undecided',
   ]);
 });
+
+it('a cpdag with knowledge and a latent node has no PAG, and says why', () => {
+  const study = load('cpdag G { a; b; e -> b; latent u; u -> {a, e} }');
+  expect(() => study.view({ view: 'pag' })).toThrow(/has latent or selection nodes/);
+});

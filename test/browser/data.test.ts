@@ -51,7 +51,9 @@ browserTest(
     // An edit that changes no result leaves the very same rows on the page.
     await panel.frame.locator('#all-tests').click();
     const row = await panel.tests.first().elementHandle();
-    await workbench.replace('cough', 'cough', 'cough [label = "Cough"');
+    // In one go, since a half-typed name is another graph, with other tests.
+    await workbench.replace('cough', 'cough', '');
+    await page.keyboard.insertText('cough [label = "Cough"]');
     await expect.poll(() => panel.parts('.node text').allTextContents()).toContain('Cough');
     await panel.frame.locator('#plots-body[aria-busy=false]').waitFor();
     expect(await row.evaluate((element) => element.isConnected)).toBe(true);

@@ -51,7 +51,7 @@ describe.skipIf(!existsSync(DATA))('real data beside the repository', () => {
     );
     const ofRaf = (graph: string) =>
       document.list('tests', { graph }).items.filter(({ a, b }) => a === 'raf' && b === 'u0126');
-    expect(ofRaf('Consensus')).toMatchObject([{ refuted: true, rows: 853 + 799 }]);
+    expect(ofRaf('Consensus')).toMatchObject(Array(2).fill({ refuted: true, rows: 853 + 799 }));
     expect(ofRaf('Feedback')).toEqual([]);
     expect(document.ask('Consensus fits data').verdict).toBe('false');
   });

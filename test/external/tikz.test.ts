@@ -81,6 +81,7 @@ test(
       nodes: ['end', 'given', 'path'].map((as, i) => ({ name: 'abc'[i], as })),
       edges: ['causal', 'biasing', 'open', 'differs'].map((as, i) => ({ ...graph.edges[i], as })),
       districts: [['a', 'b', 'e']],
+      violations: [{ a: 'b', b: 'f' }],
     };
     const layouts = await layOutTogether([graph, picture('b -> a')]);
     const code = figureTikz(

@@ -1,6 +1,6 @@
 import { guarded, Job, memoJob } from '../../base/job';
 import { listed } from '../../base/wording';
-import { type MixedGraph, PARENT, SPOUSE } from '../../graph/mixed-graph';
+import { type MixedGraph, OBSERVED, PARENT, SPOUSE } from '../../graph/mixed-graph';
 import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
 import { perfectTargets } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
@@ -33,7 +33,10 @@ export function* magClassOf(declared: DeclaredGraph, family: Family): Search<Mag
   const named = iGraphOf(structure, family);
   const found = yield* representativeOf(named.igraph);
   if (found.kind !== 'mag') return none(whyNoMag(found, named));
-  if (hasKnowledge(declared)) return classWith(found.mag, knowledgeOf(declared));
+  if (hasKnowledge(declared))
+    return structure.graph.status.every((status) => status === OBSERVED)
+      ? classWith(found.mag, knowledgeOf(declared))
+      : none('the block adds arrows to its class and has latent or selection nodes, which no MAG shows');
   const { base } = named.igraph;
   const cuts: Cut[] = [];
   for (const names of perfectTargets(family)) {
