@@ -16,6 +16,7 @@ export function shortened<Item>(
 
 /** `a, b, c`, or `a, b, +3 more` for a list longer than `most`. With `count`, the items are only the first ones. */
 export function listed(items: readonly string[], most = 8, count = items.length): string {
+  if (count <= most) return items.join(', ');
   const { shown, more } = shortened(items, most, count);
-  return (more ? [...shown, more] : shown).join(', ');
+  return [...shown, more].join(', ');
 }
