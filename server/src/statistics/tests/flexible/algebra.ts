@@ -5,15 +5,20 @@ import type { Search } from '../../../base/search';
 export const NOTHING_LEFT = 1e-10;
 const PRODUCTS_BETWEEN_PAUSES = 2e6;
 
-export function dot(x: Float64Array, y: Float64Array, length = x.length): number {
-  let even = 0;
-  let odd = 0;
-  let i = 0;
-  for (; i + 1 < length; i += 2) {
-    even += x[i] * y[i];
-    odd += x[i + 1] * y[i + 1];
+export function dot(x: Float64Array, y: Float64Array, end = x.length, start = 0): number {
+  let a = 0,
+    b = 0,
+    c = 0,
+    d = 0;
+  let i = start | 0;
+  for (const last = (end - 3) | 0; i < last; i = (i + 4) | 0) {
+    a += x[i] * y[i];
+    b += x[(i + 1) | 0] * y[(i + 1) | 0];
+    c += x[(i + 2) | 0] * y[(i + 2) | 0];
+    d += x[(i + 3) | 0] * y[(i + 3) | 0];
   }
-  return even + odd + (i < length ? x[i] * y[i] : 0);
+  for (; i < end; i++) a += x[i] * y[i];
+  return a + b + c + d;
 }
 
 export function multiply(x: Float64Array, y: Float64Array): Float64Array {
@@ -75,8 +80,7 @@ export function* cholesky(matrix: Triangle, floors?: readonly number[]): Search<
   for (const [i, row] of matrix.entries()) {
     for (let j = Math.max(starts[i], 0); j < i; j++) {
       const other = matrix[j];
-      let rest = row[j];
-      for (let k = Math.max(starts[i], starts[j], 0); k < j; k++) rest -= row[k] * other[k];
+      const rest = row[j] - dot(row, other, j, Math.max(starts[i], starts[j], 0));
       row[j] = other[j] > 0 ? rest / other[j] : 0;
     }
     const left = row[i] - dot(row, row, i);

@@ -22,58 +22,76 @@ const RANK_ERROR = 2.5;
 interface Feature {
   /** With mean 0 and mean square 1. */
   readonly values: Float64Array;
-  readonly kurtosis: number;
   /** The fit of its squares, as `coordinates`. */
   readonly variance?: Float64Array;
 }
 
+type Tailed = Feature & { readonly kurtosis: number };
+
 export interface Rest {
   /** None if the conditions determine the variable. */
-  readonly means: readonly Feature[];
+  readonly means: readonly Tailed[];
   /** One for a continuous variable: what the conditions leave of the size of its residual. */
   readonly spreads: readonly Feature[];
   /** The largest share of a feature's variance that the conditions leave. */
   readonly share: number;
 }
 
-function* featureOf(values: Float64Array, design?: Design): Search<Feature> {
+function kurtosisOf(values: Float64Array): number {
   let sum = 0;
-  for (let i = 0; i < values.length; i++) sum += values[i] * values[i] * values[i] * values[i];
-  const variance = design && (yield* coordinates(design, squares(values)));
-  return { values, kurtosis: sum / values.length, variance };
+  for (let i = 0; i < values.length; i++) {
+    const square = values[i] * values[i];
+    sum += square * square;
+  }
+  return sum / values.length;
+}
+
+function fillSizes(sizes: Float64Array, values: Float64Array): Float64Array {
+  for (let i = 0; i < sizes.length; i++) sizes[i] = Math.abs(values[i]);
+  return sizes;
+}
+
+function* featureOf(values: Float64Array, design?: Design): Search<Feature> {
+  return { values, variance: design && (yield* coordinates(design, squares(values))) };
 }
 
 const valuesOf = (features: readonly Feature[]): Float64Array[] => features.map(({ values }) => values);
 
-export function* restOf(rows: Rows, name: string, design: Design, fitsVariance: boolean): Search<Rest> {
+export function* restOf(
+  rows: Rows,
+  name: string,
+  design: Design,
+  fitsVariance: boolean,
+  allocate = (length: number): Float64Array => new Float64Array(length),
+): Search<Rest> {
   const varianceDesign = fitsVariance ? design : undefined;
-  const means: Feature[] = [];
+  const means: Tailed[] = [];
   const spreads: Feature[] = [];
   let share = 0;
   for (const feature of yield* rows.features(name)) {
-    const rest = yield* residuals(design, feature);
+    const rest = yield* residuals(design, feature, allocate(rows.count));
     const left = orthonormalise(rest, valuesOf(means));
-    if (left > 0) means.push(yield* featureOf(rest, varianceDesign));
+    if (left > 0) means.push({ ...(yield* featureOf(rest, varianceDesign)), kurtosis: kurtosisOf(rest) });
     share = Math.max(share, left);
   }
   if (means.length > 0 && rows.isContinuous(name) && (yield* rows.ranks(name)).counts.length > 2) {
-    const sizes = means[0].values.slice();
-    for (let i = 0; i < sizes.length; i++) sizes[i] = Math.abs(sizes[i]);
-    const rest = yield* residuals(design, sizes);
+    const sizes = fillSizes(allocate(rows.count), means[0].values);
+    const rest = yield* residuals(design, sizes, sizes);
     if (orthonormalise(rest, valuesOf(means)) > 0) spreads.push(yield* featureOf(rest, varianceDesign));
   }
   return { means, spreads, share };
 }
 
 /** The features of the conditions, along which a slope may change. */
-function modifiersOf(rows: Rows, given: readonly string[]): Search<Feature[]> {
+function modifiersOf(rows: Rows, given: readonly string[]): Search<Tailed[]> {
   return rows.remember(['modifiers', given.map((name) => rows.featureKey(name))], function* () {
-    const modifiers: Feature[] = [];
+    const modifiers: Tailed[] = [];
     for (const name of given) {
       for (const feature of yield* rows.features(name)) {
         if (modifiers.length === MOST_SLOPES) break;
         const values = feature.slice();
-        if (orthonormalise(values, valuesOf(modifiers)) > 0) modifiers.push(yield* featureOf(values));
+        if (orthonormalise(values, valuesOf(modifiers)) > 0)
+          modifiers.push({ values, kurtosis: kurtosisOf(values) });
         yield;
       }
     }
@@ -88,7 +106,7 @@ export function* testAspects(
   freeRows: number,
   tolerance: number,
 ): Search<TestResult> {
-  const times = (xs: readonly Feature[], ys: readonly Feature[]): (Product & { kurtosis: number })[] =>
+  const times = (xs: readonly Feature[], ys: readonly Feature[]): Product[] =>
     xs.flatMap((x) =>
       ys.map((y) => ({
         x: x.values,
@@ -97,15 +115,15 @@ export function* testAspects(
           LEAST_VARIANCE,
           x.variance && y.variance ? dot(x.variance, y.variance) / rows.count : 0,
         ),
-        kurtosis: x.kurtosis * y.kurtosis,
       })),
     );
   const mean = times(a.means, b.means);
+  const kurtoses = a.means.flatMap((x) => b.means.map((y) => x.kurtosis * y.kurtosis));
   const spread = [...times(a.spreads, b.means), ...times(a.means, b.spreads), ...times(a.spreads, b.spreads)];
   const slope = (yield* modifiersOf(rows, given))
     .flatMap(({ values, kurtosis }) =>
       mean
-        .filter((product) => product.kurtosis * kurtosis * FEWEST_EXPECTED <= rows.count)
+        .filter((_, index) => kurtoses[index] * kurtosis * FEWEST_EXPECTED <= rows.count)
         .map((product) => ({ ...product, modifier: values })),
     )
     .slice(0, MOST_SLOPES);

@@ -1,7 +1,7 @@
 // The kinds of term in a regression on the conditions.
 import { normalQuantile } from '../distributions';
 import type { Block, Layer } from './regression';
-import { placeIn, type Ranks } from './rows';
+import type { Ranks } from './ranks';
 
 /** Knots lie at quantiles of a normal law this much wider than the values, because curves bend most in the tails. */
 const KNOT_SPREAD = 1.3;
@@ -28,6 +28,17 @@ export function lines(vectors: readonly Float64Array[]): Block[] {
     layer.second.set(vectors[2 * index + 1] ?? []);
     return { size: 2, layers: [layer] };
   });
+}
+
+/** The place of the last of the first `length` sorted values that is not above `value`, or 0. */
+function placeIn(sorted: Float64Array, length: number, value: number): number {
+  let low = 0;
+  for (let span = length; span > 1;) {
+    const half = span >>> 1;
+    low += half & -Number(sorted[low + half] <= value);
+    span -= half;
+  }
+  return low;
 }
 
 /** A linear spline of standardised values, with about `pieces` pieces. */

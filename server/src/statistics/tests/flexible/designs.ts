@@ -2,8 +2,9 @@
 import type { Search } from '../../../base/search';
 import { multiply, standardise } from './algebra';
 import { cells, lines, spline, splineByGroup, steps, surface } from './blocks';
-import { designOf, fittedOf, residuals, type Block, type Design } from './regression';
-import { ranksOf, type Ranks, type Rows } from './rows';
+import { designOf, fittedOf, layersOf, residuals, type Block, type Design } from './regression';
+import { ranksOf, type Ranks } from './ranks';
+import type { Rows } from './rows';
 
 const QUICK_PIECES = 4;
 const MOST_PIECES = 100;
@@ -52,10 +53,24 @@ function* additive(rows: Rows, given: readonly string[], pieces: number): Search
   return blocks;
 }
 
+/** Many tests share their conditions. The factor is small, so it is kept for longer than the blocks. */
+function* additiveDesign(rows: Rows, given: readonly string[], pieces: number): Search<Design> {
+  const blocks = yield* additive(rows, given, pieces);
+  const solved = yield* rows.remember(
+    ['factor', given, pieces],
+    function* () {
+      const { factor, rank } = yield* designOf(blocks);
+      return { factor: factor.map((row) => row.slice()), rank };
+    },
+    'dear',
+  );
+  return { ...solved, layers: layersOf(blocks) };
+}
+
 /** A mean for each stratum, and a curve of a few pieces for each continuous condition. */
 export function* quickDesign(rows: Rows, given: readonly string[]): Search<Design> {
   const pieces = clamp(rows.count / ROWS_PER_COLUMN / (given.length || 1), 1, QUICK_PIECES);
-  return yield* designOf(yield* additive(rows, given, pieces));
+  return yield* additiveDesign(rows, given, pieces);
 }
 
 /** Surfaces for pairs of continuous conditions, and curves within strata, in about `columns` columns. */
@@ -109,7 +124,7 @@ export function* thoroughDesign(
   const columns = Math.min((rows.count - strata.counts.length) / ROWS_PER_COLUMN, MOST_COLUMNS);
   const pieces = clamp(Math.min(Math.sqrt(rows.count), (0.4 * columns) / continuous.length), 2, MOST_PIECES);
   const blocks = yield* additive(rows, given, pieces);
-  const pilot = yield* designOf(blocks);
+  const pilot = yield* additiveDesign(rows, given, pieces);
   blocks.push(...(yield* interactions(rows, given, 0.4 * columns)));
 
   // A variable is often a curve of a sum of its causes, the more so on the scale of ranks. So sums get curves too.

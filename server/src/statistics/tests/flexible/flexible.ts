@@ -6,8 +6,8 @@ import type { Hypothesis, Sample, TestResult, Untestable } from '../../sample';
 import { cholesky, dot, NOTHING_LEFT, squares, triangle } from './algebra';
 import { restOf, testAspects, type Rest } from './aspects';
 import { quickDesign, strataOf, thoroughDesign } from './designs';
-import type { Design } from './regression';
 import { FEWEST_IN_CATEGORY, Rows } from './rows';
+import { Scratch } from './scratch';
 
 /** Beyond the terms of the regression. */
 const FEWEST_FREE_ROWS = 10;
@@ -93,6 +93,26 @@ function* obstacle(
   return yield* exactRelation(rows, given, tested);
 }
 
+/** Most fits serve one test, so a fit is kept only when it is asked for again. */
+function* quickFit(
+  rows: Rows,
+  name: string,
+  given: readonly string[],
+  isExact: boolean,
+  scratch: Scratch,
+): Search<{ rest: Rest; rank: number }> {
+  function* fit(allocate?: Scratch['take']): ReturnType<typeof quickFit> {
+    const design = yield* quickDesign(rows, given);
+    return { rest: yield* restOf(rows, name, design, isExact, allocate), rank: design.rank };
+  }
+  const key = [rows.featureKey(name), given];
+  const asked = yield* rows.remember(['asked', key], function* () {
+    yield;
+    return { times: 0 };
+  });
+  return yield* asked.times++ === 0 ? fit(scratch.take) : rows.remember(['rest', key], () => fit());
+}
+
 export function* flexibleTest(
   sample: Sample,
   hypothesis: Hypothesis,
@@ -128,21 +148,17 @@ export function* flexibleTest(
 
   // With no continuous condition, the quick regression misses nothing.
   const isExact = !given.some((name) => rows.isContinuous(name));
-  let quick: Design | undefined;
+  const scratch = new Scratch(sample);
   const fits: { rest: Rest; rank: number }[] = [];
-  for (const name of tested) {
-    fits.push(
-      yield* rows.remember(['rest', rows.featureKey(name), given], function* () {
-        quick ??= yield* quickDesign(rows, given);
-        return { rest: yield* restOf(rows, name, quick, isExact), rank: quick.rank };
-      }),
-    );
-  }
+  for (const name of tested) fits.push(yield* quickFit(rows, name, given, isExact, scratch));
   const first = yield* judge([fits[0].rest, fits[1].rest], fits[0].rank);
+  scratch.release();
   if (isExact || first.kind === 'untestable' || first.p > SUSPECT) return first;
 
   const thorough = yield* thoroughDesign(rows, given, tested);
   const rests: Rest[] = [];
-  for (const name of tested) rests.push(yield* restOf(rows, name, thorough, true));
-  return yield* judge(rests, thorough.rank);
+  for (const name of tested) rests.push(yield* restOf(rows, name, thorough, true, scratch.take));
+  const second = yield* judge(rests, thorough.rank);
+  scratch.release();
+  return second;
 }

@@ -1,7 +1,7 @@
 // An order of each column's categories that depends neither on their names nor on the order of the rows. The commonest
 // come first. Those that are equally common are told apart by what their rows hold in the other columns.
 import type { Search } from '../../../base/search';
-import type { Ranks } from './rows';
+import type { Ranks } from './ranks';
 
 export interface RankedColumn extends Ranks {
   readonly isContinuous: boolean;

@@ -43,35 +43,47 @@ function addProducts(gram: Float64Array, size: number, later: Placed, earlier: P
     const u = otherFirst[i];
     const v = otherSecond[i];
     gram[above] += x * u;
-    gram[above + 1] += x * v;
+    gram[(above + 1) | 0] += x * v;
     gram[below] += y * u;
-    gram[below + 1] += y * v;
+    gram[(below + 1) | 0] += y * v;
   }
 }
 
-function addSums(sums: Float64Array, { at, first, second }: Layer, y: Float64Array): void {
+function addSums(sums: Float64Array, { at, first, second, offset }: Placed, y: Float64Array): void {
   for (let i = 0, rows = y.length; i < rows; i++) {
-    const column = at[i];
+    const column = (offset + at[i]) | 0;
     const value = y[i];
     sums[column] += first[i] * value;
-    sums[column + 1] += second[i] * value;
+    sums[(column + 1) | 0] += second[i] * value;
   }
 }
 
-function subtractFit(y: Float64Array, { at, first, second }: Layer, coefficients: Float64Array): void {
+function subtractFit(
+  rest: Float64Array,
+  y: Float64Array,
+  { at, first, second, offset }: Placed,
+  coefficients: Float64Array,
+): void {
   for (let i = 0, rows = y.length; i < rows; i++) {
-    const column = at[i];
-    y[i] -= first[i] * coefficients[column] + second[i] * coefficients[column + 1];
+    const column = (offset + at[i]) | 0;
+    rest[i] = y[i] - (first[i] * coefficients[column] + second[i] * coefficients[(column + 1) | 0]);
   }
+}
+
+export function layersOf(blocks: readonly Block[]): Placed[] {
+  const layers: Placed[] = [];
+  let offset = 0;
+  for (const block of blocks) {
+    // A spread would give the layers differing shapes, which slows the loops over them.
+    for (const { at, first, second } of block.layers) layers.push({ at, first, second, offset });
+    offset += block.size;
+  }
+  return layers;
 }
 
 export function* designOf(blocks: readonly Block[]): Search<Design> {
-  const layers: Placed[] = [];
-  let size = 0;
-  for (const block of blocks) {
-    for (const layer of block.layers) layers.push({ ...layer, offset: size });
-    size += block.size;
-  }
+  const layers = layersOf(blocks);
+  const size = blocks.reduce((sum, block) => sum + block.size, 0);
   const gram = new Float64Array(size * size);
   for (const [index, later] of layers.entries()) {
     for (const earlier of layers.slice(0, index + 1)) {
@@ -91,18 +103,21 @@ export function* designOf(blocks: readonly Block[]): Search<Design> {
 export function* coordinates({ layers, factor }: Design, y: Float64Array): Search<Float64Array> {
   const sums = new Float64Array(factor.length);
   for (const layer of layers) {
-    addSums(sums.subarray(layer.offset), layer, y);
+    addSums(sums, layer, y);
     yield;
   }
   return solveLower(factor, sums);
 }
 
-/** What the design leaves of `y`, as a new array. */
-export function* residuals(design: Design, y: Float64Array): Search<Float64Array> {
+/** What the design leaves of `y`, written into `rest`, which may be `y` itself. */
+export function* residuals(
+  design: Design,
+  y: Float64Array,
+  rest: Float64Array = new Float64Array(y.length),
+): Search<Float64Array> {
   const coefficients = solveUpper(design.factor, yield* coordinates(design, y));
-  const rest = y.slice();
-  for (const layer of design.layers) {
-    subtractFit(rest, layer, coefficients.subarray(layer.offset));
+  for (const [index, layer] of design.layers.entries()) {
+    subtractFit(rest, index === 0 ? y : rest, layer, coefficients);
     yield;
   }
   return rest;

@@ -7,43 +7,12 @@ import { normalQuantile } from '../distributions';
 import { standardise } from './algebra';
 import { remember, type Cost } from './cache';
 import { leadingLevels, type RankedColumn } from './level-order';
+import { ranksOf, type Ranks } from './ranks';
 
 /** A category with fewer rows is pooled with the other rare ones, where it is tested. As a condition it never is. */
 export const FEWEST_IN_CATEGORY = 5;
 const MOST_INDICATORS = 11;
 const ROWS_BETWEEN_PAUSES = 16_384;
-
-/** Each row's place among the distinct values, and how many rows have each. */
-export interface Ranks {
-  readonly places: Uint32Array;
-  readonly counts: Uint32Array | Uint8Array;
-}
-
-/** The place of the last of the first `length` sorted values that is not above `value`, or 0. */
-export function placeIn(sorted: Float64Array, length: number, value: number): number {
-  let low = 0;
-  for (let span = length; span > 1;) {
-    const half = span >>> 1;
-    low += half & -Number(sorted[low + half] <= value);
-    span -= half;
-  }
-  return low;
-}
-
-export function* ranksOf(values: Float64Array): Search<Ranks> {
-  const sorted = values.slice().sort();
-  yield;
-  let distinct = 0;
-  for (let i = 0; i < sorted.length; i++)
-    if (i === 0 || sorted[i] !== sorted[distinct - 1]) sorted[distinct++] = sorted[i];
-  const places = new Uint32Array(values.length);
-  const counts = new Uint32Array(distinct);
-  for (let i = 0; i < values.length; i++) {
-    counts[(places[i] = placeIn(sorted, distinct, values[i]))]++;
-    if (i % ROWS_BETWEEN_PAUSES === 0) yield;
-  }
-  return { places, counts: counts.every((count) => count < 256) ? new Uint8Array(counts) : counts };
-}
 
 export class Rows {
   readonly count: number;

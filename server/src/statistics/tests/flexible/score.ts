@@ -2,30 +2,17 @@
 import type { Search } from '../../../base/search';
 import type { TestResult } from '../../sample';
 import { chiSquareQuantile, scaledFTail, Z_95 } from '../distributions';
-import { cholesky, dot, solveLower, triangle } from './algebra';
+import { cholesky, dot, solveLower } from './algebra';
+import { momentsOf, type Factors } from './moments';
 
-const CHUNK_ROWS = 2048;
-
-/** `x` times `y`, and times `modifier` if there is one. Each has a mean square of 1. */
-export interface Product {
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-  readonly modifier?: Float64Array;
+/** Each factor has a mean square of 1. */
+export interface Product extends Factors {
   /** The least variance that is believed of the product. Rare events that never coincide would make it look tiny. */
   readonly floor: number;
 }
 
 export interface Score extends Pick<TestResult, 'effect' | 'p'> {
   interval(): Pick<TestResult, 'low' | 'high'>;
-}
-
-/** Fills `target` with the product from row `start` on, and returns its sum. */
-function fill(target: Float64Array, { x, y, modifier }: Product, start: number, length: number): number {
-  let sum = 0;
-  if (modifier)
-    for (let i = 0; i < length; i++) sum += target[i] = x[start + i] * y[start + i] * modifier[start + i];
-  else for (let i = 0; i < length; i++) sum += target[i] = x[start + i] * y[start + i];
-  return sum;
 }
 
 /** Fisher's interval, with the variance of the correlation's influence function, so that it does not assume normality. */
@@ -51,18 +38,7 @@ export function* scoreTest(
   freeRows: number,
   tolerance: number,
 ): Search<Score> {
-  const rows = products[0].x.length;
-  const means = new Float64Array(products.length);
-  const moments = triangle(products.length);
-  const chunks = products.map(() => new Float64Array(Math.min(rows, CHUNK_ROWS)));
-  for (let start = 0; start < rows; start += CHUNK_ROWS) {
-    const length = Math.min(CHUNK_ROWS, rows - start);
-    for (const [j, product] of products.entries()) {
-      means[j] += fill(chunks[j], product, start, length) / rows;
-      for (let k = 0; k <= j; k++) moments[j][k] += dot(chunks[j], chunks[k], length) / rows;
-    }
-    yield;
-  }
+  const { means, moments } = yield* momentsOf(products);
   const floors = products.map(({ floor }) => floor);
   const whitened = solveLower(yield* cholesky(moments, floors), means.slice());
   const distance = Math.sqrt(freeRows * dot(whitened, whitened));
