@@ -1,10 +1,12 @@
 // The kinds of term in a regression on the conditions.
 import { normalQuantile } from '../distributions';
-import type { Block, Layer } from './regression';
+import type { Layer } from './layers';
+import type { Block } from './regression';
 import type { Ranks } from './ranks';
 
 /** Knots lie at quantiles of a normal law this much wider than the values, because curves bend most in the tails. */
 const KNOT_SPREAD = 1.3;
+const GRID_STEPS = 1024;
 
 const layerOf = (rows: number): Layer => ({
   at: new Uint16Array(rows),
@@ -30,17 +32,6 @@ export function lines(vectors: readonly Float64Array[]): Block[] {
   });
 }
 
-/** The place of the last of the first `length` sorted values that is not above `value`, or 0. */
-function placeIn(sorted: Float64Array, length: number, value: number): number {
-  let low = 0;
-  for (let span = length; span > 1;) {
-    const half = span >>> 1;
-    low += half & -Number(sorted[low + half] <= value);
-    span -= half;
-  }
-  return low;
-}
-
 /** A linear spline of standardised values, with about `pieces` pieces. */
 export function spline(values: Float64Array, pieces: number): Block {
   let least = -1e-3;
@@ -51,11 +42,22 @@ export function spline(values: Float64Array, pieces: number): Block {
   }
   const inner = Array.from({ length: pieces - 1 }, (_, j) => KNOT_SPREAD * normalQuantile((j + 1) / pieces));
   const knots = Float64Array.of(least, ...inner.filter((knot) => knot > least && knot < most), most);
+  // For each step of an even grid, a piece that is not after that of any value in it.
+  const last = knots.length - 2;
+  const perStep = GRID_STEPS / (most - least);
+  const starts = new Uint16Array(GRID_STEPS + 1);
+  for (let piece = 1; piece <= last; piece++)
+    starts.fill(piece, Math.floor((knots[piece] - least) * perStep) + 1);
   const { at, first, second } = layerOf(values.length);
   for (let i = 0; i < values.length; i++) {
-    const piece = (at[i] = placeIn(knots, knots.length - 1, values[i]));
-    second[i] = (values[i] - knots[piece]) / (knots[piece + 1] - knots[piece]);
-    first[i] = 1 - second[i];
+    const value = values[i];
+    let piece = starts[((value - least) * perStep) | 0];
+    while (piece < last && knots[piece + 1] <= value) piece++;
+    const low = knots[piece];
+    const share = Math.fround((value - low) / (knots[piece + 1] - low));
+    at[i] = piece;
+    second[i] = share;
+    first[i] = 1 - share;
   }
   return { size: knots.length, layers: [{ at, first, second }] };
 }

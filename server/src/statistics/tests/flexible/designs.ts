@@ -145,8 +145,8 @@ export function* thoroughDesign(
     for (const name of tested.filter((each) => rows.isContinuous(each))) {
       const values = yield* rows.standardised(name);
       const sum = fittedOf(values, yield* residuals(linear, values));
-      // Rounding must not break ties.
-      for (let i = 0; i < sum.length; i++) sum[i] = Math.round(sum[i] * 2 ** 20);
+      // Rounding must not break ties. Numbers of one sign and size differ in few bits, so they sort sooner.
+      for (let i = 0; i < sum.length; i++) sum[i] = Math.round(sum[i] * 2 ** 20) + 2 ** 42;
       blocks.push(spline(yield* rows.scoresOf(yield* ranksOf(sum)), sumPieces));
     }
   }

@@ -31,12 +31,13 @@ function sumsOfOne({ x, y }: Factors): number[][] {
   return [[sum], [square]];
 }
 
-/** The sums, and then the rows of the triangle, in one pass that stores nothing. The first fills in for a missing one. */
-function sumsOfThree([one, two = one, three = one]: readonly Factors[]): number[][] {
-  const { x: xa, y: ya, modifier: ma = xa } = one;
-  const { x: xb, y: yb, modifier: mb = xa } = two;
-  const { x: xc, y: yc, modifier: mc = xa } = three;
-  const isModified = one.modifier !== undefined;
+// Fixed arrays are quicker to loop over, as in layers.ts. Each has a chunk of rows for each of three products.
+const XS = new Float64Array(3 * CHUNK_ROWS);
+const YS = new Float64Array(3 * CHUNK_ROWS);
+const MODIFIERS = new Float64Array(3 * CHUNK_ROWS);
+
+/** The sums, and then the rows of the triangle. */
+function chunkSumsOfThree(length: number, isModified: boolean): number[][] {
   let sa = 0,
     sb = 0,
     sc = 0,
@@ -46,14 +47,16 @@ function sumsOfThree([one, two = one, three = one]: readonly Factors[]): number[
     ca = 0,
     cb = 0,
     cc = 0;
-  for (let i = 0, rows = xa.length; i < rows; i++) {
-    let a = xa[i] * ya[i];
-    let b = xb[i] * yb[i];
-    let c = xc[i] * yc[i];
+  for (let i = 0; i < length; i++) {
+    const j = (i + CHUNK_ROWS) | 0;
+    const k = (j + CHUNK_ROWS) | 0;
+    let a = XS[i] * YS[i];
+    let b = XS[j] * YS[j];
+    let c = XS[k] * YS[k];
     if (isModified) {
-      a *= ma[i];
-      b *= mb[i];
-      c *= mc[i];
+      a *= MODIFIERS[i];
+      b *= MODIFIERS[j];
+      c *= MODIFIERS[k];
     }
     sa += a;
     sb += b;
@@ -66,6 +69,24 @@ function sumsOfThree([one, two = one, three = one]: readonly Factors[]): number[
     cc += c * c;
   }
   return [[sa, sb, sc], [aa], [ba, bb], [ca, cb, cc]];
+}
+
+/** With fewer than three products, the sums of the missing ones mean nothing. */
+function sumsOfThree(products: readonly Factors[]): number[][] {
+  const rows = products[0].x.length;
+  const sums = chunkSumsOfThree(0, false);
+  for (let start = 0; start < rows; start += CHUNK_ROWS) {
+    const end = Math.min(start + CHUNK_ROWS, rows);
+    products.forEach(({ x, y, modifier }, index) => {
+      XS.set(x.subarray(start, end), index * CHUNK_ROWS);
+      YS.set(y.subarray(start, end), index * CHUNK_ROWS);
+      if (modifier) MODIFIERS.set(modifier.subarray(start, end), index * CHUNK_ROWS);
+    });
+    chunkSumsOfThree(end - start, products[0].modifier !== undefined).forEach((row, j) =>
+      row.forEach((sum, k) => (sums[j][k] += sum)),
+    );
+  }
+  return sums;
 }
 
 /** Either all the products have a modifier, or none has. */

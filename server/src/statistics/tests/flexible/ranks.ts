@@ -3,6 +3,7 @@ import type { Search } from '../../../base/search';
 
 const DIGIT_BITS = 11;
 const DIGIT_MASK = 2 ** DIGIT_BITS - 1;
+const BYTES = new DataView(new ArrayBuffer(8));
 
 /** Each row's place among the distinct values, and how many rows have each. */
 export interface Ranks {
@@ -10,15 +11,20 @@ export interface Ranks {
   readonly counts: Uint32Array | Uint8Array;
 }
 
-/** The 32 bits from byte `offset` of each value, changed so that their order without a sign is that of the values. */
-function fillKeys(keys: Int32Array, values: Float64Array, offset: number): void {
-  const bytes = new DataView(new ArrayBuffer(8));
+/**
+ * The 32 bits from byte `offset` of each value, changed so that their order without a sign is that of the values.
+ * Returns the bits that differ among the keys.
+ */
+function fillKeys(keys: Int32Array, values: Float64Array, offset: number): number {
+  let differing = 0;
   const sign = offset === 0 ? 1 << 31 : 0;
   for (let i = 0; i < keys.length; i++) {
     // Adding 0 turns -0 into 0.
-    bytes.setFloat64(0, values[i] + 0);
-    keys[i] = bytes.getInt32(offset) ^ ((bytes.getInt32(0) >> 31) | sign);
+    BYTES.setFloat64(0, values[i] + 0);
+    const key = (keys[i] = BYTES.getInt32(offset) ^ ((BYTES.getInt32(0) >> 31) | sign));
+    differing |= key ^ keys[0];
   }
+  return differing;
 }
 
 function sortByDigit(sorted: Int32Array, order: Int32Array, keys: Int32Array, shift: number): void {
@@ -52,8 +58,9 @@ export function* ranksOf(values: Float64Array): Search<Ranks> {
   const keys = new Int32Array(values.length);
   for (let i = 0; i < order.length; i++) order[i] = i;
   for (const offset of [4, 0]) {
-    fillKeys(keys, values, offset);
+    const differing = fillKeys(keys, values, offset);
     for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
+      if (((differing >>> shift) & DIGIT_MASK) === 0) continue;
       yield;
       sortByDigit(spare, order, keys, shift);
       [order, spare] = [spare, order];

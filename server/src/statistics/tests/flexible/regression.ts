@@ -1,13 +1,7 @@
 // Least squares on a sparse design. A row touches few of its columns, so more knots or cells cost next to nothing.
 import type { Search } from '../../../base/search';
 import { addScaled, cholesky, solveLower, solveUpper, type Triangle } from './algebra';
-
-/** For each row, a column of a block, and the row's values there and in the next column. Two at once halve the time. */
-export interface Layer {
-  readonly at: Uint16Array;
-  readonly first: Float32Array;
-  readonly second: Float32Array;
-}
+import { addProducts, addSums, subtractFit, type Layer, type Placed } from './layers';
 
 /** Some columns of a design: the sum of its layers. In any row, a later layer has a later column. */
 export interface Block {
@@ -16,7 +10,7 @@ export interface Block {
 }
 
 export interface Design {
-  readonly layers: readonly (Layer & { readonly offset: number })[];
+  readonly layers: readonly Placed[];
   readonly factor: Triangle;
   /** The number of independent columns. */
   readonly rank: number;
@@ -29,53 +23,13 @@ export interface Design {
 const RIDGE = 1e-11;
 const LEAST_PIVOT = 1e4 * RIDGE;
 
-type Placed = Design['layers'][number];
-
-function addProducts(gram: Float64Array, size: number, later: Placed, earlier: Placed): void {
-  const { at, first, second } = later;
-  const { at: otherAt, first: otherFirst, second: otherSecond } = earlier;
-  const corner = later.offset * size + earlier.offset;
-  for (let i = 0, rows = at.length; i < rows; i++) {
-    const above = (corner + Math.imul(at[i], size) + otherAt[i]) | 0;
-    const below = (above + size) | 0;
-    const x = first[i];
-    const y = second[i];
-    const u = otherFirst[i];
-    const v = otherSecond[i];
-    gram[above] += x * u;
-    gram[(above + 1) | 0] += x * v;
-    gram[below] += y * u;
-    gram[(below + 1) | 0] += y * v;
-  }
-}
-
-function addSums(sums: Float64Array, { at, first, second, offset }: Placed, y: Float64Array): void {
-  for (let i = 0, rows = y.length; i < rows; i++) {
-    const column = (offset + at[i]) | 0;
-    const value = y[i];
-    sums[column] += first[i] * value;
-    sums[(column + 1) | 0] += second[i] * value;
-  }
-}
-
-function subtractFit(
-  rest: Float64Array,
-  y: Float64Array,
-  { at, first, second, offset }: Placed,
-  coefficients: Float64Array,
-): void {
-  for (let i = 0, rows = y.length; i < rows; i++) {
-    const column = (offset + at[i]) | 0;
-    rest[i] = y[i] - (first[i] * coefficients[column] + second[i] * coefficients[(column + 1) | 0]);
-  }
-}
-
 export function layersOf(blocks: readonly Block[]): Placed[] {
   const layers: Placed[] = [];
   let offset = 0;
   for (const block of blocks) {
     // A spread would give the layers differing shapes, which slows the loops over them.
-    for (const { at, first, second } of block.layers) layers.push({ at, first, second, offset });
+    for (const { at, first, second } of block.layers)
+      layers.push({ at, first, second, offset, size: block.size });
     offset += block.size;
   }
   return layers;

@@ -22,7 +22,12 @@ function correlationInterval(
   freeRows: number,
 ): ReturnType<Score['interval']> {
   let sum = 0;
-  for (let i = 0; i < x.length; i++) sum += (x[i] * y[i] - (r * (x[i] * x[i] + y[i] * y[i])) / 2) ** 2;
+  for (let i = 0; i < x.length; i++) {
+    const one = x[i];
+    const other = y[i];
+    const influence = one * other - (r * (one * one + other * other)) / 2;
+    sum += influence * influence;
+  }
   const variance = Math.max(sum / x.length / (1 - r * r) ** 2, floor);
   const margin = Z_95 * Math.sqrt(variance / (freeRows - 2));
   return { low: Math.tanh(Math.atanh(r) - margin), high: Math.tanh(Math.atanh(r) + margin) };

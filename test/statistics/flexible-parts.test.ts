@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { normal } from '../../bench/calibration/families';
+import { finish } from '../../server/src/base/search';
+import type { Sample } from '../../server/src/statistics/sample';
+import { flexibleTest } from '../../server/src/statistics/tests/flexible/flexible';
+import { momentsOf } from '../../server/src/statistics/tests/flexible/moments';
+import { ranksOf } from '../../server/src/statistics/tests/flexible/ranks';
+import { Random } from '../support/random';
+
+const random = new Random(1);
+const noise = (rows: number) => Float64Array.from({ length: rows }, () => normal(random));
+
+test('ranks are places among the distinct values', () => {
+  const odd = [0, -0, 5e-324, -5e-324, 1e308, -1e308, 1, 1 + 2 ** -52, -1, -1 - 2 ** -52];
+  for (const values of [[], [...odd, ...noise(300), ...noise(900).map(Math.round)], [3, 1, 2, 1]]) {
+    const distinct = [...new Set(values)].sort((x, y) => x - y);
+    const { places, counts } = finish(ranksOf(Float64Array.from(values)));
+    expect([...places]).toEqual(values.map((value) => distinct.indexOf(value)));
+    expect([...counts]).toEqual(distinct.map((value) => values.filter((each) => each === value).length));
+  }
+});
+
+test.each([4, 3, 2, 1])('the moments of %i products count every row', (count) => {
+  const rows = 4500;
+  const mean = (values: Float64Array) => expect.closeTo(values.reduce((sum, value) => sum + value) / rows, 9);
+  for (const modifier of [undefined, noise(rows)]) {
+    const factors = Array.from({ length: count }, () => ({ x: noise(rows), y: noise(rows), modifier }));
+    const products = factors.map(({ x, y }) => x.map((value, i) => value * y[i] * (modifier?.[i] ?? 1)));
+    const { means, moments } = finish(momentsOf(factors));
+    expect([...means]).toEqual(products.map(mean));
+    expect(moments.map((row) => [...row])).toEqual(
+      products.map((one, j) =>
+        products.slice(0, j + 1).map((other) => mean(one.map((value, i) => value * other[i]))),
+      ),
+    );
+  }
+});
+
+test('tests that take turns, or are repeated, give what each gives alone', () => {
+  const rows = 4500;
+  const z = noise(rows);
+  const columns = Object.fromEntries(
+    [...'abcd'].map((name) => [name, noise(rows).map((e, i) => e + z[i] ** 2)]),
+  );
+  const sampleOf = (): Sample => ({
+    rows,
+    column: (name) => ({ type: 'continuous', values: columns[name] ?? z, levels: [] }),
+  });
+  const hypotheses = ['abz', 'cdz', 'acd', 'abz', 'bdcz', 'abz'].map(([a, b, ...given]) => ({
+    a,
+    b,
+    given,
+    isInvariance: false,
+  }));
+  const alone = hypotheses.map((hypothesis) => finish(flexibleTest(sampleOf(), hypothesis, 0)));
+  const shared = sampleOf();
+  for (let round = 0; round < 2; round++) {
+    const searches = hypotheses.map((hypothesis) => flexibleTest(shared, hypothesis, 0));
+    let steps = searches.map((search) => search.next());
+    while (steps.some(({ done }) => !done))
+      steps = steps.map((step, i) => (step.done ? step : searches[i].next()));
+    expect(steps.map(({ value }) => value)).toEqual(alone);
+  }
+});
