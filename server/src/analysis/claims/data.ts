@@ -5,9 +5,10 @@ import { plural } from '../../base/wording';
 import type { Asked, DataTerm } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import { type Dataset, datasetOf, LOADING, soundBinding, type Wish } from '../data/dataset';
+import type { Statement } from '../data/findings';
 import { dataFitJob, MOST_PAIRS } from '../data/fit';
 import { regimeName } from '../data/regimes';
-import { type Statement, Tester } from '../data/tester';
+import { Tester } from '../data/tester';
 import { blindSpot, figuresOf } from '../data/wording';
 import type { FileContext } from '../lists/list';
 import { type Answer, undecided } from './answer';
@@ -52,7 +53,7 @@ export function* answerDataSeparated(
   if (worst?.item.refuted)
     return {
       verdict: 'false',
-      explanation: `refuted: ${worst.violation} (${figuresOf(worst.item)})`,
+      explanation: `refuted: ${worst.violation} (${figuresOf(worst.item, tests.length > 1)})`,
       tested: worst,
     };
   if (untested.length > 0)
@@ -60,7 +61,7 @@ export function* answerDataSeparated(
   const passed =
     tests.length === 1
       ? `not refuted (${figuresOf(worst.item)})`
-      : `not refuted by ${plural(tests.length, 'test')} (at most ${figuresOf(worst.item)})`;
+      : `not refuted by ${plural(tests.length, 'test')} (at most ${figuresOf(worst.item, true)})`;
   const explanation = [passed, blindSpot(tests, options.alpha)].filter(Boolean).join('; ');
   return { verdict: 'true', explanation, tested: worst };
 }
@@ -80,13 +81,16 @@ function statementsOf(question: Asked<'data-separated'>, { regimes }: Dataset): 
     .map(({ experiments }) => experiments)
     .filter((on) => fixed.every((name) => on.includes(name)))
     .filter((on) => on.every((name) => fixed.includes(name) || free.includes(name)));
-  return (strata.length > 0 ? strata : [fixed]).flatMap((under) =>
+  return (strata.length > 0 ? strata : [fixed]).flatMap((on) =>
     question.a.flatMap((one) =>
       question.b.map((other): Statement => {
         const columns = [one, other].filter(({ kind }) => kind === 'column').length;
         const [a, b] = (columns === 1 && other.kind === 'column' ? [other, one] : [one, other]).map(nameOf);
         const kind = (['experiments', 'invariance', 'independence'] as const)[columns];
-        return { kind, a, b, given, under };
+        // In `a _||_ drug under drug`, as a witness is written, the experiment is what varies.
+        const varied = [one, other].filter((term) => term.kind === 'experiment').map(nameOf);
+        const under = on.filter((name) => !varied.includes(name));
+        return { kind, a, b, given, under, without: free.filter((name) => !on.includes(name)) };
       }),
     ),
   );

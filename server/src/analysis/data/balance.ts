@@ -20,7 +20,11 @@ export function balanced(sample: Sample, given: readonly string[]): Sample {
     const [x, y] = alike > unlike ? [0, 3] : [1, 2];
     const cell = sizes[x] >= sizes[y] ? x : y;
     const kept = Math.round((sizes[cell] * Math.min(alike, unlike)) / Math.max(alike, unlike));
-    const sorted = cells[cell].sort((a, b) => conditions.reduce((order, of) => order || of[a] - of[b], 0));
+    const keys = sortKeys(
+      given.map((name) => sample.column(name)),
+      cells,
+    );
+    const sorted = cells[cell].sort((a, b) => keys.reduce((order, of) => order || of[a] - of[b], 0));
     cells[cell] = Array.from(
       { length: kept },
       (_, i) => sorted[Math.floor(((i + 0.5) * sorted.length) / kept)],
@@ -34,4 +38,28 @@ export function balanced(sample: Sample, given: readonly string[]): Sample {
     }),
   );
   return { rows: rows.length, column: (name) => columns.get(name)! };
+}
+
+/**
+ * Categories go by their counts in the four cells, and then by their least value of each continuous condition, so
+ * that renaming one does not change which rows stay. Only those that tie on all of these go by name.
+ */
+function sortKeys(conditions: readonly Column[], cells: readonly (readonly number[])[]): Float64Array[] {
+  const continuous = conditions.filter(({ type }) => type === 'continuous');
+  return conditions.map(({ type, values, levels }) => {
+    if (type === 'continuous') return values;
+    const profiles = levels.map(() => [...cells.map(() => 0), ...continuous.map(() => Number.MAX_VALUE)]);
+    for (const [cell, rows] of cells.entries())
+      for (const row of rows) {
+        const profile = profiles[values[row]];
+        profile[cell]++;
+        for (const [i, other] of continuous.entries())
+          profile[cells.length + i] = Math.min(profile[cells.length + i], other.values[row]);
+      }
+    const places = new Float64Array(levels.length);
+    [...levels.keys()]
+      .sort((a, b) => profiles[a].reduce((order, value, i) => order || value - profiles[b][i], 0))
+      .forEach((level, place) => (places[level] = place));
+    return values.map((level) => places[level]);
+  });
 }

@@ -1,9 +1,26 @@
 // What the data say of a graph or of one statement.
 import type { Search } from '../../base/search';
 import type { DataTest, Evidence } from '../../protocol/data';
+import type { TestResult } from '../../statistics/sample';
 import type { Assumption } from '../assumptions';
 
+/** Nodes go by their names, and experiments by `regimeName`. */
+export interface Statement {
+  /** In an invariance `b` is an experiment, and in `experiments` so are both. */
+  readonly kind: 'independence' | 'invariance' | 'experiments';
+  readonly a: string;
+  readonly b: string;
+  readonly given: readonly string[];
+  /** The experiments that all its rows are under, sorted. */
+  readonly under: readonly string[];
+  /** Those that a claim gives as conditions, and that its rows are not under. */
+  readonly without?: readonly string[];
+}
+
 export interface TestedStatement {
+  readonly asked: Statement;
+  /** What the effect is a change of. */
+  readonly aspect: TestResult['aspect'];
   readonly item: DataTest;
   readonly kind: 'independence' | 'invariance';
   /** The statement for reading: `jnk ⊥ p38 | pka, pkc`, or `raf is unchanged under u0126`. */

@@ -15,21 +15,25 @@ import {
   type Binding,
   type Dataset,
   datasetOf,
+  describeWish,
+  type Gap,
+  gapsIn,
   isMeasured,
   type Regime,
   soundBinding,
   wishesOf,
 } from './dataset';
-import type { DataFit } from './findings';
+import type { DataFit, Statement } from './findings';
 import { cutBy, experimentsIn } from './regimes';
 import { independenciesOf, invariancesOf } from './statements';
-import { type Findings, type Statement, Tester } from './tester';
+import { type Findings, Tester } from './tester';
 import { blindSpot, refutation } from './wording';
 
 export { testWitness } from './witness';
 
 /** The most pairs that are looked at in one graph, for independencies and again for invariances. */
 export const MOST_PAIRS = 20_000;
+const MOST_GAPS = 5;
 
 // The job is cheap to make again after an edit, since tables, statements and tests are each remembered.
 const jobsOf = memo((model: Model) =>
@@ -59,13 +63,14 @@ function* fit(model: Model, declared: DeclaredGraph): Search<DataFit | None> {
   );
   const assumed = assumptions([graph], { mode: undefined, experiments: used });
   const unused = all.filter((regime) => !regimes.includes(regime));
+  const gaps = yield* gapsIn(data, binding);
   return {
     kind: 'fit',
     ...verdictOf(findings, leftOut, model.data.options.alpha, whyNothing(binding, regimes, findings)),
     ...findings,
     complete: leftOut === 0,
     assumptions: assumed,
-    notes: notesOf({ declared, data, binding, unused, leftOut, findings, assumed }),
+    notes: notesOf({ declared, data, binding, gaps, unused, leftOut, findings, assumed }),
   };
 }
 
@@ -127,12 +132,13 @@ function notesOf(about: {
   declared: DeclaredGraph;
   data: Dataset;
   binding: Binding;
+  gaps: readonly Gap[];
   unused: readonly Regime[];
   leftOut: number;
   findings: Findings;
   assumed: readonly Assumption[];
 }): string[] {
-  const { declared, data, binding, unused, leftOut, findings, assumed } = about;
+  const { declared, data, binding, gaps, unused, leftOut, findings, assumed } = about;
   const names = (regimes: readonly Regime[]): string =>
     listed(regimes.map(({ experiments }) => experiments.join(' with ')));
   const why = takesExperiments(declared)
@@ -142,7 +148,10 @@ function notesOf(about: {
   const [first] = findings.untested;
   return [
     missing.length > 0 &&
-      `With no column, ${listed(missing.map(({ node }) => formatName(node)))} ${missing.length === 1 ? 'is' : 'are'} treated as latent.`,
+      `With no column, ${listed(missing.map(describeWish))} ${missing.length === 1 ? 'is' : 'are'} treated as latent.`,
+    ...gaps.slice(0, MOST_GAPS).map(({ message }) => `${message[0].toUpperCase()}${message.slice(1)}.`),
+    gaps.length > MOST_GAPS &&
+      `Nodes lack values in ${gaps.length - MOST_GAPS} more of the files and regimes.`,
     unused.length > 0 && `The rows under ${names(unused)} are not used, as ${why}.`,
     !data.regimes.has('<>') && 'There are no observational rows, so no invariance is tested.',
     leftOut > 0 && `The graph is too large to test in full: ${plural(leftOut, 'pair')} of nodes had no test.`,

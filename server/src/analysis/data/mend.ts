@@ -2,7 +2,6 @@
 // is said to leave is what the file will show.
 import { Budget } from '../../base/budget';
 import type { Search } from '../../base/search';
-import type { MixedGraph } from '../../graph/mixed-graph';
 import { buildModel } from '../../model/build';
 import { applyEdits } from '../../model/edits/apply';
 import { changeEdges, formatEdge, type NamedEdge, namedEdges } from '../../model/edits/edge-edits';
@@ -13,17 +12,13 @@ import type { DeclaredGraph, Experiment, Model } from '../../model/model';
 import { edgeKey } from '../../protocol/edges';
 import type { Edit } from '../../syntax/diagnostic';
 import { formatName, formatTarget } from '../../syntax/text/names';
-import { intervene } from '../../theory/intervention/i-graph';
-import { cutInto } from '../../theory/intervention/perfect';
-import { isSeparated } from '../../theory/separation/separation';
-import { anyMember } from '../classes/member';
 import { graphDiagnostics } from '../diagnostics/graph-diagnostics';
 import type { FileContext } from '../lists/list';
-import { graphAsRead } from '../named-i-graph';
 import type { DataFit, TestedStatement } from './findings';
 import { dataFitJob } from './fit';
+import { impliedBy } from './implied';
 import { type Tally, tallyOf } from './rank';
-import { cutBy, experimentsIn } from './regimes';
+import { experimentsIn } from './regimes';
 
 export interface Mend {
   /** `Add erk -> raf` */
@@ -153,48 +148,17 @@ const errorsIn = (model: Model): number =>
   [...model.diagnostics, ...graphDiagnostics(model, [])].filter(({ severity }) => severity === 'error')
     .length;
 
-/** Finds the experiments of a test's regime, with the targets that this graph gives them. */
-function regimesIn(model: Model, graph: DeclaredGraph): (regime: string) => Experiment[] | undefined {
-  const byName = new Map(
-    [...experimentsIn(model, graph)].map(([name, each]) => [each.alias?.name ?? name, each]),
-  );
-  return (regime) => {
-    const names = regime === '<>' ? [] : byName.has(regime) ? [regime] : regime.split(', ');
-    return names.every((name) => byName.has(name)) ? names.map((name) => byName.get(name)!) : undefined;
-  };
-}
-
 /** The statements that the graph implies. One that cannot be read in it counts, so that no edit is credited with it. */
 function* stillImplied(
   model: Model,
   declared: DeclaredGraph,
   tests: readonly TestedStatement[],
 ): Search<readonly TestedStatement[]> {
-  const graph = anyMember(declared);
-  if ('reason' in graph) return tests;
-  const { structure } = graph;
-  const base = graphAsRead(structure);
-  const experimentsOf = regimesIn(model, declared);
-  const graphs = new Map<string, MixedGraph>();
-  const isImplied = ({ kind, item: { a, b, given, regime } }: TestedStatement): boolean => {
-    const experiments = experimentsOf(regime);
-    if (!experiments) return true;
-    const key = `${kind} ${regime}`;
-    const isInvariance = kind === 'invariance';
-    if (!graphs.has(key))
-      graphs.set(
-        key,
-        isInvariance
-          ? intervene(base, [structure.indicesOf(targetOf(experiments[0]))]).graph
-          : cutInto(base, structure.indicesOf(cutBy(experiments))),
-      );
-    const other = isInvariance ? base.size : structure.indexOf(b);
-    return isSeparated(graphs.get(key)!, [structure.indexOf(a)], [other], structure.indicesOf(given));
-  };
+  const implies = impliedBy(declared, experimentsIn(model, declared));
   const kept: TestedStatement[] = [];
   for (const [i, test] of tests.entries()) {
     if (i % 32 === 31) yield;
-    if (isImplied(test)) kept.push(test);
+    if (implies(test.asked) !== false) kept.push(test);
   }
   return kept;
 }
@@ -219,8 +183,8 @@ function* changesFor(
       .map(formatEdge)
       .map((edge) => ({ title: `Add ${edge}`, edits: () => addToGraph(model, graph, [edge]) }));
   };
-  const cases = violations.map(({ kind, item: { a, b, given, regime } }) => {
-    const experiment = kind === 'invariance' ? regimesIn(model, graph)(regime)?.[0] : undefined;
+  const cases = violations.map(({ asked: { kind, a, b, given } }) => {
+    const experiment = kind === 'invariance' ? experimentsIn(model, graph).get(b) : undefined;
     const far = kind === 'invariance' ? (experiment ? targetOf(experiment) : []) : [b];
     return { a, far, given, experiment, ends: kind === 'invariance' ? [a] : [a, b] };
   });

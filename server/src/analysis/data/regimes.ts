@@ -3,7 +3,7 @@ import { memoJob } from '../../base/job';
 import type { Search } from '../../base/search';
 import type { DataSource } from '../../model/data/data';
 import { defaultFamily } from '../../model/experiments/families';
-import { labelOf, takesExperiments, targetOf } from '../../model/experiments/experiments';
+import { fits, keyOf, labelOf, takesExperiments, targetOf } from '../../model/experiments/experiments';
 import type { DeclaredGraph, Experiment, Model } from '../../model/model';
 import type { Column } from '../../statistics/sample';
 import type { Table, TableError } from '../../statistics/table/table';
@@ -20,8 +20,18 @@ export function experimentsIn(model: Model, graph: DeclaredGraph): ReadonlyMap<s
   if (!takesExperiments(graph.memberOf ?? graph)) return new Map();
   // Of two with one target and no name, the rows may be of either, so a soft one has the last word.
   const declared = defaultFamily(model, graph).experiments.toSorted((a, b) => +b.perfect - +a.perfect);
-  return new Map(declared.map((each) => [regimeName(each), each]));
+  const ofSettings = model.data.experiments.filter(
+    (each) => each.local && isAgreed(model, each) && fits(graph, each),
+  );
+  return new Map([...ofSettings, ...declared].map((each) => [regimeName(each), each]));
 }
+
+/** Whether all the settings that use its name mean the same by it. */
+const isAgreed = ({ settings }: Model, experiment: Experiment): boolean =>
+  settings
+    .flatMap(({ experiments }) => experiments)
+    .filter(({ alias }) => alias?.name === experiment.alias?.name)
+    .every((each) => keyOf(each) === keyOf(experiment) && each.perfect === experiment.perfect);
 
 /** The nodes whose causes are cut off in the rows of these experiments. */
 export const cutBy = (experiments: readonly Experiment[]): string[] =>
@@ -74,12 +84,12 @@ function* groupRows(table: Table, columns: readonly Column[]): Search<Group[]> {
 }
 
 /** The experiments that a value of `by` may mean: by name, or else by their one target. */
-function meaningsOf(experiments: readonly Experiment[]): (value: string) => string[] {
+export function meaningsOf(experiments: readonly Experiment[]): (value: string) => string[] {
   const tiers = [(name: string) => name.normalize(), folded].flatMap((spell) =>
     [
       ({ alias }: Experiment) => alias?.name,
       ({ alias, target }: Experiment) => (!alias && target.length === 1 ? target[0].name : undefined),
-      ({ target }: Experiment) => (target.length === 1 ? target[0].name : undefined),
+      ({ local, target }: Experiment) => (!local && target.length === 1 ? target[0].name : undefined),
       (each: Experiment) => (each.alias ? undefined : regimeName(each)),
     ].map((nameOf) => {
       const meanings = new Map<string, Set<string>>();

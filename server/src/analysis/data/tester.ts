@@ -11,20 +11,9 @@ import { prepareTests, testIndependence } from '../../statistics/tests/test';
 import { formatName } from '../../syntax/text/names';
 import { independence, separationClaim } from '../wording';
 import { balanced } from './balance';
-import { type Dataset, nameOfRegime } from './dataset';
-import type { TestedStatement } from './findings';
+import { type Dataset, inRegime, isMeasured, nameOfRegime } from './dataset';
+import type { Statement, TestedStatement } from './findings';
 import { GROUP, SECOND_GROUP, type Variable } from './tables';
-
-/** Nodes go by their names, and experiments by `regimeName`. */
-export interface Statement {
-  /** In an invariance `b` is an experiment, and in `experiments` so are both. */
-  readonly kind: 'independence' | 'invariance' | 'experiments';
-  readonly a: string;
-  readonly b: string;
-  readonly given: readonly string[];
-  /** The experiments that all its rows are under, sorted. */
-  readonly under: readonly string[];
-}
 
 interface Plan {
   readonly statement: Statement;
@@ -100,7 +89,7 @@ export class Tester {
       given: statement.given.map(columnOf),
       isInvariance: kind === 'invariance',
     };
-    const sample = this.sampleFor(statement, hypothesis);
+    const sample = this.sampleFor(statement, nodes, hypothesis);
     return 'reason' in sample ? sample : { statement, sample, hypothesis };
   }
 
@@ -116,18 +105,30 @@ export class Tester {
       );
     const result = yield* results.get(key)!.wait();
     if (result.kind === 'tested') return { statement, sample, hypothesis, result };
+    if ([GROUP, SECOND_GROUP].some((group) => result.reason === `${group} is constant`))
+      return untestable('one of its regimes has no complete row');
     const named = (reason: string, column: string, name: string): string =>
       reason.replaceAll(quotedOrBare(column), () => name);
     return untestable(named(named(result.reason, SECOND_GROUP, a), GROUP, b));
   }
 
-  private sampleFor(statement: Statement, { given }: Hypothesis): Sample | Untestable {
+  private sampleFor(
+    statement: Statement,
+    nodes: readonly string[],
+    { given }: Hypothesis,
+  ): Sample | Untestable {
     const { a, b, kind } = statement;
     const varied = { independence: [[]], invariance: [[], [b]], experiments: [[], [b], [a], [a, b]] }[kind];
     const wanted = varied.map((on) => [...statement.under, ...on].sort());
     const absent = wanted.findLast((experiments) => !this.data.regimes.has(nameOfRegime(experiments)));
     if (absent) return untestable(`there are no ${rowsOf(absent)}`);
-    const groups = wanted.map((experiments) => this.data.regimes.get(nameOfRegime(experiments))!.parts);
+    const regimes = wanted.map((experiments) => this.data.regimes.get(nameOfRegime(experiments))!);
+    for (const regime of regimes) {
+      const empty = nodes.find((node) => !isMeasured(this.variables.get(node)!, regime));
+      if (empty !== undefined)
+        return untestable(`there is no value of ${formatName(empty)} ${inRegime(regime)}`);
+    }
+    const groups = regimes.map(({ parts }) => parts);
     const sample = this.data.tables.sample(groups, kind === 'independence' ? '' : plain(b));
     if (kind !== 'experiments') return sample;
     if (given.length === 0) return untestable('with no condition, the design alone relates two experiments');
@@ -153,7 +154,8 @@ function textsOf(statement: Statement): [a: string, b: string, given: string[], 
     kind === 'experiments' ? a : formatName(a),
     kind === 'independence' ? formatName(b) : b,
     given.map(formatName),
-    statement.under.length > 0 ? ` under ${nameOfRegime(statement.under)}` : '',
+    (statement.under.length > 0 ? ` under ${nameOfRegime(statement.under)}` : '') +
+      (statement.without?.length ? ` without ${statement.without.join(' or ')}` : ''),
   ];
 }
 
@@ -176,6 +178,8 @@ function describe(run: Run, adjusted: number, refuted: boolean): TestedStatement
   const condition = given.length > 0 ? ` given ${listed(given)}` : '';
   const how = aspect === 'mean' ? '' : ` in ${aspect}`;
   return {
+    asked: statement,
+    aspect,
     item: {
       claim: claimOf(statement),
       a: kind === 'experiments' ? plain(a) : statement.a,

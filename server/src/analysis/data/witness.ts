@@ -3,20 +3,16 @@ import { guarded, Job } from '../../base/job';
 import { memo } from '../../base/memo';
 import { type None, none } from '../../base/none';
 import type { Search } from '../../base/search';
-import { targetKey, targetOf } from '../../model/experiments/experiments';
+import { fits, takesExperiments, targetKey, targetOf } from '../../model/experiments/experiments';
 import type { DeclaredGraph, Experiment, Model } from '../../model/model';
 import { formatName, formatTarget } from '../../syntax/text/names';
-import { intervene } from '../../theory/intervention/i-graph';
-import { cutInto } from '../../theory/intervention/perfect';
-import { isSeparated } from '../../theory/separation/separation';
-import { anyMember } from '../classes/member';
 import type { NamedWitness } from '../compare/pair';
 import type { FileContext } from '../lists/list';
-import { graphAsRead } from '../named-i-graph';
 import { type Dataset, datasetOf, soundBinding, wishesOf } from './dataset';
-import type { TestedStatement } from './findings';
-import { cutBy, experimentsIn } from './regimes';
-import { type Statement, Tester } from './tester';
+import type { Statement, TestedStatement } from './findings';
+import { impliedBy } from './implied';
+import { experimentsIn } from './regimes';
+import { Tester } from './tester';
 
 const jobsOf = memo((model: Model) =>
   memo((witness: NamedWitness) => new Job(guarded(test(model, witness), none))),
@@ -32,9 +28,12 @@ function* test(model: Model, witness: NamedWitness): Search<TestedStatement | No
   const [holder, rival] = [witness.holdsIn, witness.failsIn].map((name) =>
     model.graphs.find((graph) => graph.name === name)!,
   );
-  const statement = statementOf(witness, holder, experimentsIn(model, holder), data);
+  const known = experimentsBeside(model, holder, rival);
+  const holderImplies = impliedBy(holder, known);
+  const rivalImplies = impliedBy(rival, experimentsBeside(model, rival, holder));
+  const statement = statementOf(witness, holder, known, data);
   if (statement.kind === 'none') return statement;
-  if (implies(model, holder, statement) !== true || implies(model, rival, statement) !== false)
+  if (holderImplies(statement) !== true || rivalImplies(statement) !== false)
     return none('it does not tell the graphs apart within the regimes of the data');
 
   const nodes = [statement.a, statement.b, ...statement.given];
@@ -49,7 +48,7 @@ function* test(model: Model, witness: NamedWitness): Search<TestedStatement | No
     statement,
   ]);
   if (tests.length === 0) return none(untested[0].reason);
-  if (statement.kind === 'experiments' && !implies(model, holder, { ...statement, given: [] }))
+  if (statement.kind === 'experiments' && !holderImplies({ ...statement, given: [] }))
     return none(
       'selection relates the two experiments, so the rows cannot show that they were assigned independently',
     );
@@ -89,23 +88,13 @@ function statementOf(
   return { kind: 'independence', a: first, b: second, given, under: soft ? [soft[0]] : [] };
 }
 
-/** Undefined if the graph does not take the statement's experiments. */
-function implies(model: Model, declared: DeclaredGraph, statement: Statement): boolean | undefined {
-  const graph = anyMember(declared);
-  if ('reason' in graph) return undefined;
-  const { structure } = graph;
-  const { kind, a, b, given } = statement;
-  const known = experimentsIn(model, declared);
-  const names = statement.kind === 'independence' ? statement.under : kind === 'invariance' ? [b] : [a, b];
-  if (!names.every((name) => known.has(name))) return undefined;
-  const experiments = names.map((name) => known.get(name)!);
-  const base = graphAsRead(structure);
-  const conditions = structure.indicesOf(given);
-  if (kind === 'independence') {
-    const cut = cutInto(base, structure.indicesOf(cutBy(experiments)));
-    return isSeparated(cut, structure.indicesOf([a]), structure.indicesOf([b]), conditions);
-  }
-  const targets = experiments.map((each) => structure.indicesOf(targetOf(each)));
-  const other = kind === 'invariance' ? structure.indexOf(a) : base.size + 1;
-  return isSeparated(intervene(base, targets).graph, [base.size], [other], conditions);
+/** In a comparison, a graph that lacks an experiment takes its rival's target. */
+function experimentsBeside(
+  model: Model,
+  graph: DeclaredGraph,
+  rival: DeclaredGraph,
+): ReadonlyMap<string, Experiment> {
+  if (!takesExperiments(graph.memberOf ?? graph)) return new Map();
+  const borrowed = [...experimentsIn(model, rival)].filter(([, each]) => fits(graph, each));
+  return new Map([...borrowed, ...experimentsIn(model, graph)]);
 }

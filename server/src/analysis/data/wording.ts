@@ -11,8 +11,11 @@ export const refutation = ({ violation, item }: TestedStatement): string =>
   `refuted: ${violation} (r = ${decimal(item.effect)})`;
 
 /** `r = 0.20 [0.13, 0.26], p < 0.001, 853 rows` */
-export const figuresOf = ({ effect, low, high, p, adjusted, rows }: DataTest): string =>
-  `r = ${decimal(effect)} [${decimal(low)}, ${decimal(high)}], ${adjusted === p ? '' : 'adjusted '}${pText(adjusted)}, ${plural(rows, 'row')}`;
+export const figuresOf = (
+  { effect, low, high, p, adjusted, rows }: DataTest,
+  isOneOfMany = adjusted !== p,
+): string =>
+  `r = ${decimal(effect)} [${decimal(low)}, ${decimal(high)}], ${isOneOfMany ? 'adjusted ' : ''}${pText(adjusted)}, ${plural(rows, 'row')}`;
 
 /** Below this, a dependence that goes unseen is small. */
 const SMALL_EFFECT = 0.2;

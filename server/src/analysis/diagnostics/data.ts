@@ -15,15 +15,18 @@ import type { DataStatement, Word } from '../../syntax/tree';
 import { wishesIn } from '../claims/data';
 import {
   bind,
+  datasetOf,
   describeTableFault,
+  describeWish,
   fileName,
+  gapsIn,
   type ReadSource,
   readSources,
   repeatedSource,
   type Wish,
   wishesOf,
 } from '../data/dataset';
-import type { Marked } from '../data/regimes';
+import { type Marked, meaningsOf } from '../data/regimes';
 import { type ColumnFault, findColumn, finderOf, folded, type Tables, tablesOf } from '../data/tables';
 
 const MOST_FIXES = 5;
@@ -80,9 +83,8 @@ function ofSource(model: Model, { source, table, rows }: ReadSource): Diagnostic
 
 /** A table that is taken as observational, though a column of it names experiments. */
 function* ofPooling({ data, graphs }: Model, { source, table }: ReadSource): Search<Diagnostic[]> {
-  const find = finderOf(data.experiments.flatMap(({ alias }) => alias?.name ?? []));
-  if (!table || source.rows.kind !== 'observational' || !data.experiments.some(({ alias }) => alias))
-    return [];
+  if (!table || source.rows.kind !== 'observational' || data.experiments.length === 0) return [];
+  const meanings = meaningsOf(data.experiments);
   const taken = new Set(graphs.flatMap(wishesOf).map(({ header }) => findColumn(table, header)));
   for (const index of [...table.names.keys()]
     .filter((each) => !taken.has(each))
@@ -90,7 +92,7 @@ function* ofPooling({ data, graphs }: Model, { source, table }: ReadSource): Sea
     const column = table.column(index);
     yield;
     if ('message' in column || column.levels.length < 2) continue;
-    const value = column.levels.find((level) => !/^\d+$/.test(level) && find(level) >= 0);
+    const value = column.levels.find((level) => !/^\d+$/.test(level) && meanings(level).length > 0);
     if (value === undefined) continue;
     const name = table.names[index];
     const message = `all the rows are taken as observational, though some have ${cell(value)} in ${show(name)}`;
@@ -204,16 +206,21 @@ function declare(model: Model, values: readonly string[]): Fix[] {
 function* ofNodes(model: Model, tables: Tables, faults: Set<ColumnFault>): Search<Diagnostic[]> {
   const missing = new Map<string, { wish: Wish; graph: DeclaredGraph }>();
   const graphs = model.graphs.filter(({ broken }) => !broken);
+  const data = yield* datasetOf(model);
+  const gaps = new Map<string, Diagnostic>();
+  const hint = 'Check that the column has the same header in every file, and that its cells are filled.';
   for (const graph of graphs) {
     const binding = yield* bind(tables, wishesOf(graph));
+    for (const { source, message } of data.kind === 'none' ? [] : yield* gapsIn(data, binding))
+      gaps.set(message, { code: 'no-column', severity: 'warning', span: source.span, message, hint });
     for (const fault of binding.faults) faults.add(fault);
     for (const wish of binding.missing) if (!missing.has(wish.node)) missing.set(wish.node, { wish, graph });
   }
-  if (missing.size === 0) return [];
+  if (missing.size === 0) return [...gaps.values()];
   const nearest = (): Fix[] => {
-    const wishes = graphs.flatMap(wishesOf);
+    const all = graphs.flatMap(wishesOf);
     const free = tables.all.flatMap((table) => {
-      const taken = new Set(wishes.map(({ header }) => findColumn(table, header)));
+      const taken = new Set(all.map(({ header }) => findColumn(table, header)));
       return table.names.filter((_, index) => !taken.has(index));
     });
     const speller = new Speller();
@@ -227,8 +234,12 @@ function* ofNodes(model: Model, tables: Tables, faults: Set<ColumnFault>): Searc
       return { title: `Take the column ${cell(meant)} for ${show(node)}`, edits, partial: true };
     });
   };
+  const wishes = [...missing.values()].map(({ wish }) => wish);
+  const names = wishes.every(({ node, header }) => node === header)
+    ? showAll([...missing.keys()])
+    : listed(wishes.map(describeWish));
   const [it, is] = missing.size === 1 ? ['it', 'is'] : ['they', 'are'];
-  const message = `the data have no column for ${showAll([...missing.keys()])}, so ${it} ${is} treated as latent`;
+  const message = `the data have no column for ${names}, so ${it} ${is} treated as latent`;
   return [
     {
       code: 'no-column',
@@ -238,6 +249,7 @@ function* ofNodes(model: Model, tables: Tables, faults: Set<ColumnFault>): Searc
       hint: 'Name its column, as in x [column = "X (nM)"], or declare the node latent.',
       fixes: () => nearest().slice(0, MOST_FIXES),
     },
+    ...gaps.values(),
   ];
 }
 

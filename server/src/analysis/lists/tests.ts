@@ -20,10 +20,10 @@ export const testsList = defineList(ABOUT, function* ({ graph }, file: FileConte
 });
 
 function* entries({ tests, complete }: DataFit): Entries<DataTest> {
-  for (const { item } of tests)
+  for (const { item, aspect } of tests)
     yield {
       item,
-      text: `${item.refuted ? 'refuted    ' : 'not refuted'}  ${item.claim}  ${figuresOf(item)}`,
+      text: `${item.refuted ? 'refuted    ' : 'not refuted'}  ${item.claim}  ${figuresOf(item, tests.length > 1)}${aspect === 'mean' ? '' : `; the effect is of ${aspect}`}`,
     };
   return complete ? undefined : 'Some pairs have no test.';
 }

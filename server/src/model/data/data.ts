@@ -18,7 +18,7 @@ export const COLUMN_TYPES: readonly ColumnType[] = ['categorical', 'continuous']
 export interface DeclaredData {
   readonly sources: readonly DataSource[];
   readonly options: DataOptions;
-  /** Those that rows can belong to: the top-level experiments and the graphs' own, each name once. */
+  /** Those that rows can belong to: the top-level experiments, the graphs' own and the settings' named ones, each name once. */
   readonly experiments: readonly Experiment[];
   /** A `data` statement or an experiment has an error, or a file was refused: nothing is tested. */
   readonly broken: boolean;

@@ -54,7 +54,7 @@ export class Regimes {
   }
 
   private withKey(key: string): Experiment[] {
-    return this.experiments.filter((each) => keyOf(each) === key);
+    return this.experiments.filter((each) => !each.local && keyOf(each) === key);
   }
 
   private reportSeveral(span: Span, found: readonly Experiment[]): undefined {
@@ -81,7 +81,7 @@ export class Regimes {
 }
 
 /** Graphs that each declare the same name, or the same target without one, speak of one experiment. */
-function experimentsOf({ experiments, graphs }: Declared): Experiment[] {
+function experimentsOf({ experiments, graphs, settings }: Declared): Experiment[] {
   const idOf = (each: Experiment): string => (each.alias ? each.alias.name : `\n${keyOf(each)}`);
   const all = [...experiments];
   const seen = new Set(all.map(idOf));
@@ -89,6 +89,12 @@ function experimentsOf({ experiments, graphs }: Declared): Experiment[] {
     const fresh = graph.experiments.filter((each) => !seen.has(idOf(each)));
     for (const each of fresh) seen.add(idOf(each));
     all.push(...fresh);
+  }
+  // Rows know an experiment that only a setting declares by its name alone.
+  for (const each of settings.flatMap((setting) => setting.experiments)) {
+    if (!each.alias || seen.has(idOf(each))) continue;
+    seen.add(idOf(each));
+    all.push({ ...each, local: true });
   }
   return all;
 }
