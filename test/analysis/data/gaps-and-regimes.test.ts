@@ -125,3 +125,22 @@ test('a list of tests says when an effect is of spread, and calls every p adjust
   expect(rows[0]).toMatch(/^refuted +a _\|\|_ k .*; the effect is of spread$/);
   expect(rows.map((row) => row.includes('adjusted p'))).toEqual([true, true, true]);
 });
+
+test('a witness that lists several experiments is tested against the control rows', () => {
+  const { answers } = cgraph(
+    `${DRUG}intervene <a> as j\n${TWO}check data: c _||_ k under j, k\ncheck data: c _||_ k`,
+    both,
+  );
+  expect(answers[0]).toMatch(/^refuted: c changes under k/);
+  expect(answers[0]).toBe(answers[1]);
+});
+
+test('an experiment that only a claim names splits the rows', () => {
+  const text = 'graph G { a -> b -> c }\ndata "d.csv"\ncheck G: a _||_ k under <b> as k';
+  const rows = [...marked(control, { k: 0 }), ...marked(treated, { k: 1 })];
+  expect(
+    study(text, { 'd.csv': rows })
+      .list('tests')
+      .items.map((item) => item.rows),
+  ).toEqual([300]);
+});

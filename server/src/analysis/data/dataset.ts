@@ -87,7 +87,12 @@ export const readSources = memo((model: Model): Job<ReadSource[]> => new Job(rea
 
 function* readEach(model: Model): Search<ReadSource[]> {
   const headers = new Set(model.graphs.flatMap(wishesOf).map(({ header }) => header));
-  const { experiments } = model.data;
+  // A name that only a claim declares marks rows too, which would otherwise be pooled.
+  const taken = new Set([...headers, ...model.data.experiments.map(({ alias }) => alias?.name)]);
+  const ofClaims = model.underLists
+    .flatMap((list) => list.experiments)
+    .flatMap((each) => (each.alias && !taken.has(each.alias.name) ? { ...each, local: true } : []));
+  const experiments = [...model.data.experiments, ...ofClaims];
   const read = function* (source: DataSource, content: TextFile): Search<ReadSource> {
     const by = source.rows.kind === 'by' ? [source.rows.column.name] : [];
     const table = yield* tableOf(content, [...new Set([...headers, ...by])].sort());

@@ -77,7 +77,11 @@ export function dataQuestion(
 }
 
 /** `do` picks the same rows as `under`, so that a claim about a perfect experiment can be pasted. */
-function regimeOf({ under, cut }: ClaimStatement, regimes: Regimes, report: Report): Experiment | undefined {
+function regimeOf(
+  { under, cut, body }: ClaimStatement,
+  regimes: Regimes,
+  report: Report,
+): Experiment | undefined {
   if (!under) return cut && regimes.ofRows(cut);
   const listed = [
     ...(under.setting ? [under.setting] : under.named.map(({ name }) => name)),
@@ -85,6 +89,13 @@ function regimeOf({ under, cut }: ClaimStatement, regimes: Regimes, report: Repo
   ];
   const proper = listed.filter((each) => 'text' in each || each.names.length > 0);
   if (listed.length > 0 && proper.length <= 1 && !cut) return proper[0] && regimes.ofRows(proper[0]);
+  // A witness of an invariance lists all the experiments of its comparison, and is tested against the control rows.
+  const sides = body.kind === 'separated' ? [...body.a.items, ...body.b.items] : [];
+  const isInvariance = sides.some((term) => !('text' in term) || regimes.named(term.text));
+  if (isInvariance && listed.length > 0 && !cut) {
+    for (const each of proper) regimes.ofRows(each);
+    return undefined;
+  }
   const hint = 'The rows of two experiments are never pooled.';
   return void report.error('syntax', under, 'a test on data takes one experiment after ‘under’', { hint });
 }
