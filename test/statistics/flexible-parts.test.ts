@@ -3,7 +3,9 @@ import { normal } from '../../bench/calibration/families';
 import { finish } from '../../server/src/base/search';
 import type { Sample } from '../../server/src/statistics/sample';
 import { flexibleTest } from '../../server/src/statistics/tests/flexible/flexible';
-import { momentsOf } from '../../server/src/statistics/tests/flexible/moments';
+import { cells, lines, spline, surface } from '../../server/src/statistics/tests/flexible/blocks';
+import { designOf, residuals } from '../../server/src/statistics/tests/flexible/regression';
+import { type Factors, momentsOf } from '../../server/src/statistics/tests/flexible/moments';
 import { ranksOf } from '../../server/src/statistics/tests/flexible/ranks';
 import { Random } from '../support/random';
 
@@ -23,9 +25,22 @@ test('ranks are places among the distinct values', () => {
 test.each([4, 3, 2, 1])('the moments of %i products count every row', (count) => {
   const rows = 4500;
   const mean = (values: Float64Array) => expect.closeTo(values.reduce((sum, value) => sum + value) / rows, 9);
-  for (const modifier of [undefined, noise(rows)]) {
-    const factors = Array.from({ length: count }, () => ({ x: noise(rows), y: noise(rows), modifier }));
-    const products = factors.map(({ x, y }) => x.map((value, i) => value * y[i] * (modifier?.[i] ?? 1)));
+  const [x, y, u, v] = Array.from({ length: 4 }, () => noise(rows));
+  const several = (make: () => Factors) => Array.from({ length: count }, make);
+  for (const factors of [
+    several(() => ({ x: noise(rows), y: noise(rows) })),
+    several(() => ({ x: noise(rows), y: noise(rows), modifier: u })),
+    several(() => ({ x, y, modifier: noise(rows) })),
+    [
+      { x: u, y },
+      { x, y: v },
+      { x: u, y: v },
+      { x, y },
+    ].slice(0, count) as Factors[],
+  ]) {
+    const products = factors.map(({ x, y, modifier }) =>
+      x.map((value, i) => value * y[i] * (modifier?.[i] ?? 1)),
+    );
     const { means, moments } = finish(momentsOf(factors));
     expect([...means]).toEqual(products.map(mean));
     expect(moments.map((row) => [...row])).toEqual(
@@ -34,6 +49,32 @@ test.each([4, 3, 2, 1])('the moments of %i products count every row', (count) =>
       ),
     );
   }
+});
+
+test('residuals are orthogonal to every column, however many pairs of columns two blocks have', () => {
+  const rows = 4500;
+  const [y, z, w] = [noise(rows), noise(rows), noise(rows)];
+  const groups = (count: number) =>
+    cells(
+      Array.from(y, () => Math.floor(random.fraction() * count)),
+      count,
+    );
+  const blocks = [groups(400), groups(200), spline(z, 9), surface(spline(z, 3), spline(w, 3)), ...lines([w])];
+  const { rest, powers } = finish(residuals(finish(designOf(blocks)), y));
+  for (const { size, layers } of blocks) {
+    const sums = new Float64Array(size);
+    for (const { at, first, second } of layers)
+      rest.forEach((value, i) => {
+        sums[at[i]] += first[i] * value;
+        sums[at[i] + 1] += second[i] * value;
+      });
+    expect(Math.max(...sums.map(Math.abs))).toBeLessThan(1e-4);
+  }
+  expect(powers.squares).toBeCloseTo(
+    rest.reduce((sum, value, i) => sum + value * y[i], 0),
+    3,
+  );
+  expect(powers.squares).toBeGreaterThan(0.8 * rows);
 });
 
 test('tests that take turns, or are repeated, give what each gives alone', () => {

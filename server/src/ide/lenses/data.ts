@@ -110,7 +110,9 @@ function* verdict(analysis: Analysis, graph: DeclaredGraph): Search<LensContent>
       ? []
       : [
           `Tests: ${describeTally(tallyOf(fit))}`,
-          ...refuted.slice(0, MOST_IN_A_TOOLTIP).map((test) => `${test.violation}: ${figuresOf(test.item)}`),
+          ...refuted
+            .slice(0, MOST_IN_A_TOOLTIP)
+            .map((test) => `${test.violation}: ${figuresOf(test.item, fit.tests.length > 1)}`),
           'The light bulb on the line below offers edits that would remove the worst',
         ];
   return {

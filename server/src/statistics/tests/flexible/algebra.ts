@@ -72,13 +72,48 @@ export type Triangle = Float64Array[];
 export const triangle = (size: number): Triangle =>
   Array.from({ length: size }, (_, row) => new Float64Array(row + 1));
 
+const PANEL_ROWS = 4;
+/** Rows of a matrix, interleaved. A fixed array is quicker to loop over, as in layers.ts. */
+const PANEL = new Float64Array(2 ** 15);
+
+/** Finishes the rows of a panel up to column `first`, where its own begin. Each earlier row is read once for all four. */
+function solvePanel(matrix: Triangle, starts: readonly number[], first: number): void {
+  const rows = matrix.slice(first, first + PANEL_ROWS);
+  const from = Math.max(0, Math.min(...starts.slice(first, first + PANEL_ROWS)));
+  for (let j = from; j < first; j++) {
+    const other = matrix[j];
+    let a = rows[0][j],
+      b = rows[1][j],
+      c = rows[2][j],
+      d = rows[3][j];
+    for (let k = Math.max(from, starts[j]) | 0; k < j; k++) {
+      const value = other[k];
+      const cell = (k & 0x1fff) << 2;
+      a -= PANEL[cell] * value;
+      b -= PANEL[cell | 1] * value;
+      c -= PANEL[cell | 2] * value;
+      d -= PANEL[cell | 3] * value;
+    }
+    const inverse = other[j] > 0 ? 1 / other[j] : 0;
+    PANEL[4 * j] = rows[0][j] = a * inverse;
+    PANEL[4 * j + 1] = rows[1][j] = b * inverse;
+    PANEL[4 * j + 2] = rows[2][j] = c * inverse;
+    PANEL[4 * j + 3] = rows[3][j] = d * inverse;
+  }
+}
+
 /** In place. A dependent column gets 0 on the diagonal. With `floors`, no squared diagonal entry is less than its floor. */
 export function* cholesky(matrix: Triangle, floors?: readonly number[]): Search<Triangle> {
   // Leading zeros stay, which makes a first block of many disjoint cells cheap.
   const starts = matrix.map((row) => row.findIndex((value) => value !== 0));
   let work = 0;
+  let solved = 0;
   for (const [i, row] of matrix.entries()) {
-    for (let j = Math.max(starts[i], 0); j < i; j++) {
+    if (i % PANEL_ROWS === 0) {
+      solved = i + PANEL_ROWS <= Math.min(matrix.length, PANEL.length / PANEL_ROWS) ? i : 0;
+      if (solved > 0) solvePanel(matrix, starts, i);
+    }
+    for (let j = Math.max(starts[i], solved); j < i; j++) {
       const other = matrix[j];
       const rest = row[j] - dot(row, other, j, Math.max(starts[i], starts[j], 0));
       row[j] = other[j] > 0 ? rest / other[j] : 0;

@@ -1,7 +1,7 @@
 // What a regression leaves of two variables, and the three aspects in which those rests may be related.
 import type { Search } from '../../../base/search';
 import type { TestResult } from '../../sample';
-import { dot, orthonormalise, squares } from './algebra';
+import { dot, NOTHING_LEFT, orthonormalise, scale, squares } from './algebra';
 import { coordinates, residuals, type Design } from './regression';
 import type { Rows } from './rows';
 import { scoreTest, type Product, type Score } from './score';
@@ -46,9 +46,13 @@ function kurtosisOf(values: Float64Array): number {
   return sum / values.length;
 }
 
-function fillSizes(sizes: Float64Array, values: Float64Array): Float64Array {
-  for (let i = 0; i < sizes.length; i++) sizes[i] = Math.abs(values[i]);
-  return sizes;
+/** Scales `rest` in place, and fills `sizes` with its absolute values less `lean` times itself. */
+function scaleAndFillSizes(rest: Float64Array, factor: number, sizes: Float64Array, lean: number): void {
+  for (let i = 0; i < sizes.length; i++) {
+    const value = rest[i] * factor;
+    rest[i] = value;
+    sizes[i] = Math.abs(value) - lean * value;
+  }
 }
 
 function* featureOf(values: Float64Array, design?: Design): Search<Feature> {
@@ -65,21 +69,29 @@ export function* restOf(
   allocate = (length: number): Float64Array => new Float64Array(length),
 ): Search<Rest> {
   const varianceDesign = fitsVariance ? design : undefined;
+  const features = yield* rows.features(name);
+  if (rows.isContinuous(name) && (yield* rows.ranks(name)).counts.length > 2) {
+    const { rest, powers } = yield* residuals(design, features[0], allocate(rows.count));
+    const share = powers.squares / rows.count;
+    if (share < NOTHING_LEFT) return { means: [], spreads: [], share: 0 };
+    // The sizes lose their part along the rest now, since the design holds none of that.
+    const sizes = allocate(rows.count);
+    scaleAndFillSizes(rest, 1 / Math.sqrt(share), sizes, powers.signedSquares / powers.squares);
+    const kurtosis = powers.fourths / powers.squares / share;
+    const means = [{ ...(yield* featureOf(rest, varianceDesign)), kurtosis }];
+    const left = (yield* residuals(design, sizes, sizes)).powers.squares / rows.count;
+    if (left < NOTHING_LEFT) return { means, spreads: [], share };
+    return { means, spreads: [yield* featureOf(scale(sizes, 1 / Math.sqrt(left)), varianceDesign)], share };
+  }
   const means: Tailed[] = [];
-  const spreads: Feature[] = [];
   let share = 0;
-  for (const feature of yield* rows.features(name)) {
-    const rest = yield* residuals(design, feature, allocate(rows.count));
+  for (const feature of features) {
+    const { rest } = yield* residuals(design, feature, allocate(rows.count));
     const left = orthonormalise(rest, valuesOf(means));
     if (left > 0) means.push({ ...(yield* featureOf(rest, varianceDesign)), kurtosis: kurtosisOf(rest) });
     share = Math.max(share, left);
   }
-  if (means.length > 0 && rows.isContinuous(name) && (yield* rows.ranks(name)).counts.length > 2) {
-    const sizes = fillSizes(allocate(rows.count), means[0].values);
-    const rest = yield* residuals(design, sizes, sizes);
-    if (orthonormalise(rest, valuesOf(means)) > 0) spreads.push(yield* featureOf(rest, varianceDesign));
-  }
-  return { means, spreads, share };
+  return { means, spreads: [], share };
 }
 
 /** The features of the conditions, along which a slope may change. */

@@ -72,16 +72,40 @@ export function splineByGroup({ places, counts }: Ranks, { size, layers: [layer]
 /** Each column of one spline times each of the other. */
 export function surface(one: Block, other: Block): Block {
   const [[x], [y]] = [one.layers, other.layers];
-  const layers = [x.first, x.second].map((weight, step) => {
-    const { at, first, second } = layerOf(weight.length);
-    for (let i = 0; i < at.length; i++) {
-      at[i] = (x.at[i] + step) * other.size + y.at[i];
-      first[i] = weight[i] * y.first[i];
-      second[i] = weight[i] * y.second[i];
-    }
-    return { at, first, second };
-  });
+  const layers = [x.first, x.second].map((weight, step) => ({
+    at: pairedColumns(x.at, step, other.size, y.at),
+    first: weighted(y.first, weight),
+    second: weighted(y.second, weight),
+  }));
   return { size: one.size * other.size, layers };
+}
+
+function pairedColumns(outer: Uint16Array, step: number, size: number, inner: Uint16Array): Uint16Array {
+  const at = inner.slice();
+  for (let i = 0; i < at.length; i++) at[i] += (outer[i] + step) * size;
+  return at;
+}
+
+function weighted(values: Float32Array, weights: Float32Array): Float32Array {
+  const result = values.slice();
+  for (let i = 0; i < result.length; i++) result[i] *= weights[i];
+  return result;
+}
+
+function runningSums({ places, counts }: Ranks, values: Float64Array): Float64Array {
+  const sums = new Float64Array(counts.length);
+  for (let i = 0; i < places.length; i++) sums[places[i]] += values[i];
+  for (let place = 1, sum = sums[0]; place < sums.length; place++) sums[place] = sum += sums[place];
+  return sums;
+}
+
+function peakOf(sums: Float64Array): number {
+  let peak = 0;
+  // The margins keep rounding from choosing a peak.
+  for (let place = 1, height = Math.abs(sums[0]) + 1e-6; place < sums.length; place++) {
+    if (Math.abs(sums[place]) > height) height = Math.abs(sums[(peak = place)]) + 1e-6;
+  }
+  return peak;
 }
 
 /**
@@ -92,15 +116,9 @@ export function steps(condition: Ranks, rests: readonly Float64Array[], count: n
   const { places, counts } = condition;
   const isCut = new Uint8Array(counts.length);
   for (const rest of rests) {
-    const sums = new Float64Array(counts.length);
-    for (let i = 0; i < places.length; i++) sums[places[i]] += rest[i];
-    for (let place = 1; place < sums.length; place++) sums[place] += sums[place - 1];
+    const sums = runningSums(condition, rest);
     for (let found = 0; found < count; found++) {
-      let peak = 0;
-      // The margins keep rounding from choosing a peak.
-      for (let place = 1, height = Math.abs(sums[0]); place < sums.length; place++) {
-        if (Math.abs(sums[place]) > height + 1e-6) height = Math.abs(sums[(peak = place)]);
-      }
+      const peak = peakOf(sums);
       if (Math.abs(sums[peak]) > 1e-2) isCut[peak] = 1;
       sums.fill(0, Math.max(0, peak - gap), peak + gap + 1);
     }

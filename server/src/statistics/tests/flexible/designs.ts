@@ -20,6 +20,13 @@ const MOST_ADAPTED = 3;
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, Math.floor(value)));
 
+/** In place, so that the last bits break no ties. Numbers of one sign and size differ in few bits, so they sort sooner. */
+function rounded(values: Float64Array): Float64Array {
+  // A sum of this size has no bits after the point.
+  for (let i = 0; i < values.length; i++) values[i] = values[i] * 2 ** 20 + (2 ** 52 + 2 ** 31);
+  return values;
+}
+
 /** The combinations of the categorical conditions that occur. Without any, there is one. */
 export function strataOf(rows: Rows, given: readonly string[]): Search<Ranks> {
   const names = given.filter((name) => !rows.isContinuous(name));
@@ -133,7 +140,7 @@ export function* thoroughDesign(
   const rests: Float64Array[] = [];
   for (const name of tested) {
     for (const feature of (yield* rows.features(name)).slice(0, MOST_ADAPTED)) {
-      const rest = yield* residuals(pilot, feature);
+      const { rest } = yield* residuals(pilot, feature);
       rests.push(rest);
       if (hasSums) blocks.push(spline(standardise(fittedOf(feature, rest)), sumPieces));
     }
@@ -144,10 +151,8 @@ export function* thoroughDesign(
     const linear = yield* designOf([cells(strata.places, strata.counts.length), ...lines(raw)]);
     for (const name of tested.filter((each) => rows.isContinuous(each))) {
       const values = yield* rows.standardised(name);
-      const sum = fittedOf(values, yield* residuals(linear, values));
-      // Rounding must not break ties. Numbers of one sign and size differ in few bits, so they sort sooner.
-      for (let i = 0; i < sum.length; i++) sum[i] = Math.round(sum[i] * 2 ** 20) + 2 ** 42;
-      blocks.push(spline(yield* rows.scoresOf(yield* ranksOf(sum)), sumPieces));
+      const sum = fittedOf(values, (yield* residuals(linear, values)).rest);
+      blocks.push(spline(yield* rows.scoresOf(yield* ranksOf(rounded(sum))), sumPieces));
     }
   }
 

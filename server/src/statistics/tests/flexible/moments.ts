@@ -20,24 +20,49 @@ function fill(target: Float64Array, { x, y, modifier }: Factors, start: number, 
   return sum;
 }
 
-function sumsOfOne({ x, y }: Factors): number[][] {
+// Fixed arrays are quicker to loop over, as in layers.ts. The loops below are for the products of two continuous variables.
+const X = new Float64Array(CHUNK_ROWS);
+const Y = new Float64Array(CHUNK_ROWS);
+const U = new Float64Array(CHUNK_ROWS);
+const V = new Float64Array(CHUNK_ROWS);
+
+/** The sums of the products in a chunk, and then the rows of the triangle. */
+type ChunkSums = (length: number) => number[][];
+
+/** Of XY. */
+const plainSums: ChunkSums = (length) => {
   let sum = 0;
   let square = 0;
-  for (let i = 0; i < x.length; i++) {
-    const product = x[i] * y[i];
+  for (let i = 0; i < length; i++) {
+    const product = X[i] * Y[i];
     sum += product;
     square += product * product;
   }
   return [[sum], [square]];
-}
+};
 
-// Fixed arrays are quicker to loop over, as in layers.ts. Each has a chunk of rows for each of three products.
-const XS = new Float64Array(3 * CHUNK_ROWS);
-const YS = new Float64Array(3 * CHUNK_ROWS);
-const MODIFIERS = new Float64Array(3 * CHUNK_ROWS);
+/** Of XYU and XYV. */
+const modifiedSums: ChunkSums = (length) => {
+  let sa = 0,
+    sb = 0,
+    aa = 0,
+    ba = 0,
+    bb = 0;
+  for (let i = 0; i < length; i++) {
+    const product = X[i] * Y[i];
+    const a = product * U[i];
+    const b = product * V[i];
+    sa += a;
+    sb += b;
+    aa += a * a;
+    ba += b * a;
+    bb += b * b;
+  }
+  return [[sa, sb], [aa], [ba, bb]];
+};
 
-/** The sums, and then the rows of the triangle. */
-function chunkSumsOfThree(length: number, isModified: boolean): number[][] {
+/** Of UY, XV and UV. */
+const crossedSums: ChunkSums = (length) => {
   let sa = 0,
     sb = 0,
     sc = 0,
@@ -48,16 +73,11 @@ function chunkSumsOfThree(length: number, isModified: boolean): number[][] {
     cb = 0,
     cc = 0;
   for (let i = 0; i < length; i++) {
-    const j = (i + CHUNK_ROWS) | 0;
-    const k = (j + CHUNK_ROWS) | 0;
-    let a = XS[i] * YS[i];
-    let b = XS[j] * YS[j];
-    let c = XS[k] * YS[k];
-    if (isModified) {
-      a *= MODIFIERS[i];
-      b *= MODIFIERS[j];
-      c *= MODIFIERS[k];
-    }
+    const u = U[i];
+    const v = V[i];
+    const a = u * Y[i];
+    const b = X[i] * v;
+    const c = u * v;
     sa += a;
     sb += b;
     sc += c;
@@ -69,38 +89,37 @@ function chunkSumsOfThree(length: number, isModified: boolean): number[][] {
     cc += c * c;
   }
   return [[sa, sb, sc], [aa], [ba, bb], [ca, cb, cc]];
-}
+};
 
-/** With fewer than three products, the sums of the missing ones mean nothing. */
-function sumsOfThree(products: readonly Factors[]): number[][] {
-  const rows = products[0].x.length;
-  const sums = chunkSumsOfThree(0, false);
-  for (let start = 0; start < rows; start += CHUNK_ROWS) {
-    const end = Math.min(start + CHUNK_ROWS, rows);
-    products.forEach(({ x, y, modifier }, index) => {
-      XS.set(x.subarray(start, end), index * CHUNK_ROWS);
-      YS.set(y.subarray(start, end), index * CHUNK_ROWS);
-      if (modifier) MODIFIERS.set(modifier.subarray(start, end), index * CHUNK_ROWS);
-    });
-    chunkSumsOfThree(end - start, products[0].modifier !== undefined).forEach((row, j) =>
-      row.forEach((sum, k) => (sums[j][k] += sum)),
-    );
+/** The loop for products that share factors in one of those ways, and the vectors for X, Y, U and V. */
+function loopFor(products: readonly Factors[]): [ChunkSums, ...Float64Array[]] | undefined {
+  const [a, b, c] = products;
+  if (products.length <= 2 && products.every(({ x, y }) => x === a.x && y === a.y)) {
+    if (a.modifier) return [modifiedSums, a.x, a.y, ...products.map(({ modifier }) => modifier!)];
+    if (!b) return [plainSums, a.x, a.y];
   }
-  return sums;
+  const isCrossed = products.length === 3 && !a.modifier && c.x === a.x && c.y === b.y;
+  return isCrossed ? [crossedSums, b.x, a.y, c.x, c.y] : undefined;
 }
 
 /** Either all the products have a modifier, or none has. */
 export function* momentsOf(products: readonly Factors[]): Search<{ means: Float64Array; moments: Triangle }> {
   const { length: count } = products;
   const rows = products[0].x.length;
-  if (count <= 3) {
-    yield;
-    const sums = count === 1 && !products[0].modifier ? sumsOfOne(products[0]) : sumsOfThree(products);
-    const [means, ...moments] = sums.map((row) => Float64Array.from(row, (sum) => sum / rows));
-    return { means: means.slice(0, count), moments: moments.slice(0, count) };
-  }
   const means = new Float64Array(count);
   const moments = triangle(count);
+  const loop = loopFor(products);
+  if (loop) {
+    const [sumsOf, ...vectors] = loop;
+    yield;
+    for (let start = 0; start < rows; start += CHUNK_ROWS) {
+      const end = Math.min(start + CHUNK_ROWS, rows);
+      vectors.forEach((vector, index) => [X, Y, U, V][index].set(vector.subarray(start, end)));
+      const sums = sumsOf(end - start);
+      [means, ...moments].forEach((row, j) => row.forEach((_, k) => (row[k] += sums[j][k] / rows)));
+    }
+    return { means, moments };
+  }
   const chunks = products.map(() => new Float64Array(Math.min(rows, CHUNK_ROWS)));
   for (let start = 0; start < rows; start += CHUNK_ROWS) {
     const length = Math.min(CHUNK_ROWS, rows - start);

@@ -3,7 +3,9 @@ import type { Search } from '../../../base/search';
 
 const DIGIT_BITS = 11;
 const DIGIT_MASK = 2 ** DIGIT_BITS - 1;
-const BYTES = new DataView(new ArrayBuffer(8));
+/** Which half of a number holds its sign on this machine. */
+const HIGH_WORD = new Int32Array(Float64Array.of(1).buffer).findIndex((word) => word !== 0);
+const STARTS = new Int32Array(DIGIT_MASK + 2);
 
 /** Each row's place among the distinct values, and how many rows have each. */
 export interface Ranks {
@@ -12,28 +14,28 @@ export interface Ranks {
 }
 
 /**
- * The 32 bits from byte `offset` of each value, changed so that their order without a sign is that of the values.
+ * One half of the bits of each value, changed so that their order without a sign is that of the values.
  * Returns the bits that differ among the keys.
  */
-function fillKeys(keys: Int32Array, values: Float64Array, offset: number): number {
+function fillKeys(keys: Int32Array, values: Float64Array, word: number): number {
   let differing = 0;
-  const sign = offset === 0 ? 1 << 31 : 0;
+  const words = new Int32Array(values.buffer, values.byteOffset, 2 * values.length);
+  const sign = word === HIGH_WORD ? 1 << 31 : 0;
   for (let i = 0; i < keys.length; i++) {
-    // Adding 0 turns -0 into 0.
-    BYTES.setFloat64(0, values[i] + 0);
-    const key = (keys[i] = BYTES.getInt32(offset) ^ ((BYTES.getInt32(0) >> 31) | sign));
+    const key = words[(i << 1) | word] ^ ((words[(i << 1) | HIGH_WORD] >> 31) | sign);
+    keys[i] = key;
     differing |= key ^ keys[0];
   }
   return differing;
 }
 
 function sortByDigit(sorted: Int32Array, order: Int32Array, keys: Int32Array, shift: number): void {
-  const starts = new Int32Array(DIGIT_MASK + 2);
-  for (let i = 0; i < keys.length; i++) starts[((keys[i] >>> shift) & DIGIT_MASK) + 1]++;
-  for (let digit = 1; digit < starts.length; digit++) starts[digit] += starts[digit - 1];
+  STARTS.fill(0);
+  for (let i = 0; i < keys.length; i++) STARTS[((keys[i] >>> shift) & DIGIT_MASK) + 1]++;
+  for (let digit = 1; digit < STARTS.length; digit++) STARTS[digit] += STARTS[digit - 1];
   for (let i = 0; i < order.length; i++) {
     const row = order[i];
-    sorted[starts[(keys[row] >>> shift) & DIGIT_MASK]++] = row;
+    sorted[STARTS[(keys[row] >>> shift) & DIGIT_MASK]++] = row;
   }
 }
 
@@ -53,12 +55,17 @@ function ranksFrom(values: Float64Array, order: Int32Array, places: Uint32Array,
   return { places, counts: most < 256 ? new Uint8Array(used) : used.slice() };
 }
 
+function identity(length: number): Int32Array<ArrayBuffer> {
+  const order = new Int32Array(length);
+  for (let i = 0; i < length; i++) order[i] = i;
+  return order;
+}
+
 export function* ranksOf(values: Float64Array): Search<Ranks> {
-  let [order, spare] = [new Int32Array(values.length), new Int32Array(values.length)];
+  let [order, spare] = [identity(values.length), new Int32Array(values.length)];
   const keys = new Int32Array(values.length);
-  for (let i = 0; i < order.length; i++) order[i] = i;
-  for (const offset of [4, 0]) {
-    const differing = fillKeys(keys, values, offset);
+  for (const word of [1 - HIGH_WORD, HIGH_WORD]) {
+    const differing = fillKeys(keys, values, word);
     for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
       if (((differing >>> shift) & DIGIT_MASK) === 0) continue;
       yield;

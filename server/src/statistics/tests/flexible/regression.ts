@@ -1,7 +1,7 @@
 // Least squares on a sparse design. A row touches few of its columns, so more knots or cells cost next to nothing.
 import type { Search } from '../../../base/search';
 import { addScaled, cholesky, solveLower, solveUpper, type Triangle } from './algebra';
-import { addProducts, addSums, subtractFit, type Layer, type Placed } from './layers';
+import { addProducts, addSums, subtractFit, type Layer, type Placed, type Powers } from './layers';
 
 /** Some columns of a design: the sum of its layers. In any row, a later layer has a later column. */
 export interface Block {
@@ -22,6 +22,8 @@ export interface Design {
  */
 const RIDGE = 1e-11;
 const LEAST_PIVOT = 1e4 * RIDGE;
+/** Rows times layers. */
+const WORK_BETWEEN_PAUSES = 2 ** 20;
 
 export function layersOf(blocks: readonly Block[]): Placed[] {
   const layers: Placed[] = [];
@@ -53,13 +55,22 @@ export function* designOf(blocks: readonly Block[]): Search<Design> {
   return { layers, factor, rank: factor.filter((row, i) => row[i] ** 2 > LEAST_PIVOT * rows).length };
 }
 
+function* inRanges(
+  layers: readonly Placed[],
+  rows: number,
+  visit: (from: number, to: number) => void,
+): Search<void> {
+  const step = Math.ceil(WORK_BETWEEN_PAUSES / layers.length);
+  for (let from = 0; from < rows; from += step) {
+    visit(from, Math.min(from + step, rows));
+    yield;
+  }
+}
+
 /** The fit of `y` in an orthonormal basis of the design, so that two fits have the dot product of their coordinates. */
 export function* coordinates({ layers, factor }: Design, y: Float64Array): Search<Float64Array> {
   const sums = new Float64Array(factor.length);
-  for (const layer of layers) {
-    addSums(sums, layer, y);
-    yield;
-  }
+  yield* inRanges(layers, y.length, (from, to) => addSums(sums, layers, y, from, to));
   return solveLower(factor, sums);
 }
 
@@ -68,13 +79,12 @@ export function* residuals(
   design: Design,
   y: Float64Array,
   rest: Float64Array = new Float64Array(y.length),
-): Search<Float64Array> {
-  const coefficients = solveUpper(design.factor, yield* coordinates(design, y));
-  for (const [index, layer] of design.layers.entries()) {
-    subtractFit(rest, index === 0 ? y : rest, layer, coefficients);
-    yield;
-  }
-  return rest;
+): Search<{ rest: Float64Array; powers: Powers }> {
+  const { layers, factor } = design;
+  const coefficients = solveUpper(factor, yield* coordinates(design, y));
+  const result = { rest, powers: { squares: 0, fourths: 0, signedSquares: 0 } };
+  yield* inRanges(layers, y.length, (from, to) => subtractFit(result, layers, coefficients, y, from, to));
+  return result;
 }
 
 export const fittedOf = (y: Float64Array, rest: Float64Array): Float64Array => addScaled(y.slice(), -1, rest);
