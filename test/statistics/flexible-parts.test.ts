@@ -14,7 +14,8 @@ const noise = (rows: number) => Float64Array.from({ length: rows }, () => normal
 
 test('ranks are places among the distinct values', () => {
   const odd = [0, -0, 5e-324, -5e-324, 1e308, -1e308, 1, 1 + 2 ** -52, -1, -1 - 2 ** -52];
-  for (const values of [[], [...odd, ...noise(300), ...noise(900).map(Math.round)], [3, 1, 2, 1]]) {
+  const close = [...noise(300)].map((value) => 1e9 + value);
+  for (const values of [[], close, [...odd, ...noise(300), ...noise(900).map(Math.round)], [3, 1, 2, 1]]) {
     const distinct = [...new Set(values)].sort((x, y) => x - y);
     const { places, counts } = finish(ranksOf(Float64Array.from(values)));
     expect([...places]).toEqual(values.map((value) => distinct.indexOf(value)));

@@ -2,6 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { normal } from '../../bench/calibration/families';
 import { finish } from '../../server/src/base/search';
 import type { Column, Sample, TestResult } from '../../server/src/statistics/sample';
+import { restOf } from '../../server/src/statistics/tests/flexible/aspects';
+import { quickDesign } from '../../server/src/statistics/tests/flexible/designs';
+import { missesLittle } from '../../server/src/statistics/tests/flexible/misfit';
+import { Rows } from '../../server/src/statistics/tests/flexible/rows';
 import { detectableEffect, holm } from '../../server/src/statistics/tests/holm';
 import { testIndependence } from '../../server/src/statistics/tests/test';
 import { covarianceMeasure, normalScores } from '../oracle/covariance-measure';
@@ -227,6 +231,25 @@ test.each<[string, string, number, Draw]>([
     return result.kind === 'untestable' || result.p <= 0.05;
   });
   expect(rejected).toBeLessThanOrEqual(0.09);
+});
+
+test('a quick fit stands only where cells show that it misses little', () => {
+  const verdicts = (count: number, given: string[], shared: (row: Row) => number) =>
+    seeds(4).map((seed) => {
+      const table = rowsOf(count, seed, (noise) => {
+        const z = { u: noise(), v: noise(), w: noise() };
+        return { ...z, a: shared(z) + noise(), b: shared(z) + noise() };
+      });
+      const rows = finish(Rows.completeFor(sampleOf(table), ['a', 'b', ...given]));
+      const design = finish(quickDesign(rows, given));
+      const rests = ['a', 'b'].map((name) => finish(restOf(rows, name, design, false)));
+      return finish(missesLittle(rows, given, rests, design.rank));
+    });
+  expect(verdicts(40_000, ['u'], ({ u }) => u / 2)).not.toContain(false);
+  // Each of these moves the statistic by about one standard error.
+  expect(verdicts(20_000, ['u'], ({ u }) => 0.12 * Math.sin(8 * u))).not.toContain(true);
+  expect(verdicts(20_000, ['u', 'v'], ({ u, v }) => 0.085 * u * v)).not.toContain(true);
+  expect(verdicts(20_000, ['u', 'v', 'w'], ({ u, v, w }) => 0.085 * u * v * w)).not.toContain(true);
 });
 
 test("Holm's correction", () => {

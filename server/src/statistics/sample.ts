@@ -31,6 +31,8 @@ export interface TestOptions {
   readonly test: 'flexible' | 'linear';
   /** The largest size of effect that still counts as independence. */
   readonly tolerance: number;
+  /** The largest p-value that may refute. */
+  readonly alpha?: number;
 }
 
 export interface TestResult {

@@ -95,13 +95,13 @@ export class Tester {
 
   private *run({ statement, sample, hypothesis }: Plan): Search<Run | Untestable> {
     const { a, b } = statement;
-    const { test, tolerance } = this.options;
-    const key = JSON.stringify([hypothesis, test, tolerance]);
+    const { test, tolerance, alpha } = this.options;
+    const key = JSON.stringify([hypothesis, test, tolerance, alpha]);
     const results = resultsOn(sample);
     if (!results.has(key))
       results.set(
         key,
-        new Job(guarded(testIndependence(sample, hypothesis, { test, tolerance }), untestable)),
+        new Job(guarded(testIndependence(sample, hypothesis, { test, tolerance, alpha }), untestable)),
       );
     const result = yield* results.get(key)!.wait();
     if (result.kind === 'tested') return { statement, sample, hypothesis, result };

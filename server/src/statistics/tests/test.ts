@@ -7,9 +7,11 @@ import { linearTest, prepareLinearTests } from './linear';
 export const testIndependence = (
   sample: Sample,
   hypothesis: Hypothesis,
-  { test, tolerance }: TestOptions,
+  { test, tolerance, alpha }: TestOptions,
 ): Search<TestResult | Untestable> =>
-  (test === 'linear' ? linearTest : flexibleTest)(sample, hypothesis, tolerance);
+  test === 'linear'
+    ? linearTest(sample, hypothesis, tolerance)
+    : flexibleTest(sample, hypothesis, tolerance, alpha);
 
 /** Does at once the work that these tests share, which is quicker than in turn. It changes no result. */
 export function* prepareTests(

@@ -20,10 +20,9 @@ const MOST_ADAPTED = 3;
 const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, Math.floor(value)));
 
-/** In place, so that the last bits break no ties. Numbers of one sign and size differ in few bits, so they sort sooner. */
+/** In place, so that the last bits break no ties. */
 function rounded(values: Float64Array): Float64Array {
-  // A sum of this size has no bits after the point.
-  for (let i = 0; i < values.length; i++) values[i] = values[i] * 2 ** 20 + (2 ** 52 + 2 ** 31);
+  for (let i = 0; i < values.length; i++) values[i] = Math.round(values[i] * 2 ** 20);
   return values;
 }
 
@@ -42,7 +41,7 @@ export function strataOf(rows: Rows, given: readonly string[]): Search<Ranks> {
   });
 }
 
-function splineOf(rows: Rows, name: string, pieces: number): Search<Block> {
+export function splineOf(rows: Rows, name: string, pieces: number): Search<Block> {
   return rows.remember(['spline', name, pieces], function* () {
     const [scores] = yield* rows.features(name);
     yield;

@@ -6,14 +6,17 @@ import type { Hypothesis, Sample, TestResult, Untestable } from '../../sample';
 import { cholesky, dot, NOTHING_LEFT, squares, triangle } from './algebra';
 import { restOf, testAspects, type Rest } from './aspects';
 import { quickDesign, strataOf, thoroughDesign } from './designs';
+import { missesLittle } from './misfit';
 import { FEWEST_IN_CATEGORY, Rows } from './rows';
 import { Scratch } from './scratch';
 
 /** Beyond the terms of the regression. */
 const FEWEST_FREE_ROWS = 10;
 const MOST_STRATA = 1500;
-/** A p-value of the quick regression up to this is replaced by that of the thorough one. */
+/** A p-value of the quick regression up to this, or up to alpha, is replaced by that of the thorough one, unless it misses little. */
 const SUSPECT = 0.05;
+/** One up to this is always replaced, since it may refute a graph that has many tests. */
+const STRONG = 0.001;
 /** If the conditions leave less than this share of both variables, the rests may be only the errors of the two fits. */
 const LEAST_SHARE = 1e-3;
 
@@ -117,6 +120,7 @@ export function* flexibleTest(
   sample: Sample,
   hypothesis: Hypothesis,
   tolerance: number,
+  alpha = SUSPECT,
 ): Search<TestResult | Untestable> {
   const tested = [hypothesis.a, hypothesis.b].sort();
   const conditions = [...new Set(hypothesis.given)].sort();
@@ -151,9 +155,15 @@ export function* flexibleTest(
   const scratch = new Scratch(sample);
   const fits: { rest: Rest; rank: number }[] = [];
   for (const name of tested) fits.push(yield* quickFit(rows, name, given, isExact, scratch));
-  const first = yield* judge([fits[0].rest, fits[1].rest], fits[0].rank);
+  const quick = fits.map(({ rest }) => rest);
+  const first = yield* judge(quick, fits[0].rank);
+  const stands =
+    isExact ||
+    first.kind === 'untestable' ||
+    first.p > Math.max(SUSPECT, alpha) ||
+    (first.p > STRONG && (yield* missesLittle(rows, given, quick, fits[0].rank)));
   scratch.release();
-  if (isExact || first.kind === 'untestable' || first.p > SUSPECT) return first;
+  if (stands) return first;
 
   const thorough = yield* thoroughDesign(rows, given, tested);
   const rests: Rest[] = [];

@@ -1,6 +1,7 @@
 // Ranks by a radix sort, which is quicker than the built-in sort and can pause.
 import type { Search } from '../../../base/search';
 
+const MOVES_PER_ROW = 2;
 const DIGIT_BITS = 11;
 const DIGIT_MASK = 2 ** DIGIT_BITS - 1;
 /** Which half of a number holds its sign on this machine. */
@@ -61,10 +62,24 @@ function identity(length: number): Int32Array<ArrayBuffer> {
   return order;
 }
 
+/** Finishes a nearly sorted order by insertion. It gives up, and returns false, if that takes many moves. */
+function settle(order: Int32Array, values: Float64Array): boolean {
+  let movesLeft = MOVES_PER_ROW * order.length;
+  for (let i = 1; i < order.length && movesLeft >= 0; i++) {
+    const row = order[i];
+    const value = values[row];
+    let j = i;
+    for (; j > 0 && values[order[j - 1]] > value; j--) order[j] = order[j - 1];
+    order[j] = row;
+    movesLeft -= i - j;
+  }
+  return movesLeft >= 0;
+}
+
 export function* ranksOf(values: Float64Array): Search<Ranks> {
   let [order, spare] = [identity(values.length), new Int32Array(values.length)];
   const keys = new Int32Array(values.length);
-  for (const word of [1 - HIGH_WORD, HIGH_WORD]) {
+  function* sortBy(word: number): Search<void> {
     const differing = fillKeys(keys, values, word);
     for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
       if (((differing >>> shift) & DIGIT_MASK) === 0) continue;
@@ -74,5 +89,9 @@ export function* ranksOf(values: Float64Array): Search<Ranks> {
     }
     yield;
   }
+  // The first six digits tell most measurements apart.
+  yield* sortBy(HIGH_WORD);
+  if (!settle(order, values)) for (const word of [1 - HIGH_WORD, HIGH_WORD]) yield* sortBy(word);
+  yield;
   return ranksFrom(values, order, new Uint32Array(keys.buffer), new Uint32Array(spare.buffer));
 }
