@@ -66,7 +66,7 @@ function tests(name: string, test: 'linear' | 'flexible', isLoaded: boolean, fas
         time: (ms) => ms,
       });
       return {
-        runs: test === 'linear' ? 5 : 1,
+        runs: test === 'linear' ? 11 : 1,
         ours: {
           prepare() {
             if (!isLoaded) return;
