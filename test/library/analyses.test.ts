@@ -49,10 +49,9 @@ test('a large graph gets fewer members unasked', () => {
 });
 
 test.each(LIST_NAMES)('the list of %s is plain data', (name) => {
-  const listing = load('a -> b -> c; exposure b; outcome c; intervene <c>').list(
-    name,
-    name === 'separators' ? { nodes: ['a', 'c'] } : {},
-  );
+  const listing = load('a -> b -> c; exposure b; outcome c; intervene <c>; data "rows.csv"', {
+    files: { 'rows.csv': load('a -> b -> c').simulate({ rows: 50 }).csv() },
+  }).list(name, name === 'separators' ? { nodes: ['a', 'c'] } : {});
   expect(JSON.parse(JSON.stringify(listing))).toStrictEqual(listing);
 });
 

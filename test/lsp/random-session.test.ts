@@ -7,6 +7,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { build } from '../../scripts/build.mjs';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { shownDiagnostics } from '../../server/src/ide/pasted';
+import { fileKey } from '../../server/src/protocol/files';
 import { Random } from '../support/random';
 import { SAMPLES } from '../support/sample-files';
 import { RICH_CLIENT, startClient } from './client';
@@ -128,7 +129,9 @@ function someRequest(random, send, uri, text) {
 }
 
 function freshDiagnostics(text) {
-  const [analysis, document] = [new Analysis(text), asDocument(text)];
+  const wanted = new Analysis(text).model.wantedFiles;
+  const files = new Map(wanted.map((file) => [fileKey(file), { kind: 'untitled' }]));
+  const [analysis, document] = [new Analysis(text, undefined, files), asDocument(text)];
   for (const job of analysis.pendingAssertions()) job.finish();
   return shownDiagnostics(analysis).map(({ code, span, message, hint }) => ({
     code,

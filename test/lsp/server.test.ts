@@ -95,7 +95,8 @@ describe('the analyses', () => {
         under: 'S',
         nodes: ['a', 'c'],
       });
-      expect(result, name).toMatchObject({ kind: 'text' });
+      // The file names no data.
+      expect(result, name).toMatchObject({ kind: name === 'list tests' ? 'none' : 'text' });
     }
   });
 

@@ -2,7 +2,6 @@ import type { NamedGraph } from '../graph/named-graph';
 import type { EdgeKind } from '../protocol/edges';
 import type { Diagnostic, Span } from '../syntax/diagnostic';
 import type { ClaimKind, Tree } from '../syntax/tree';
-import type { ColumnChoice, DeclaredData } from './data/data';
 import type { Files, NamedFile, WantedFile } from './files/files';
 
 /** What a file means: names resolved, groups and `extends` expanded, and spans kept. */
@@ -179,4 +178,39 @@ export interface Claim {
   /** The graphs that it is about, as far as they are known, even if it has an error. */
   readonly graphs: readonly DeclaredGraph[];
   readonly question: Question;
+}
+
+export interface DeclaredData {
+  readonly sources: readonly DataSource[];
+  readonly options: DataOptions;
+  /** Those that rows can belong to: the top-level experiments, the graphs' own and the settings' named ones, each name once. */
+  readonly experiments: readonly Experiment[];
+  /** A `data` statement or an experiment has an error, or a file was refused: nothing is tested. */
+  readonly broken: boolean;
+}
+
+export interface DataSource {
+  /** The whole statement. */
+  readonly span: Span;
+  /** The path as written, and where. */
+  readonly name: string;
+  readonly nameSpan: Span;
+  readonly file: NamedFile;
+  readonly rows:
+    | { readonly kind: 'observational' }
+    | { readonly kind: 'under'; readonly experiment: Experiment }
+    | { readonly kind: 'by'; readonly column: Mention; readonly control: string };
+}
+
+export interface ColumnChoice {
+  readonly column?: string;
+  readonly type?: ColumnType;
+}
+
+export type ColumnType = 'continuous' | 'categorical';
+
+export interface DataOptions {
+  readonly test: 'flexible' | 'linear';
+  readonly alpha: number;
+  readonly tolerance: number;
 }

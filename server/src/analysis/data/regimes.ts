@@ -1,10 +1,9 @@
 // Which experiments the rows of a table were taken under.
 import { memoJob } from '../../base/job';
 import type { Search } from '../../base/search';
-import type { DataSource } from '../../model/data/data';
 import { defaultFamily } from '../../model/experiments/families';
 import { fits, keyOf, labelOf, takesExperiments, targetOf } from '../../model/experiments/experiments';
-import type { DeclaredGraph, Experiment, Model } from '../../model/model';
+import type { DataSource, DeclaredGraph, Experiment, Model } from '../../model/model';
 import type { Column } from '../../statistics/sample';
 import type { Table, TableError } from '../../statistics/table/table';
 import { excerpt } from '../../syntax/fixes';

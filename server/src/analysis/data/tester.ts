@@ -3,7 +3,7 @@ import { guarded, Job } from '../../base/job';
 import { memo, recentMemo } from '../../base/memo';
 import type { Search } from '../../base/search';
 import { listed } from '../../base/wording';
-import type { DeclaredData } from '../../model/data/data';
+import type { DeclaredData } from '../../model/model';
 import type { Hypothesis, Sample, TestResult, Untestable } from '../../statistics/sample';
 import { evidenceOf } from '../../statistics/tests/evidence';
 import { holm } from '../../statistics/tests/holm';

@@ -1,10 +1,9 @@
 // What is wrong with a file's data, or with how they meet its graphs. It needs the tables, but runs no test.
 import type { Search } from '../../base/search';
 import { listed, plural } from '../../base/wording';
-import type { DataSource } from '../../model/data/data';
 import { addTopLevel, setNodeAttribute } from '../../model/edits/edits';
 import { canTarget, takesExperiments } from '../../model/experiments/experiments';
-import type { DeclaredGraph, Model } from '../../model/model';
+import type { DataSource, DeclaredGraph, Model } from '../../model/model';
 import { show, showAll } from '../../model/report';
 import type { Table, TableError } from '../../statistics/table/table';
 import type { Diagnostic, Fix } from '../../syntax/diagnostic';

@@ -11,8 +11,7 @@ import { guarded, Job } from '../../base/job';
 import { memo } from '../../base/memo';
 import type { Search } from '../../base/search';
 import { plural, shortened } from '../../base/wording';
-import type { DataSource } from '../../model/data/data';
-import type { DeclaredGraph, Model } from '../../model/model';
+import type { DataSource, DeclaredGraph, Model } from '../../model/model';
 import { formatName, quote } from '../../syntax/text/names';
 import type { Card, Row, Text } from './markup';
 

@@ -10,7 +10,6 @@ import {
   spanOf,
   type TermSyntax,
 } from '../../syntax/tree';
-import type { DeclaredData } from '../data/data';
 import { OBSERVATIONAL } from '../experiments/default-targets';
 import {
   checkTarget,
@@ -21,7 +20,7 @@ import {
   targetKey,
   targetOf,
 } from '../experiments/experiments';
-import type { Asked, DeclaredGraph, Family, GraphClass, Question, Term } from '../model';
+import type { Asked, DeclaredData, DeclaredGraph, Family, GraphClass, Question, Term } from '../model';
 import { checkComparable } from './not-comparable';
 import { omegaNodes, omegasByTarget, symmetricDifference } from '../experiments/omega';
 import { type Report, show } from '../report';

@@ -7,9 +7,9 @@ import { type ClaimStatement, type Group, spanOf, type TermSyntax, type Word } f
 import { labelOf } from '../experiments/experiments';
 import { type Blocked, blocked, type Declared } from '../experiments/under';
 import { familyOf } from '../experiments/default-targets';
-import type { DataTerm, DeclaredGraph, Experiment, Model, Question } from '../model';
+import type { ColumnChoice, DataTerm, DeclaredGraph, Experiment, Model, Question } from '../model';
 import { type Report, show } from '../report';
-import { type ColumnChoice, columnOf } from './data';
+import { columnOf } from './data';
 import { Regimes } from './regimes';
 
 type WithData = Declared & Pick<Model, 'text' | 'tree' | 'data'>;

@@ -2,13 +2,8 @@ import type { Fix } from '../../syntax/diagnostic';
 import { excerpt, preferred, replace } from '../../syntax/fixes';
 import { quote } from '../../syntax/text/names';
 import { type Attribute, type DataStatement, type Group, spanOf, type Word } from '../../syntax/tree';
+import type { DataOptions } from '../model';
 import { type Report, show } from '../report';
-
-export interface DataOptions {
-  readonly test: 'flexible' | 'linear';
-  readonly alpha: number;
-  readonly tolerance: number;
-}
 
 export const TESTS: readonly DataOptions['test'][] = ['flexible', 'linear'];
 
