@@ -30,7 +30,7 @@ export interface Model {
 
 export type GraphKind = 'graph' | 'lmg' | 'mag' | 'cpdag' | 'pag';
 
-export type Role = 'latent' | 'selection' | 'exposure' | 'outcome' | 'adjusted';
+export type Role = 'latent' | 'selection' | 'exposure' | 'outcome' | 'adjusted' | 'untargetable';
 export type Mode = 'soft' | 'controlled' | 'perfect';
 export type GraphClass = 'dag' | 'admg' | 'ancestral' | 'maximal' | 'mag' | 'ribbonless';
 export type Attributes = ReadonlyMap<string, string>;
@@ -83,6 +83,8 @@ export interface Experiment {
   /** Distinct and never empty, in the order written. */
   readonly target: readonly Mention[];
   readonly perfect: boolean;
+  /** From `[cost = …]`. */
+  readonly cost?: number;
   /** Its `as` name. */
   readonly alias: Mention | undefined;
   /** From `<` to `>`. */
@@ -132,6 +134,9 @@ export type DataTerm = Mention &
 type Pair = { left: DeclaredGraph; right: DeclaredGraph };
 type Nodes = readonly number[];
 
+/** Under selection: the effect in the whole population, the causal odds ratio, or the effect among the sampled. */
+export type Estimand = 'population' | 'odds-ratio' | 'sample';
+
 interface Questions {
   equivalent: Pair;
   imap: Pair;
@@ -147,7 +152,15 @@ interface Questions {
   };
   /** `omegas`, counted in `omegaNodes(family)`, must leave f(nodes | given) as it is. */
   invariant: { graph: DeclaredGraph; nodes: Nodes; given: Nodes; omegas: Nodes };
-  adjust: { graph: DeclaredGraph; effect: 'total' | 'direct'; set: Nodes; exposures: Nodes; outcomes: Nodes };
+  adjust: {
+    graph: DeclaredGraph;
+    effect: 'total' | 'direct';
+    estimand: Estimand;
+    set: Nodes;
+    exposures: Nodes;
+    outcomes: Nodes;
+  };
+  identifiable: { graph: DeclaredGraph; exposures: Nodes; outcomes: Nodes; given: Nodes };
   /** Its family is the graph's default one. */
   fits: { graph: DeclaredGraph; data: DeclaredData };
   /** `under` is the experiment whose rows are tested. The family holds it, and those among the terms. */

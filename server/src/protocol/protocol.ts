@@ -11,7 +11,7 @@ export interface GraphData {
 export interface NodeData {
   /** Unique in its graph. An ω node is named as in a claim: `<1,4>`, `<1,4>@2`. */
   readonly name: string;
-  readonly roles: readonly ('latent' | 'selection' | 'exposure' | 'outcome' | 'adjusted')[];
+  readonly roles: readonly ('latent' | 'selection' | 'exposure' | 'outcome' | 'adjusted' | 'untargetable')[];
   readonly attributes?: Readonly<Record<string, string>>;
   /** Present on an ω node. */
   readonly experiment?: ExperimentData;

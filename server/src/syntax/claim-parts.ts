@@ -4,6 +4,8 @@ import {
   type ClaimStatement,
   type Group,
   namesOf,
+  type Operand,
+  spanOf,
   type TermSyntax,
   type Word,
 } from './tree';
@@ -28,7 +30,14 @@ const PARTS: { [K in ClaimKind]: (body: ClaimBody<K>) => ClaimParts } = {
   separated: ({ a, b, given }) => ({ subjects: [a, b], given }),
   invariant: ({ nodes, given, between }) => ({ subjects: [nodes], given, others: between }),
   adjust: ({ set, exposures, outcomes }) => ({ others: [set, exposures, outcomes].flatMap(namesOf) }),
+  identifiable: ({ exposures, outcomes, given }) => ({ subjects: [exposures, outcomes].map(groupOf), given }),
 };
+
+export const groupOf = (operand: Operand): Group<TermSyntax> => ({
+  ...spanOf(operand),
+  items: namesOf(operand),
+  braced: true,
+});
 
 export const claimParts = <K extends ClaimKind>(body: ClaimBody<K>): ClaimParts => PARTS[body.kind](body);
 

@@ -220,11 +220,28 @@ export class Grammar extends StatementParser {
       const set = this.SUBRULE(this.group);
       this.word(T.For, 'for');
       const direct = this.optional(0, T.Direct) !== undefined;
-      const exposures = this.operand(0);
-      const arrow = this.word<Tree.Arrow>(T.Arrow, '->');
-      return { kind: 'adjust', set, direct, exposures, arrow, outcomes: this.operand(1) };
+      const oddsRatio = this.OPTION1(() => ({
+        start: this.word(T.Odds).start,
+        end: this.word(T.Ratio, 'ratio').end,
+      }));
+      const effect = this.effect();
+      const inSample = this.OPTION2(() => ({
+        start: this.word(T.In).start,
+        end: this.word(T.Sample, 'sample').end,
+      }));
+      return { kind: 'adjust', set, direct, oddsRatio, ...effect, inSample };
     },
+    identifiable: () => (
+      this.word(T.Identifiable),
+      { kind: 'identifiable', ...this.effect(), given: this.given() }
+    ),
   };
+
+  private effect(): Tree.EffectSyntax {
+    const exposures = this.operand(0);
+    const arrow = this.word<Tree.Arrow>(T.Arrow, '->');
+    return { exposures, arrow, outcomes: this.operand(1) };
+  }
 
   private given(): Tree.Group<Tree.TermSyntax> | undefined {
     return this.OPTION(() => (this.word(T.Bar), this.SUBRULE2(this.terms)));

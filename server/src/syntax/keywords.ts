@@ -1,7 +1,7 @@
 import { AFTER_GRAPH, CLAIM_SIGNS, claimKindsAt, is, type Token, Type } from './tokens';
 
 export const BLOCK_WORDS: readonly string[] = ['graph', 'lmg', 'mag', 'cpdag', 'pag', 'setting'];
-export const ROLE_WORDS = ['latent', 'selection', 'exposure', 'outcome', 'adjusted'] as const;
+export const ROLE_WORDS = ['latent', 'selection', 'exposure', 'outcome', 'adjusted', 'untargetable'] as const;
 export const MODE_WORDS: readonly string[] = ['soft', 'controlled', 'perfect'];
 
 /** Words that start a statement, when a name or a bracket follows. */
@@ -79,6 +79,11 @@ export function markKeywords(tokens: Token[]): void {
     const word = wordOf(tokens[i]);
     const previous = tokens[i - 1];
     inUnder ||= is(previous, Type.Under);
+    if (word === 'odds' && is(previous, Type.For) && wordOf(tokens[i + 1]) === 'ratio') {
+      mark(tokens[i], Type.Odds);
+      mark(tokens[++i], Type.Ratio);
+      continue;
+    }
     const joins = endsOperand(previous) || is(previous, Type.Minimal);
     mark(tokens[i], joins ? joiners.get(word) : prefixType(word, previous, tokens[i + 1], inUnder));
   }
@@ -114,6 +119,7 @@ function prefixType(
     return beforeTarget || after(Type.Under, Type.Intervene) ? Type.Mode : undefined;
   }
   if (word === 'data' && after(Type.Fits)) return Type.Data;
+  if (word === 'sample' && after(Type.In)) return Type.Sample;
   if (word === 'fits' && after(Type.Claim, Type.Not) && wordOf(next) === 'data') return Type.Fits;
   if (!startsOperand(next)) return undefined;
   if (word === 'not' && after(Type.Claim)) return Type.Not;

@@ -10,7 +10,7 @@ const NAMES = [
   // The scanner reads these as names; `markKeywords` tells them apart by their place.
   ...['Block', 'Extends', 'Role', 'Remove', 'Intervene', 'Mode', 'As', 'Claim', 'Not', 'GraphName'],
   ...['Imap', 'Minimal', 'Is', 'Invariant', 'Between', 'Adjust', 'For', 'Direct', 'Under', 'Do'],
-  ...['Data', 'Path', 'By', 'Fits'],
+  ...['Data', 'Path', 'By', 'Fits', 'Identifiable', 'Odds', 'Ratio', 'In', 'Sample'],
 ] as const;
 
 type Vocabulary<Value> = Readonly<Record<(typeof NAMES)[number], Value>>;
@@ -56,13 +56,19 @@ export const CLAIM_SIGNS: Readonly<Record<ClaimKind, ClaimSign>> = {
   is: { text: 'is', type: Type.Is, place: 'after-graph' },
   fits: { text: 'fits', type: Type.Fits, place: 'after-graph' },
   separated: { text: '_||_', type: Type.Independent, place: 'after-nodes' },
+  identifiable: { text: 'identifiable', type: Type.Identifiable, place: 'before-nodes' },
   invariant: {
     text: 'invariant',
     type: Type.Invariant,
     place: 'before-nodes',
     joiners: { between: Type.Between },
   },
-  adjust: { text: 'adjust', type: Type.Adjust, place: 'before-nodes', joiners: { for: Type.For } },
+  adjust: {
+    text: 'adjust',
+    type: Type.Adjust,
+    place: 'before-nodes',
+    joiners: { for: Type.For, in: Type.In },
+  },
 };
 
 export const claimKindsAt = (...places: ClaimSign['place'][]): ClaimKind[] =>

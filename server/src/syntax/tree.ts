@@ -133,7 +133,20 @@ interface ClaimBodies {
   fits: { data: Word };
   separated: { a: Terms; b: Terms; given: Terms | undefined };
   invariant: { nodes: Terms; given: Terms | undefined; between: readonly TermSyntax[] | undefined };
-  adjust: { set: Group; direct: boolean; exposures: Operand; arrow: Word<Arrow>; outcomes: Operand };
+  adjust: EffectSyntax & {
+    set: Group;
+    direct: boolean;
+    oddsRatio: Span | undefined;
+    inSample: Span | undefined;
+  };
+  identifiable: EffectSyntax & { given: Terms | undefined };
+}
+
+/** `X -> Y` */
+export interface EffectSyntax {
+  readonly exposures: Operand;
+  readonly arrow: Word<Arrow>;
+  readonly outcomes: Operand;
 }
 
 type Terms = Group<TermSyntax>;

@@ -43,6 +43,7 @@ const CLAIM_ACTIONS: {
   separated: () => [],
   invariant: () => [],
   adjust: () => [],
+  identifiable: () => [],
   fits: () => [],
   'data-separated': () => [],
 };

@@ -76,6 +76,7 @@ function* sufficiency(jobs: JobCache, graph: DeclaredGraph): Search<LensContent>
     family: OBSERVATIONAL,
     graph,
     effect: 'total',
+    estimand: 'population',
     set,
     exposures,
     outcomes,

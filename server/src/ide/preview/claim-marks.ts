@@ -33,6 +33,10 @@ const MARKS: { [K in QuestionKind]: (question: Asked<K>) => ClaimMarks } = {
     const name = (node: number): string => graph.structure.names[node];
     return { sets: { ends: [...exposures, ...outcomes].map(name), given: set.map(name) } };
   },
+  identifiable({ graph, exposures, outcomes, given }) {
+    const name = (node: number): string => graph.structure.names[node];
+    return { sets: { ends: [...exposures, ...outcomes].map(name), given: given.map(name) } };
+  },
 };
 
 export const claimMarks = <K extends QuestionKind>(question: Asked<K>): ClaimMarks =>

@@ -1,12 +1,11 @@
 import { preferred, replace } from '../../syntax/fixes';
 import { formatTarget } from '../../syntax/text/names';
-import { claimParts, termsOf } from '../../syntax/claim-parts';
+import { claimParts, groupOf, termsOf } from '../../syntax/claim-parts';
 import {
   type ClaimBody,
   type ClaimKind,
   type ClaimStatement,
-  namesOf,
-  type Operand,
+  type EffectSyntax,
   spanOf,
   type TermSyntax,
 } from '../../syntax/tree';
@@ -66,6 +65,7 @@ export const CLAIM_RULES: { readonly [K in ClaimKind]: Rules<K> } = {
   separated: { needsGraph: true, defaults: 'if-named', takesDo: true, ask: separation },
   invariant: { needsGraph: true, defaults: 'always', takesDo: false, ask: invariance },
   adjust: { needsGraph: true, defaults: 'refused', takesDo: false, ask: adjustment },
+  identifiable: { needsGraph: true, defaults: 'always', takesDo: false, ask: identification },
 };
 
 export const questionOf = <K extends ClaimKind>(
@@ -189,23 +189,49 @@ function omegasBetween(
   return [...(omegasByTarget(family).get(targetKey(symmetricDifference(first, second))) ?? [])];
 }
 
-function adjustment(body: ClaimBody<'adjust'>, { graphs, family, terms, report }: Context): Asked<'adjust'> {
+function effectOf(
+  body: EffectSyntax,
+  { terms, report }: Context,
+  given: readonly Term[] = [],
+): Record<'exposures' | 'outcomes', number[]> {
   if (body.arrow.text !== '->')
     report.error('syntax', body.arrow, 'expected ->, from the exposure to the outcome', {
       fixes: () => [replace('Write ->', body.arrow, '->')],
     });
-  const subject = (operand: Operand): Term[] =>
-    terms.subject({ ...spanOf(operand), items: namesOf(operand), braced: true });
-  const [exposures, outcomes] = [subject(body.exposures), subject(body.outcomes)];
-  // A set that holds the exposure or the outcome is a fair question, whose answer is no.
-  terms.checkDisjoint(exposures, outcomes);
+  const [exposures, outcomes] = [body.exposures, body.outcomes].map((each) => terms.subject(groupOf(each)));
+  terms.checkDisjoint(exposures, outcomes, given);
+  return { exposures: terms.nodes(exposures), outcomes: terms.nodes(outcomes) };
+}
+
+function adjustment(body: ClaimBody<'adjust'>, context: Context): Asked<'adjust'> {
+  const { graphs, family, terms, report } = context;
+  const { direct, oddsRatio, inSample } = body;
+  if (inSample && (direct || oddsRatio))
+    report.error(
+      'syntax',
+      inSample,
+      `‘in sample’ is for the total effect, and not for ${direct ? 'a direct one' : 'an odds ratio'}`,
+    );
   return {
     kind: 'adjust',
     graph: graphs[0],
     family,
-    effect: body.direct ? 'direct' : 'total',
+    effect: direct ? 'direct' : 'total',
+    estimand: oddsRatio ? 'odds-ratio' : inSample ? 'sample' : 'population',
+    ...effectOf(body, context),
+    // A set that holds the exposure or the outcome is a fair question, whose answer is no.
     set: terms.nodes(terms.list(body.set.items)),
-    exposures: terms.nodes(exposures),
-    outcomes: terms.nodes(outcomes),
+  };
+}
+
+function identification(body: ClaimBody<'identifiable'>, context: Context): Asked<'identifiable'> {
+  const { graphs, family, terms } = context;
+  const given = terms.list(body.given?.items);
+  return {
+    kind: 'identifiable',
+    graph: graphs[0],
+    family,
+    ...effectOf(body, context, given),
+    given: terms.nodes(given),
   };
 }
