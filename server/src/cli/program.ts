@@ -129,9 +129,10 @@ export function createProgram(): Command {
     .action(list);
 
   addQueryFlags(program.command('design'), QUERIES.design)
-    .description('find experiments that tell equivalent graphs apart')
+    .description('find experiments that tell equivalent graphs apart, or identify an effect')
     .argument('<file>', FILE)
     .argument('[graphs...]', 'two graphs (default: all in the file)')
+    .option('--graph <name>', `with --identify: ${GRAPH}`)
     .option('--under <targets>', 'the experiments already done (default: the default targets)')
     .option('--json', AS_JSON)
     .addHelpText('after', examples(DESIGN_EXAMPLES))

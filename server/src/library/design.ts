@@ -14,7 +14,7 @@ import { copy } from './copy';
 import { CgraphError } from './error';
 import { witnessOf } from './report';
 import { answer, familyOf, rivalGroups, soundGraph } from './request';
-import type { FileDesign, PairDesign, UnderOption } from './types';
+import type { CostedPlan, DesignOptions, FileDesign, PairDesign } from './types';
 
 export function tellApart(
   { model, jobs }: Analysis,
@@ -74,7 +74,9 @@ function outcomeOf(
   }
 }
 
-export function design(analysis: Analysis, options: UnderOption = {}): FileDesign {
+export function design(analysis: Analysis, options: DesignOptions = {}): FileDesign<Plan | CostedPlan> {
+  if (options.identify)
+    return copy({ plans: [answer(analysis, QUERIES.design.experiments, options)], notes: [] });
   const { model } = analysis;
   const groups = rivalGroups(model);
   const rivals = groups.filter((group) => group.length > 1);

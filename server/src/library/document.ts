@@ -10,7 +10,7 @@ import { latex, list } from './request';
 import { reportOn } from './report';
 import { simulate } from './simulate';
 import { checkText, withoutBom } from './text';
-import type { Document } from './types';
+import type { DesignOptions, Document } from './types';
 import { view } from './view';
 
 /** Reads the text of a `.cgraph` file. Any text loads: `check` lists its errors. */
@@ -32,7 +32,7 @@ export function documentOf(analysis: Analysis): Document {
     list: (name, options = {}) => list(analysis, name, options),
     latex: (options = {}, name) => latex(analysis, options, name),
     tellApart: (left, right, { under } = {}) => tellApart(analysis, left, right, under),
-    design: (options) => design(analysis, options),
+    design: ((options?: DesignOptions) => design(analysis, options)) as Document['design'],
     simulate: (options) => simulate(analysis.model, options),
   };
 }

@@ -18,7 +18,7 @@ import { Speller } from '../syntax/text/suggest';
 import { copy } from './copy';
 import { CgraphError } from './error';
 import { documentError } from './locate';
-import type { GraphOptions, ListOptions } from './types';
+import type { DesignOptions, GraphOptions, ListOptions } from './types';
 
 /** Plain JavaScript has no types to do this. */
 export function checkChoice(what: string, choice: string, choices: readonly string[]): void {
@@ -99,9 +99,9 @@ function valueOf(key: string, option: Option, given: unknown, graph: DeclaredGra
   return given;
 }
 
-export function requestOf(model: Model, query: Query, given: GraphOptions): Request {
+export function requestOf(model: Model, query: Query, given: DesignOptions): Request {
   const graph = soundGraph(model, given.graph);
-  const rivals = query.graphs === 'rivals' ? rivalsOf(model, graph) : [graph];
+  const rivals = query.graphs === 'rivals' && !given.identify ? rivalsOf(model, graph) : [graph];
   const values: Record<string, unknown> = {};
   const roles: Record<string, number[]> = {};
   for (const [key, option] of Object.entries(query.options)) {
@@ -128,16 +128,14 @@ export function* run<Result extends object>(
 ): Search<Result> {
   const result = yield* guarded(query.run(request, file), none);
   if (!('reason' in result)) return result;
-  throw new CgraphError(
-    'unavailable',
-    `Cannot ${query.action} of ${show(request.graph.name)}: ${result.reason}.`,
-  );
+  const action = request.identify ? 'plan for the effect' : query.action;
+  throw new CgraphError('unavailable', `Cannot ${action} of ${show(request.graph.name)}: ${result.reason}.`);
 }
 
 export const answer = <Result extends object>(
   file: FileContext,
   query: Query<Result>,
-  given: GraphOptions,
+  given: DesignOptions,
 ): Result => new Job(run(file, query, requestOf(file.model, query, given))).finish();
 
 export function list<Name extends ListName>(

@@ -1,5 +1,6 @@
 import type { FormatName } from '../formats/formats';
 import type { ViewData } from '../formats/view-data';
+import type { CostedPlan } from '../analysis/design/costed';
 import type { Proposal } from '../analysis/design/proposal';
 import type { Plan } from '../analysis/design/wording';
 import type { Listing } from '../analysis/lists/list';
@@ -7,7 +8,7 @@ import type { AnyListOptions, ListItems, ListName } from '../analysis/lists/list
 import type { ViewName } from '../analysis/views/views';
 import type { DataTest } from '../protocol/data';
 
-export type { DataTest, Listing, ListItems, ListName, Plan, Proposal, ViewName };
+export type { CostedPlan, DataTest, Listing, ListItems, ListName, Plan, Proposal, ViewName };
 export type Factor = ListItems['factors'];
 export type Collider = ListItems['colliders'];
 export type Prediction = ListItems['independencies'];
@@ -40,8 +41,10 @@ export interface Document {
   latex(options?: ListOptions, list?: ListName): string;
   /** Further experiments that each tell two graphs apart. Those of `under` count as done. It throws as `view` does. */
   tellApart(left: string, right: string, options?: UnderOption): PairDesign;
-  /** Few further experiments that together tell all comparable graphs apart. It also throws if there are no such graphs. */
-  design(options?: UnderOption): FileDesign;
+  /** The cheapest further experiments that together tell all comparable graphs apart. It also throws if there are no such graphs. */
+  design(options?: DesignOptions & { readonly identify?: false }): FileDesign;
+  /** With `identify`, those that make one graph's effect identifiable. */
+  design(options: DesignOptions): FileDesign<CostedPlan>;
   /** A table from a random model of one graph, with its default targets. It throws as `view` does. */
   simulate(options: SimulateOptions): Simulation;
 }
@@ -223,9 +226,16 @@ export interface PairDesign {
   readonly notes: readonly string[];
 }
 
-export interface FileDesign {
+/** Each means what the command's flag of that name means. `graph` goes with `identify`. */
+export interface DesignOptions extends GraphOptions {
+  readonly from?: string;
+  readonly budget?: number;
+  readonly identify?: boolean;
+}
+
+export interface FileDesign<Kind extends CostedPlan | Plan = Plan> {
   /** One for each set of graphs with the same observed nodes. */
-  readonly plans: readonly Plan[];
+  readonly plans: readonly Kind[];
   /** Which graphs have no plan, and why. */
   readonly notes: readonly string[];
 }

@@ -4,6 +4,7 @@ import { assumptions, assumptionsField } from '../assumptions';
 import { describeFamily } from '../regime';
 import { formatName } from '../../syntax/text/names';
 import type { Plan as FoundPlan, Unsplit } from './plan';
+import type { CostedPlan } from './costed';
 import { extend } from './proposal';
 import type { Suggestions, Tried } from './tell-apart';
 
@@ -66,8 +67,18 @@ export function planData(plan: FoundPlan, graphs: readonly DeclaredGraph[], fami
 }
 
 /** A plan of experiments, for people to read. */
-export function planLines({ description, text, classes, assumptions = [], notes }: Plan): string[] {
+export function planLines(plan: Plan | CostedPlan): string[] {
+  const { description, text, assumptions = [], notes } = plan;
+  const restsOn = assumptions.length > 0 ? [`Assuming ${assumptions.join(' and ')}.`] : [];
   const names = (graphs: readonly string[]): string => graphs.map(formatName).join(', ');
+  if (!('classes' in plan))
+    return [
+      `${names(plan.graphs)}, so far studied ${description}`,
+      ...[...(text === '' ? [] : [`Run: ${text}`, `Cost: ${plan.cost}`]), ...notes, ...restsOn].map(
+        (line) => `  ${line}`,
+      ),
+    ];
+  const { classes } = plan;
   const isDone = classes.every((members) => members.length === 1);
   const none = isDone ? 'They are already told apart.' : 'No further experiment was found that helps.';
   return [
@@ -76,7 +87,7 @@ export function planLines({ description, text, classes, assumptions = [], notes 
       text === '' ? none : `Run: ${text}`,
       `Classes: ${classes.map((members) => `{${names(members)}}`).join(', ')}`,
       ...notes,
-      ...(assumptions.length > 0 ? [`Assuming ${assumptions.join(' and ')}.`] : []),
+      ...restsOn,
     ].map((line) => `  ${line}`),
   ];
 }

@@ -7,6 +7,7 @@ import { listed } from '../../base/wording';
 import type { DeclaredGraph } from '../../model/model';
 import type { ExperimentData, GraphData } from '../../protocol/protocol';
 import { formatName } from '../../syntax/text/names';
+import type { CostedPlan } from '../design/costed';
 import { planJob } from '../design/plan';
 import { type Plan, planData, planLines } from '../design/wording';
 import { experimentData } from '../graph-data';
@@ -23,6 +24,7 @@ export interface Request extends ListRequest {
   readonly nodes?: readonly number[];
   readonly effect?: string;
   readonly limit?: number;
+  readonly identify?: boolean;
 }
 
 type View = GraphData & { readonly experiments: ExperimentData[]; readonly notes?: string[] };
@@ -117,14 +119,21 @@ function viewQuery(name: ViewName): Query<View> {
   };
 }
 
-const design: Query<Plan> = {
+const design: Query<Plan | CostedPlan> = {
   name: 'design experiments',
   summary: 'a few experiments that tell it and its rivals apart',
   action: 'plan for the rivals',
   graphs: 'rivals',
-  options: {},
+  options: {
+    identify: {
+      kind: 'switch',
+      help: "the cheapest perfect experiments that make the graph's effect identifiable",
+      offer: 'to identify the effect',
+    },
+  },
   usesExperiments: true,
-  *run({ rivals, family }, { jobs }) {
+  *run(request, file) {
+    const [{ rivals, family }, { jobs }] = [request, file];
     const plan = yield* planJob(jobs, rivals, family).wait();
     return plan.kind === 'undecided' ? { ...plan, kind: 'none' } : planData(plan, rivals, family);
   },
