@@ -9,3 +9,33 @@ export type Formula<Node = string> =
 
 /** What a formula is called, where it has a name. */
 export type FormulaMethod = 'experiment' | 'adjustment' | 'front-door' | 'g-formula' | 'do-calculus';
+
+/** A formula with more names than this is too long to give. */
+export const MAX_FORMULA_NAMES = 20_000;
+
+/** Whether it holds more than `most` names. It stops counting there, as shared parts can make a formula vast. */
+export function isTooLong<Node>(formula: Formula<Node>, most = MAX_FORMULA_NAMES): boolean {
+  const left = [formula];
+  for (let count = 0; count <= most;) {
+    const part = left.pop();
+    if (!part) return false;
+    if ('p' in part) count += part.p.length + part.given.length + (part.do?.length ?? 0);
+    else if ('sum' in part) count += part.sum.length;
+    for (const inner of partsOf(part)) left.push(inner);
+  }
+  return true;
+}
+
+function partsOf<Node>(formula: Formula<Node>): readonly Formula<Node>[] {
+  if ('p' in formula) return [];
+  if ('sum' in formula) return [formula.of];
+  return 'product' in formula ? formula.product : formula.ratio;
+}
+
+/** The nodes that no sum binds. */
+export function freeNodes<Node>(formula: Formula<Node>): Set<Node> {
+  if ('p' in formula) return new Set([...formula.p, ...formula.given, ...(formula.do ?? [])]);
+  const free = new Set(partsOf(formula).flatMap((part) => [...freeNodes(part)]));
+  if ('sum' in formula) for (const node of formula.sum) free.delete(node);
+  return free;
+}
