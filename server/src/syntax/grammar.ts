@@ -118,6 +118,7 @@ export class Grammar extends StatementParser {
       mode: this.optional(0, T.Mode),
       target: this.SUBRULE(this.target),
       alias: this.alias(),
+      attributes: this.OPTION2(this.brackets),
     });
     return this.commaList(experiment, 1, TARGET);
   });

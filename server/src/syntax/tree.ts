@@ -81,6 +81,8 @@ export interface ExperimentSyntax {
   readonly mode: Word | undefined;
   readonly target: Target;
   readonly alias: Word | undefined;
+  /** Only in an `intervene` statement. */
+  readonly attributes?: Group<Attribute>;
 }
 
 export interface Intervention extends Span {

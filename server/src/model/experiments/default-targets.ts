@@ -19,14 +19,22 @@ export const byAlias = memo(
 export const retargets = (graph: DeclaredGraph, { alias }: Experiment): boolean =>
   alias !== undefined && byAlias(graph.experiments).has(alias.name);
 
+/** An experiment with a new target stays perfect, and keeps its cost unless it states another. */
+export function withTraitsOf(earlier: Experiment | undefined, experiment: Experiment): Experiment {
+  const perfect = experiment.perfect || earlier?.perfect === true;
+  const cost = experiment.cost ?? earlier?.cost;
+  return perfect === experiment.perfect && cost === experiment.cost
+    ? experiment
+    : { ...experiment, perfect, cost };
+}
+
 const defaultsUnder = memo((settings: readonly Setting[]) => {
   const taken = new Set(settings.map(({ name }) => name));
   return memo((topLevel: readonly Experiment[]) => {
     const complete = memo((each: Experiment): Experiment => {
       if (!each.alias) return each;
-      const perfect = each.perfect || byAlias(topLevel).get(each.alias.name)?.perfect === true;
-      const shadowed = taken.has(each.alias.name);
-      return shadowed || perfect !== each.perfect ? { ...each, perfect, shadowed } : each;
+      const whole = withTraitsOf(byAlias(topLevel).get(each.alias.name), each);
+      return taken.has(each.alias.name) ? { ...whole, shadowed: true } : whole;
     });
     return memo((graph: DeclaredGraph) => {
       const shared = topLevel.filter((each) => fits(graph, each) && !retargets(graph, each));

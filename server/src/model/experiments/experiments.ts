@@ -6,6 +6,7 @@ import { excerpt } from '../../syntax/fixes';
 import { limitError, LIMITS } from '../../syntax/limits/limits';
 import { formatName, formatTarget } from '../../syntax/text/names';
 import { type ExperimentSyntax, type Intervention, spanOf, type Word } from '../../syntax/tree';
+import { checkCostPlaces, readCost } from './costs';
 import type { DeclaredGraph, Experiment, Mention } from '../model';
 import { type Report, show } from '../report';
 
@@ -35,15 +36,18 @@ export function readExperiments(
   report: Report,
 ): Experiment[] {
   for (const word of [mode, ...list.map((each) => each.mode)]) checkOwnMode(word, report);
-  return list.flatMap(({ mode: own, target, alias }) => {
+  return list.flatMap(({ mode: own, target, alias, attributes }) => {
     if (target.names.length === 0) {
       if (alias) report.error('syntax', alias, '<> adds no node, so it takes no name');
+      if (attributes) report.error('syntax', attributes, '<> is observation alone, so it takes no cost');
       return [];
     }
     const distinct = new Map<string, Mention>();
     for (const word of target.names) if (!distinct.has(word.text)) distinct.set(word.text, mentionOf(word));
     const perfect = (own ?? mode)?.text === 'perfect';
+    const cost = attributes && readCost(attributes, report);
     return {
+      ...(cost !== undefined && { cost }),
       target: [...distinct.values()],
       perfect,
       alias: alias && mentionOf(alias),
@@ -52,8 +56,10 @@ export function readExperiments(
   });
 }
 
-export const readIntervention = ({ experiments, mode }: Intervention, report: Report): Experiment[] =>
-  readExperiments(experiments, mode, report);
+export function readIntervention(statement: Intervention, report: Report): Experiment[] {
+  checkCostPlaces(statement, report);
+  return readExperiments(statement.experiments, statement.mode, report);
+}
 
 /** Cuts a list that is past the limit, and reports `as` names that it uses twice. */
 export function checkList(experiments: Experiment[], report: Report): Experiment[] {

@@ -1,5 +1,5 @@
 import type { BuiltGraph } from '../graphs/declared-graph';
-import { byAlias } from './default-targets';
+import { byAlias, withTraitsOf } from './default-targets';
 import { canTarget, checkAlias, checkFit, checkList, fits, keyOf, readIntervention } from './experiments';
 import { reportClassOfGraphs, showTarget, takesExperiments, targetOf } from './experiments';
 import type { Experiment } from '../model';
@@ -55,14 +55,14 @@ function positionToRemove(sameTarget: readonly Experiment[], { perfect, alias }:
   return exact >= 0 || perfect ? exact : sameTarget.findLastIndex(named);
 }
 
-/** A name that is declared again gives the inherited experiment a new target. A perfect one stays perfect. */
+/** A name that is declared again gives the inherited experiment a new target. It keeps its mode and its cost. */
 function retargeted(listed: readonly Experiment[], inherited: ReadonlySet<Experiment>): Experiment[] {
   const earlier = byAlias(listed.filter((each) => inherited.has(each)));
   const own = byAlias(listed.filter((each) => !inherited.has(each)));
   return listed.flatMap((each) => {
     if (!each.alias) return each;
     if (inherited.has(each)) return own.has(each.alias.name) ? [] : each;
-    return earlier.get(each.alias.name)?.perfect ? { ...each, perfect: true } : each;
+    return withTraitsOf(earlier.get(each.alias.name), each);
   });
 }
 

@@ -13,6 +13,7 @@ import {
   widthOf,
   type Word,
 } from '../../syntax/tree';
+import { checkNodeCost } from '../experiments/costs';
 import { checkPosition, roleBit, rolesIn } from './attributes';
 import { EdgeList, type Reading, READINGS } from './edge-list';
 import { NodeTable } from './node-table';
@@ -75,6 +76,7 @@ export class BlockBuilder {
     if (roles !== 0) for (const word of namesOf(first)) this.addRoles(word, roles);
     if (attributes && links.length === 0) {
       checkPosition(attributes, this.report);
+      checkNodeCost(attributes, this.report);
       for (const node of listOf(left))
         this.attributes.set(node, { group: attributes, earlier: this.attributes.get(node) });
     }
