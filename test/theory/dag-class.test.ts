@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { countDags } from '../../server/src/theory/dag-class/count';
 import { equivalentDag } from '../../server/src/theory/dag-class/equivalent-dag';
 import { classOf, essentialGraph } from '../../server/src/theory/dag-class/essential';
-import { fewestExperiments } from '../../server/src/theory/dag-class/experiments';
+import { verifyingExperiments } from '../../server/src/theory/dag-class/experiments';
 import { memberOfCpdag } from '../../server/src/theory/dag-class/extension';
 import { dagMembers } from '../../server/src/theory/dag-class/members';
 import { finish } from '../../server/src/base/search';
@@ -130,7 +130,11 @@ test('the fewest experiments leave one DAG, and no smaller set does', () => {
         const all = [...targets, ...nodes.map((v) => [v])];
         return rivals.every((rival) => vStructures(iGraph(rival, all)) !== vStructures(iGraph(dag, all)));
       };
-      const chosen = namesOf(dag, fewestExperiments(engineClass(dag, targets)));
+      const costs = dag.nodes.map(() => 1);
+      const chosen = namesOf(
+        dag,
+        finish(verifyingExperiments(toEngine(dag), numbered(dag, targets), costs)).nodes,
+      );
       expect(suffices(chosen)).toBe(true);
       expect(subsets(dag.nodes).filter((set) => set.length < chosen.length && suffices(set))).toEqual([]);
       return chosen.length > 1 ? 'several' : 'few';
