@@ -85,6 +85,8 @@ function undirected(random: Random, size: number, density: number): Graph {
   const nodes = Array.from({ length: size }, (_, node) => `v${node}`);
   return {
     nodes,
+    latent: [],
+    selection: [],
     edges: pairs(nodes).flatMap(([a, b]): Edge[] => (random.chance(density) ? [[a, '--', b]] : [])),
   };
 }
