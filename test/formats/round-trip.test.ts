@@ -16,10 +16,15 @@ const name = fc.oneof(fc.constantFrom(...PLAIN), fc.constantFrom(...AWKWARD_NAME
 const seldom = (arbitrary, otherwise) =>
   fc.oneof({ arbitrary: fc.constant(otherwise), weight: 9 }, { arbitrary, weight: 1 });
 const roles = seldom(
-  fc.constantFrom('latent', 'selection', 'exposure', 'outcome', 'adjusted').map((role) => [role]),
+  fc
+    .constantFrom('latent', 'selection', 'exposure', 'outcome', 'adjusted', 'untargetable')
+    .map((role) => [role]),
   [],
 );
-const attributes = seldom(fc.oneof(fc.constant({ pos: '1.5,-2' }), fc.record({ label: name })), undefined);
+const attributes = seldom(
+  fc.oneof(fc.constant({ pos: '1.5,-2', cost: '3' }), fc.record({ label: name })),
+  undefined,
+);
 
 const graphs = fc
   .record({
@@ -43,7 +48,8 @@ const graphs = fc
       edges.set(JSON.stringify([kind === 'graph' && edge.kind, [from, to].sort()]), edge);
     }
     const target = nodes.filter(({ roles }) => !roles.includes('selection')).map((node) => node.name);
-    const experiments = intervene && kind === 'graph' && target.length > 0 ? [{ target, perfect: true }] : [];
+    const experiments =
+      intervene && kind === 'graph' && target.length > 0 ? [{ target, perfect: true, cost: 2.5 }] : [];
     return writeCgraph({ name: 'G', kind, nodes, edges: [...edges.values()], experiments });
   });
 
@@ -89,3 +95,19 @@ test.each(['json', 'dagitty', 'dot', 'tetrad', 'csv'])(
     expect(whole).toBeGreaterThan(to === 'json' ? 399 : 10);
   },
 );
+
+test.each(['0', '2.5', '"1e-7"', '1e21'])('an experiment keeps the cost %s through JSON', async (cost) => {
+  const exported = await load(`a -> b; intervene <a> as u [cost = ${cost}]`).export({ to: 'json' });
+  const { text } = await importGraph(exported);
+  expect(load(text).view().experiments[0].cost).toBe(Number(cost.replaceAll('"', '')));
+  await expect(importGraph(exported.replace('"cost":', '"cost":-1,"was":'))).rejects.toThrow(
+    /cost must be a finite number/,
+  );
+});
+
+test.each(['dagitty', 'mermaid', 'tetrad', 'csv'])('%s says that it drops `untargetable`', async (to) => {
+  const notes = [];
+  const exported = await load('a -> b; untargetable a').export({ to, onNote: (note) => notes.push(note) });
+  expect(exported).not.toContain('untargetable');
+  expect(notes.join()).toContain('untargetable');
+});

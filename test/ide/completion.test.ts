@@ -22,7 +22,7 @@ function accept(marked, label) {
   );
 }
 
-const ROLES = 'latent selection exposure outcome adjusted';
+const ROLES = 'latent selection exposure outcome adjusted untargetable';
 const PAIR = 'graph G { a -> b }\ngraph H { b -> a; c }\nsetting S { intervene <a> as drug }\n';
 
 describe('what is offered', () => {
@@ -57,16 +57,26 @@ describe('what is offered', () => {
     [`${PAIR}check G ~ H under controlled ‸`, 'S <a> <b>'],
     [`${PAIR}check G ~ H under <a>, <‸`, 'a b'],
     [`${PAIR}check G is ‸`, 'dag admg ancestral maximal mag ribbonless'],
-    [`${PAIR}check G: ‸`, 'invariant adjust a b'],
+    [`${PAIR}check G: ‸`, 'identifiable invariant adjust a b'],
     [`${PAIR}check H: a _||_ b | ‸`, 'b a c'],
     [`${PAIR}check G: b _||_ ‸ under S`, 'drug a b'],
     [`${PAIR}check G: adjust {‸} for a -> b`, 'a b'],
     [`${PAIR}check G: invariant b between ‸ under S`, '<> drug'],
     [`${EXAMPLE}check G: 2 _||_ ‸`, '<1,4> drugB 1 2 3 4 5'],
-    ['graph G { a -> b }\ncheck ‸', 'G not invariant adjust a b'],
+    ['graph G { a -> b }\ncheck ‸', 'G not identifiable invariant adjust a b'],
     ['a -> b\ncheck a _||_ ‸', 'a b'],
-    ['a [‸]', `label pos ${ROLES}`],
+    ['a [‸]', `label pos cost ${ROLES}`],
     ['a -> b [‸]', 'label'],
+    [`${PAIR}intervene <a> as u [‸]`, 'cost'],
+    [`${PAIR}check G: identifiable ‸`, 'a b'],
+    [`${PAIR}check G: identifiable a -> b ‸`, '| under'],
+    [`${PAIR}check G: identifiable a -> b | ‸`, 'a b'],
+    [`${PAIR}check G: adjust {} for ‸`, 'direct odds ratio a b'],
+    [`${PAIR}check G: adjust {} for odds ‸`, 'ratio'],
+    [`${PAIR}check G: adjust {} for odds ratio ‸`, 'a b'],
+    [`${PAIR}check G: adjust {} for odds ratio a -> b ‸`, ''],
+    [`${PAIR}check G: adjust {} for a -> b ‸`, 'in sample'],
+    [`${PAIR}check G: adjust {} for a -> b in ‸`, 'sample'],
   ])('%j', (marked, expected) => expect(labels(marked)).toBe(expected));
 
   it.each([

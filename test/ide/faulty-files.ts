@@ -90,6 +90,7 @@ export const FAULTY = {
   'unknown-regime': ['a -> b\ndata "arms.csv" by condition'],
   'unknown-role': ['a [latnt]', 'a [latent = yes]', 'a -> b [latent]'],
   'invalid-position': ['a [pos = "x", label = "A"]'],
+  'invalid-cost': ['a [cost = high, label = "A"]'],
   'illegal-mag': ['mag M { a -> b -> c; a <-> c }'],
   'not-maximal': ['a <-> b <-> c <-> d\nb -> d\nc -> a'],
   'not-completed': ['cpdag C { a -> b -- c }', 'pag P { a -> b o-o c }'],

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { buildModel } from '../../server/src/model/build';
 import { experimentCost, isTargetable, nodeCost } from '../../server/src/model/experiments/costs';
-import { defaultFamily } from '../../server/src/model/experiments/default-targets';
+import { defaultFamily, groupFamily } from '../../server/src/model/experiments/default-targets';
 import { fixed, underlined } from './helpers';
 
 /** For each graph, what its default experiments cost. */
@@ -68,6 +68,16 @@ describe('costs', () => {
     ['intervene <a>; remove intervene <a> [cost = 1]', 'syntax: [cost = 1]'],
   ])('refuse %s', (statement, diagnostic) => {
     expect(underlined(`graph G { a -> b; ${statement} }`)).toEqual([diagnostic]);
+  });
+
+  it('are the highest that rivals state, in any order', () => {
+    const model = buildModel(
+      ['', '[cost = 4]', '[cost = 2]']
+        .map((cost, i) => `graph G${i} { a; intervene <a> as u ${cost} }`)
+        .join('\n'),
+    );
+    for (const graphs of [model.graphs, model.graphs.toReversed()])
+      expect(groupFamily(model, graphs).experiments.map(({ cost }) => cost)).toEqual([4]);
   });
 
   it('have a fix for a misspelt key', () => {

@@ -30,10 +30,11 @@ export function declaredData(graph: DeclaredGraph): GraphData {
 
 /** One for each ω node. */
 export const experimentData = (family: Family): ExperimentData[] =>
-  omegaNodes(family).map(({ target, perfect, alias }) => ({
+  omegaNodes(family).map(({ target, perfect, alias, cost }) => ({
     target: [...target],
     perfect,
     ...(alias === undefined ? {} : { alias }),
+    ...(cost === undefined ? {} : { cost }),
   }));
 
 export function iGraphData(graph: DeclaredGraph, family: Family): GraphData {

@@ -68,8 +68,9 @@ function roleLines(nodes: readonly NodeData[]): string[] {
   return lines;
 }
 
-const experimentLine = ({ target, perfect, alias }: ExperimentData): string =>
-  `intervene ${perfect ? 'perfect ' : ''}${formatTarget(target)}${alias ? ` as ${formatName(alias)}` : ''}`;
+const experimentLine = ({ target, perfect, alias, cost }: ExperimentData): string =>
+  `intervene ${perfect ? 'perfect ' : ''}${formatTarget(target)}${alias ? ` as ${formatName(alias)}` : ''}` +
+  (cost === undefined ? '' : ` [cost = ${formatName(String(cost))}]`);
 
 function attributeList(attributes: NodeData['attributes']): string {
   if (!attributes) return '';

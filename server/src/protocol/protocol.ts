@@ -27,6 +27,7 @@ export interface ExperimentData {
   readonly target: readonly string[];
   readonly perfect: boolean;
   readonly alias?: string;
+  readonly cost?: number;
 }
 
 /** The most that one picture holds. */

@@ -75,11 +75,20 @@ export function markKeywords(tokens: Token[]): void {
   const joiners = JOINERS.get(tokens[first].tokenTypeIdx);
   if (!joiners) return;
   let inUnder = false;
+  let afterArrow = false;
   for (let i = first + 1; i < tokens.length; i++) {
     const word = wordOf(tokens[i]);
     const previous = tokens[i - 1];
     inUnder ||= is(previous, Type.Under);
-    if (word === 'odds' && is(previous, Type.For) && wordOf(tokens[i + 1]) === 'ratio') {
+    afterArrow ||= is(previous, Type.Arrow);
+    // Elsewhere it is more likely part of a name that lacks its quotes, such as `age in years`.
+    if (word === 'in' && !(afterArrow && endsOperand(previous))) continue;
+    if (word === 'identifiable' && namesGraph(tokens, i)) continue;
+    if (
+      word === 'odds' &&
+      (is(previous, Type.For) || is(previous, Type.Direct)) &&
+      wordOf(tokens[i + 1]) === 'ratio'
+    ) {
       mark(tokens[i], Type.Odds);
       mark(tokens[++i], Type.Ratio);
       continue;
@@ -89,6 +98,16 @@ export function markKeywords(tokens: Token[]): void {
   }
   if (is(tokens[0], Type.Claim)) markGraphName(tokens);
 }
+
+/** As in `check identifiable is dag`, where `check identifiable is -> y` is about a node called `is`. */
+const namesGraph = (tokens: readonly Token[], index: number): boolean =>
+  AFTER_GRAPH.some((type) => type === CLAIM_JOINERS.get(wordOf(tokens[index + 1]))) &&
+  !is(tokens[index - 1], Type.Colon) &&
+  !is(tokens[index + 2], Type.Arrow);
+
+/** Whether the token, after a name, goes on with the claim that `first` starts. */
+export const joinsClaim = (first: Token, token: Token): boolean =>
+  OPENERS.get(wordOf(first)) === Type.Claim && CLAIM_JOINERS.has(wordOf(token));
 
 /** Two names in a row are no other statement, so a node can still be called `data`. */
 export const startsData = (first: Token, second: Token): boolean =>

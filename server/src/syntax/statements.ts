@@ -1,4 +1,4 @@
-import { BLOCK_WORDS, openerOf, startsData, wordOf } from './keywords';
+import { BLOCK_WORDS, joinsClaim, openerOf, startsData, wordOf } from './keywords';
 import { LIMITS } from './limits/limits';
 import type { Scanner } from './scanner';
 import { CLOSERS, is, type Token, Type } from './tokens';
@@ -132,7 +132,9 @@ export class StatementReader {
     token: Token,
   ): boolean {
     const first = tokens.length === index + 1 && tokens[index];
-    if (first && openerOf(first, token) !== undefined) return true;
+    const opener = first ? openerOf(first, token) : undefined;
+    // In `outcome under <a>` or `outcome in sample`, a claim ends with a node that is named like a role.
+    if (opener !== undefined) return opener !== Type.Role || !joinsClaim(tokens[0], token);
     // Only a path tells: in `data under <a>`, a claim's list of nodes ends.
     if (first && startsData(first, token) && wordOf(token) === '') return true;
     const innermost = this.open.at(-1);

@@ -28,11 +28,15 @@ export function writeDagitty(view: ViewData, warn: Warn): string {
   if (experiments.length > 0) warn('DAGitty has no experiments, so they are dropped.');
   if (nodes.some(({ experiment }) => experiment))
     warn('DAGitty has no experiments, so each is written as a plain node.');
+  if (nodes.some(({ roles }) => roles.includes('untargetable')))
+    warn('DAGitty has no role `untargetable`, so it is dropped.');
   const rename = renameFor('DAGitty', nodes, holdableName, warn);
   const word = (name: string): string => bareOrQuoted(rename(name));
   const lines = [`${needsMag ? 'mag' : TYPES[view.kind]} {`];
   for (const { name, roles, attributes } of nodes) {
-    const words = roles.map((role): string => (role === 'selection' ? 'selected' : role));
+    const words = roles
+      .filter((role) => role !== 'untargetable')
+      .map((role): string => (role === 'selection' ? 'selected' : role));
     lines.push(word(name) + brackets(attributes ? words.concat(pairs(attributes, 'node', warnOnce)) : words));
   }
   for (const { from, kind, to, attributes } of edges) {

@@ -100,12 +100,20 @@ class GraphReader {
   };
 
   private readonly experiment = (value: unknown, at: string): ExperimentData => {
-    const { target, perfect = false, alias } = this.fields(value, at, ['target', 'perfect', 'alias']);
+    const {
+      target,
+      perfect = false,
+      alias,
+      cost,
+    } = this.fields(value, at, ['target', 'perfect', 'alias', 'cost']);
     if (typeof perfect !== 'boolean') throw expected(`${at}.perfect`, 'true or false');
+    if (cost !== undefined && !(typeof cost === 'number' && cost >= 0 && cost < Infinity))
+      throw expected(`${at}.cost`, 'a finite number, 0 or more');
     return {
       target: list(target, `${at}.target`, string),
       perfect,
       alias: alias === undefined ? undefined : string(alias, `${at}.alias`),
+      cost,
     };
   };
 

@@ -28,7 +28,7 @@ export function writeMermaid(view: ViewData, warn: (message: string) => void): s
       const label = [kind === 'o->' && '∘→', attributes?.label].filter(Boolean).join(' ');
       return `${ids.get(start)} ${LINKS[kind]}${label && `|${quoted(label)}|`} ${ids.get(end)}`;
     }),
-    ...ROLE_WORDS.flatMap((role) => {
+    ...ROLE_WORDS.filter((role) => role !== 'untargetable').flatMap((role) => {
       const members = nodes.filter(({ roles }) => roles.includes(role)).map(({ name }) => ids.get(name));
       if (members.length === 0) return [];
       return [`classDef ${role} ${look(role)}`, `class ${members.join()} ${role}`];
@@ -44,6 +44,8 @@ export function writeMermaid(view: ViewData, warn: (message: string) => void): s
 function* losses({ kind, nodes, edges, experiments }: ViewData): Generator<string> {
   if (experiments.length > 0)
     yield 'Mermaid has no experiments, so they are dropped: the `igraph` view draws them.';
+  if (nodes.some(({ roles }) => roles.includes('untargetable')))
+    yield 'Mermaid has no mark for the role `untargetable`, so it is dropped.';
   if (kind !== 'graph')
     yield `Mermaid cannot say that this is ${kind === 'lmg' ? 'an' : 'a'} \`${kind}\`, so name its kind in the caption.`;
   if (edges.some((edge) => edge.kind === 'o->'))

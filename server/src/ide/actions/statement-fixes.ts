@@ -34,6 +34,7 @@ const FIXERS: Readonly<Record<string, readonly Fixer[]>> = {
   'unknown-node': [dropInherited, declareExperiment],
   'unknown-role': [unlist],
   'invalid-position': [unlist],
+  'invalid-cost': [unlist],
   'selection-target': [dropInherited, unlistTarget],
   'selection-in-claim': [unlist],
   'overlapping-sets': [unlist],

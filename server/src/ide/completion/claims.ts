@@ -22,7 +22,7 @@ import {
 import { follows, has, type Place } from './place';
 
 const CLAIM_STARTS = [Type.Claim, Type.Not, Type.Colon];
-const SEPARATORS = [Type.Bar, Type.Comma, Type.OpenBrace, Type.For, Type.Direct, Type.Arrow];
+const SEPARATORS = [Type.Bar, Type.Comma, Type.OpenBrace, Type.For, Type.Direct, Type.Ratio, Type.Arrow];
 const NODE_SIGNS = claimKindsAt('before-nodes', 'after-nodes').map((kind) => CLAIM_SIGNS[kind].type);
 
 const signs = (kinds: ClaimKind[]): Offer[] => keywords(...kinds.map((kind) => CLAIM_FORMS[kind].label));
@@ -42,6 +42,7 @@ export function* inClaim(model: Model, place: Place, graphs: readonly DeclaredGr
   if (name?.toLowerCase() === 'data' && about.length === 0 && has(place, Type.Colon))
     return yield* inDataClaim(model, place);
   if (follows(place, Type.Fits)) return yield* keywords('data');
+  if (follows(place, Type.In)) return yield* keywords('sample');
   if (is(place.bracket, Type.OpenAngle)) return yield* targetNodes(place, about);
   if (follows(place, Type.Name, Type.CloseBrace, Type.CloseAngle)) return yield* joiners(place, graphs);
   if (follows(place, Type.Tilde, Type.Imap))
@@ -63,7 +64,7 @@ export function* inClaim(model: Model, place: Place, graphs: readonly DeclaredGr
   }
   if (!follows(place, ...CLAIM_STARTS, ...SEPARATORS, ...NODE_SIGNS)) return;
   if (follows(place, ...CLAIM_STARTS)) yield* signs(claimKindsAt('before-nodes'));
-  if (follows(place, Type.For)) yield* keywords('direct');
+  if (follows(place, Type.For)) yield* keywords('direct', 'odds ratio');
   const kind = kindAt(place);
   if (!kind || CLAIM_FORMS[kind].omegas) yield* omegas(model, place, about);
   yield* nodes(about);
@@ -75,6 +76,8 @@ function joiners(place: Place, graphs: readonly DeclaredGraph[]): Offer[] {
   if (place.bracket || has(place, Type.Do)) return [];
   if (has(place, Type.Under)) return follows(place, Type.CloseAngle) ? keywords('as') : [];
   const kind = kindAt(place);
+  if (kind === 'adjust' && has(place, Type.For)) return inEffect(place);
+  if (kind === 'identifiable' && !has(place, Type.Arrow)) return [];
   if (kind) {
     // The words come in the order listed, so only those after the last one written are left.
     const { next } = CLAIM_FORMS[kind];
@@ -86,6 +89,13 @@ function joiners(place: Place, graphs: readonly DeclaredGraph[]): Offer[] {
   const isFirst = before.length === (has(place, Type.Not) ? 3 : 2);
   const isGraph = isFirst && graphs.some(({ name }) => name === before.at(-1)?.text);
   return signs(claimKindsAt(isGraph ? 'after-graph' : 'after-nodes'));
+}
+
+/** After a name in `for X -> Y`. */
+function inEffect(place: Place): Offer[] {
+  if (!has(place, Type.Arrow))
+    return place.before.at(-1)?.text.toLowerCase() === 'odds' ? keywords('ratio') : [];
+  return [Type.Direct, Type.Odds, Type.In].some((type) => has(place, type)) ? [] : keywords('in sample');
 }
 
 function* afterUnder(model: Model, place: Place, about: readonly DeclaredGraph[]): Offers {

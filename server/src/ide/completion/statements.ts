@@ -11,6 +11,7 @@ import { EXPERIMENT, topLevelSnippets } from './snippets';
 const attribute = (label: string, detail: string): Offer => ({ kind: 'attribute', label, detail });
 const LABEL = attribute('label', 'the text shown');
 const POSITION = attribute('pos', 'a position, such as "1.5,-2"');
+const COST = attribute('cost', 'what an experiment costs, for plans');
 
 /** All that may stand at the place, the likeliest first. */
 export function offersAt(model: Model, place: Place): Offers {
@@ -50,6 +51,7 @@ function inHeader(place: Place, graphs: readonly DeclaredGraph[]): Offer[] {
 }
 
 function* inIntervention(place: Place, graphs: readonly DeclaredGraph[]): Offers {
+  if (is(place.bracket, Type.OpenBracket)) return yield* follows(place, Type.OpenBracket) ? [COST] : [];
   if (place.bracket) return yield* targetNodes(place, graphs);
   if (follows(place, Type.CloseAngle)) yield* keywords('as');
   if (follows(place, Type.Intervene, Type.Comma)) yield* keywords('perfect');
@@ -65,7 +67,7 @@ function* inDeclaration(
   if (is(place.bracket, Type.OpenAngle)) return;
   if (is(place.bracket, Type.OpenBracket)) {
     if (follows(place, Type.OpenBracket, Type.Comma))
-      yield* has(place, Type.Arrow) ? [LABEL] : [LABEL, POSITION, ...keywords(...ROLE_WORDS)];
+      yield* has(place, Type.Arrow) ? [LABEL] : [LABEL, POSITION, COST, ...keywords(...ROLE_WORDS)];
     if (!has(place, Type.Arrow)) yield* aboutColumn(model, place);
     return;
   }

@@ -36,7 +36,6 @@ const TOKEN_TYPES: Record<NameKind, string> = {
   exposure: 'number',
   outcome: 'enumMember',
   adjusted: 'string',
-  untargetable: 'variable',
   graph: 'class',
   setting: 'macro',
   experiment: 'function',

@@ -212,6 +212,8 @@ function adjustment(body: ClaimBody<'adjust'>, context: Context): Asked<'adjust'
       inSample,
       `‘in sample’ is for the total effect, and not for ${direct ? 'a direct one' : 'an odds ratio'}`,
     );
+  if (direct && oddsRatio)
+    report.error('syntax', oddsRatio, 'an odds ratio is for the total effect, and not for a direct one');
   return {
     kind: 'adjust',
     graph: graphs[0],

@@ -47,7 +47,9 @@ function experimentLists(
   named: Under['named'] = [],
 ): List[] {
   const items = [
-    ...experiments.map(({ mode, target, alias }) => spanOf(mode ?? target, alias ?? target)),
+    ...experiments.map(({ mode, target, alias, attributes }) =>
+      spanOf(mode ?? target, attributes ?? alias ?? target),
+    ),
     ...named.map(({ mode, name }) => spanOf(mode ?? name, name)),
   ].sort((a, b) => a.start - b.start);
   const all = { items, emptied };

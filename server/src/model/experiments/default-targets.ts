@@ -78,13 +78,18 @@ export function namedAmong(
   const [first] = versions;
   if (!first || graphs.length === 1) return first;
   const perfect = versions.some((each) => each.perfect);
+  // The highest that is stated, so that the order of the graphs does not matter.
+  const costs = versions.flatMap((each) => each.cost ?? []);
+  const cost = costs.length > 0 ? Math.max(...costs) : undefined;
   if (versions.length === graphs.length) {
     const rivals = rivalsOf(model, name);
-    return rivals || perfect !== first.perfect ? { ...first, perfect, rivals } : first;
+    return rivals || perfect !== first.perfect || cost !== first.cost
+      ? { ...first, perfect, cost, rivals }
+      : first;
   }
   if (versions.some((each) => keyOf(each) !== keyOf(first))) return undefined;
   const isNode = graphs.some(({ structure }) => structure.indexOf(name) >= 0);
-  return { ...first, perfect, alias: isNode ? undefined : first.alias, local: true };
+  return { ...first, perfect, cost, alias: isNode ? undefined : first.alias, local: true };
 }
 
 export const pairFamily = (model: TopLevel, left: DeclaredGraph, right: DeclaredGraph): Family =>

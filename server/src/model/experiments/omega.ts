@@ -11,6 +11,8 @@ export interface Omega {
   /** After the mode's override. */
   readonly perfect: boolean;
   readonly alias: string | undefined;
+  /** The experiment's own. */
+  readonly cost?: number;
 }
 
 export const isPerfect = ({ mode }: Family, experiment: Experiment): boolean =>
@@ -36,7 +38,8 @@ export const omegaNodes = memo((family: Family): readonly Omega[] => {
     counts.set(keyOf(experiment), ordinal);
     const target = targetOf(experiment);
     const name = labelOf(experiment) + (ordinal > 1 && !experiment.alias ? `@${ordinal}` : '');
-    return { name, target, perfect: isPerfect(family, experiment), alias: experiment.alias?.name };
+    const { alias, cost } = experiment;
+    return { name, target, perfect: isPerfect(family, experiment), alias: alias?.name, cost };
   });
 });
 

@@ -8,7 +8,7 @@ const ROLE = new RegExp(`^(${ROLE_WORDS.join('|')})$`, 'i');
 export function spell(text: string, tokens: readonly Token[]): string[] {
   let inAttributes = false;
   return tokens.map((token, index) => {
-    inAttributes ||= is(token, Type.OpenBracket);
+    inAttributes = is(token, Type.OpenBracket) || (inAttributes && !is(token, Type.CloseBracket));
     if (is(token, Type.Path)) return text.slice(token.start, token.end);
     if (!is(token, Type.Name) && !is(token, Type.GraphName)) return token.text;
     const written = text.slice(token.start, token.end);
