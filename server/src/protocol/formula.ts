@@ -13,20 +13,22 @@ export type FormulaMethod = 'experiment' | 'adjustment' | 'front-door' | 'g-form
 /** A formula with more names than this is too long to give. */
 export const MAX_FORMULA_NAMES = 20_000;
 
-/** Whether it holds more than `most` names. It stops counting there, as shared parts can make a formula vast. */
-export function isTooLong<Node>(formula: Formula<Node>, most = MAX_FORMULA_NAMES): boolean {
+/** How many names it holds. The count stops past the limit, as shared parts can make a formula vast. */
+export function nameCount<Node>(formula: Formula<Node>, most = MAX_FORMULA_NAMES): number {
   const left = [formula];
-  for (let count = 0; count <= most;) {
-    const part = left.pop();
-    if (!part) return false;
+  let count = 0;
+  for (let part = left.pop(); part && count <= most; part = left.pop()) {
     if ('p' in part) count += part.p.length + part.given.length + (part.do?.length ?? 0);
     else if ('sum' in part) count += part.sum.length;
     for (const inner of partsOf(part)) left.push(inner);
   }
-  return true;
+  return count;
 }
 
-function partsOf<Node>(formula: Formula<Node>): readonly Formula<Node>[] {
+export const isTooLong = <Node>(formula: Formula<Node>, most = MAX_FORMULA_NAMES): boolean =>
+  nameCount(formula, most) > most;
+
+export function partsOf<Node>(formula: Formula<Node>): readonly Formula<Node>[] {
   if ('p' in formula) return [];
   if ('sum' in formula) return [formula.of];
   return 'product' in formula ? formula.product : formula.ratio;

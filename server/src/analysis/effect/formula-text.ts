@@ -66,7 +66,11 @@ function print(formula: Formula, notation: Notation, primes: ReadonlyMap<string,
   if ('sum' in formula) {
     if (formula.sum.length === 0) return part(formula.of, false);
     const inner = new Map(primes);
-    for (const name of formula.sum) inner.set(name, (primes.get(name) ?? -1) + 1);
+    for (const name of formula.sum) {
+      let count = (primes.get(name) ?? -1) + 1;
+      while (count > 0 && primes.has(name + "'".repeat(count))) count++;
+      inner.set(name, count);
+    }
     const body = print(formula.of, notation, inner);
     const isGrouped = notation.isFlat && 'ratio' in formula.of;
     return `${notation.sum(named(formula.sum, inner))} ${isGrouped ? notation.group(body) : body}`;
