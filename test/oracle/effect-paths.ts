@@ -32,13 +32,16 @@ export function instrumentalSets(
   graph: Graph,
   roles: Roles,
   z: string,
+  kind: 'total' | 'direct' = 'total',
 ): { given: string[]; ancestral: boolean }[] {
   const {
     exposures: [x],
     outcomes: [y],
     adjusted,
   } = roles;
-  const { causal } = pathsByKind(graph, roles);
+  const causal = pathsByKind(graph, roles).causal.filter(
+    ({ edges }) => kind === 'total' || edges.length === 1,
+  );
   const forbidden = descendants(graph, [y, ...causal.flatMap(({ nodes }) => nodes.slice(1))]).add(x);
   const backDoor = {
     ...graph,

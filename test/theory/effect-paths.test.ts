@@ -78,7 +78,7 @@ test.each([HIDDEN_DAGS, HIDDEN_ADMGS, SELECTED_ADMGS])('instruments in $name', (
     const result = instruments(effectOf(graph, roles));
     const found = result.kind === 'forbidden' ? [] : [...result.found].filter(Boolean);
     const sets = new Map(observed(graph).map((z) => [z, instrumentalSets(graph, roles, z)]));
-    expect(found.map(({ instrument }) => graph.nodes[instrument])).toEqual(
+    expect([...new Set(found.map(({ instrument }) => graph.nodes[instrument]))]).toEqual(
       observed(graph).filter((z) => sets.get(z).some(({ ancestral }) => ancestral)),
     );
     for (const { instrument, given } of found)

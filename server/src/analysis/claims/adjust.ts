@@ -1,16 +1,16 @@
 import type { Question } from '../../model/model';
 import { type Effect, type Violation, violationOf } from '../../theory/adjustment/criterion';
 import type { Obstacle } from '../../theory/adjustment/reduction';
-import { adjustmentAssumptions } from '../assumptions';
-import { problemOf } from '../effect/problem';
+import { effectAssumptions, problemOf } from '../effect/problem';
 import { blockPath, describeEffect, describeObstacle, describeViolation } from '../effect/reasons';
 import { iGraphOf } from '../named-i-graph';
 import type { Answer } from './answer';
 
 type Adjust = Question & { kind: 'adjust' };
 
-export const askedEffect = ({ effect, exposures, outcomes }: Adjust): Effect => ({
+export const askedEffect = ({ effect, estimand, exposures, outcomes }: Adjust): Effect => ({
   kind: effect,
+  estimand,
   exposures,
   outcomes,
 });
@@ -20,7 +20,7 @@ export function answerAdjust(question: Adjust): Answer {
   const effect = askedEffect(question);
   const problem = problemOf(graph, effect);
   if (problem.kind === 'none') return { verdict: 'error', explanation: problem.reason };
-  const assumptions = adjustmentAssumptions(graph, effect);
+  const assumptions = effectAssumptions(graph, effect);
   const subject = describeEffect(graph, effect);
   const invalid = (explanation: string, cause: Obstacle | Violation): Answer => ({
     verdict: 'false',
@@ -34,5 +34,10 @@ export function answerAdjust(question: Adjust): Answer {
   if (violation)
     return invalid(`not valid for ${subject}: ${describeViolation(graph, effect, violation)}`, violation);
   const paths = effect.kind === 'total' ? 'biasing' : 'biasing or indirect';
-  return { verdict: 'true', explanation: `valid for ${subject}: no ${paths} path is open`, assumptions };
+  const kept = problem.sampled ? ', and selection leaves the odds ratio as it is' : '';
+  return {
+    verdict: 'true',
+    explanation: `valid for ${subject}: no ${paths} path is open${kept}`,
+    assumptions,
+  };
 }

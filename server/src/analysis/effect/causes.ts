@@ -15,7 +15,7 @@ import { type None, none } from '../../base/none';
 import { graphAsRead, iGraphOf } from '../named-i-graph';
 
 /** What a block says about causes. Each graph is acyclic, and numbered like the block but for further hidden nodes. */
-type Causes =
+export type Causes =
   | { readonly kind: 'graph'; readonly member: MixedGraph }
   | {
       /** A `loose-pag` is not exactly a PAG, so its members need not be equivalent. */

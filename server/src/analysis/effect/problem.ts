@@ -1,7 +1,9 @@
 import { recentMemo } from '../../base/memo';
-import { SELECTION } from '../../graph/mixed-graph';
+import { NEIGHBOUR, SELECTION } from '../../graph/mixed-graph';
+import { descendants } from '../../graph/reachability';
 import type { DeclaredGraph } from '../../model/model';
 import { slipIn } from '../../model/graphs/slip';
+import { possibleDescendants } from '../../theory/adjustment/amenability';
 import type { Criterion, Effect } from '../../theory/adjustment/criterion';
 import {
   type Gap,
@@ -14,8 +16,10 @@ import {
 } from '../../theory/adjustment/reduction';
 import { firstRibbon } from '../../theory/kinds/ribbon';
 import { type None, none } from '../../base/none';
+import { adjustmentAssumptions, type Assumption } from '../assumptions';
 import { type NamedIGraph, iGraphOf } from '../named-i-graph';
-import { causesOf } from './causes';
+import { type Causes, causesOf } from './causes';
+import { selectionAt } from './reasons';
 
 /**
  * What makes a set valid, or why none is, or why the question has no answer. For a graph with `--` it is about the
@@ -33,10 +37,14 @@ function unmended(declared: DeclaredGraph): None | undefined {
 
 export const problemOf = (declared: DeclaredGraph, effect: Effect): Problem =>
   unmended(declared) ??
-  problems(declared.structure, [effect.kind, effect.exposures, effect.outcomes], () => {
-    const found = misplacedEnd(declared, effect) ?? reduce(declared, effect);
-    return isGap(found) ? none(describeGap(iGraphOf(declared.structure), found)) : found;
-  });
+  problems(
+    declared.structure,
+    [effect.kind, effect.estimand ?? 'population', effect.exposures, effect.outcomes],
+    () => {
+      const found = misplacedEnd(declared, effect) ?? reduce(declared, effect);
+      return isGap(found) ? none(describeGap(iGraphOf(declared.structure), found)) : found;
+    },
+  );
 
 /** The effect of the graph's exposures on its outcomes. */
 export function declaredEffect(declared: DeclaredGraph, kind: Effect['kind']): Effect | None {
@@ -48,6 +56,12 @@ export function declaredEffect(declared: DeclaredGraph, kind: Effect['kind']): E
   const lines = missing.map((role) => `\`${role} ${role === 'exposure' ? 'X' : 'Y'}\``);
   return none(`it has no ${missing.join(' and no ')}, so add ${lines.join(' and ')}`);
 }
+
+/** The effect in the sample assumes nothing about the whole population. */
+export const effectAssumptions = (declared: DeclaredGraph, effect: Effect): Assumption[] =>
+  adjustmentAssumptions(declared, effect).filter(
+    ({ clause }) => effect.estimand !== 'sample' || !clause.includes('whole population'),
+  );
 
 function misplacedEnd({ structure }: DeclaredGraph, { exposures, outcomes }: Effect): None | undefined {
   const isExposure = new Set(exposures);
@@ -65,6 +79,8 @@ function reduce(declared: DeclaredGraph, effect: Effect): Reduction | None {
   const reading = causesOf(declared);
   if (reading.kind === 'none') return reading;
   const { member } = reading;
+  const moved = effect.estimand === 'sample' && movedSample(declared, reading, effect);
+  if (moved) return moved;
   if (reading.kind !== 'graph') return REDUCTIONS[reading.kind](reading.marks, member, effect);
   const ribbon = firstRibbon(member);
   if (ribbon === undefined) return reduceCausalModel(member, effect);
@@ -73,10 +89,25 @@ function reduce(declared: DeclaredGraph, effect: Effect): Reduction | None {
   );
 }
 
+/** Where an exposure changes who is sampled, the sampled units are no one group in which to compare its values. */
+function movedSample({ structure }: DeclaredGraph, reading: Causes, { exposures }: Effect): None | undefined {
+  const { graph } = structure;
+  const isGraph = reading.kind === 'graph';
+  const below = isGraph ? descendants(graph, exposures) : possibleDescendants(reading.marks, exposures);
+  const node = [...below].find(
+    (each) => graph.status[each] === SELECTION || (isGraph && graph.degree(each, NEIGHBOUR) > 0),
+  );
+  if (node === undefined) return undefined;
+  return none(
+    `${selectionAt(structure, node)} ${isGraph ? 'descends' : 'may descend'} from the exposure, so setting the exposure would change who is in the sample`,
+  );
+}
+
 const isGap = (found: Reduction | None): found is Gap =>
   found.kind === 'outcome-in-loop' ||
   found.kind === 'mediating-outcome' ||
   found.kind === 'hidden-mediation' ||
+  found.kind === 'joint-odds-ratio' ||
   found.kind === 'unfinished-pag';
 
 function describeGap(named: NamedIGraph, gap: Gap): string {
@@ -87,6 +118,8 @@ function describeGap(named: NamedIGraph, gap: Gap): string {
       return `the outcome ${named.text(gap.node)} is in a feedback loop, where adjusting does not give a direct effect`;
     case 'hidden-mediation':
       return 'beside a mediator, an arrow of a MAG or PAG need not be a direct effect, so draw the model as a `graph`';
+    case 'joint-odds-ratio':
+      return 'under selection, an odds ratio is for one exposure and one outcome, so ask for one pair at a time';
     case 'unfinished-pag':
       return 'it is not exactly a PAG, and the answer may depend on how its circles can be oriented';
   }

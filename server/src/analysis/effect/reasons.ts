@@ -1,13 +1,16 @@
 import { listed } from '../../base/wording';
-import { CHILD, LATENT, NEIGHBOUR, type Path } from '../../graph/mixed-graph';
+import { CHILD, LATENT, NEIGHBOUR, type Path, SELECTION } from '../../graph/mixed-graph';
 import { CIRCLE } from '../../graph/partial-graph';
 import { ancestorMask } from '../../graph/reachability';
 import type { DeclaredGraph } from '../../model/model';
+import type { Distortion } from '../../theory/adjustment/collapsibility';
 import {
+  allowedAncestors,
   type Criterion,
   type Effect,
   unblockedPath,
   type Violation,
+  violationOf,
 } from '../../theory/adjustment/criterion';
 import type { Obstacle } from '../../theory/adjustment/reduction';
 import { isLoopNode } from '../../theory/reading/causal-graph';
@@ -20,9 +23,13 @@ import { iGraphOf } from '../named-i-graph';
 // Each reason is a clause, with no capital or full stop.
 
 /** `the total effect of X on Y` */
-export function describeEffect({ structure }: DeclaredGraph, { kind, exposures, outcomes }: Effect): string {
+export function describeEffect(
+  { structure }: DeclaredGraph,
+  { kind, estimand, exposures, outcomes }: Effect,
+): string {
   const [from, to] = [exposures, outcomes].map((nodes) => listed(iGraphOf(structure).texts(nodes), 4));
-  return `the ${kind} effect of ${from} on ${to}`;
+  if (estimand === 'odds-ratio') return `the causal odds ratio of ${from} on ${to}`;
+  return `the ${kind} effect of ${from} on ${to}${estimand === 'sample' ? ' in the sample' : ''}`;
 }
 
 /** A path of the graph that the criterion is about, along the block's own edges. */
@@ -43,6 +50,7 @@ function describeOpen(declared: DeclaredGraph, path: Path): string {
 
 export function describeViolation(declared: DeclaredGraph, effect: Effect, violation: Violation): string {
   if (violation.kind === 'open') return describeOpen(declared, violation.path);
+  if (violation.kind === 'distortion') return describeDistortion(declared, violation);
   const named = iGraphOf(declared.structure);
   const name = named.text(violation.node);
   if (violation.kind === 'latent') return `${name} is latent, so it cannot be adjusted for`;
@@ -57,17 +65,33 @@ export function describeViolation(declared: DeclaredGraph, effect: Effect, viola
   return `${name} must not be adjusted for, as it ${isClass(declared) ? 'may be' : 'is'} ${what}`;
 }
 
+/** The selection at a selection node, or at an end of `--`. */
+export function selectionAt(structure: DeclaredGraph['structure'], node: number): string {
+  const named = iGraphOf(structure);
+  return structure.graph.status[node] === SELECTION
+    ? `selection on ${named.text(node)}`
+    : `the selection that ${named.text(node)} -- ${named.text(structure.graph.related(node, NEIGHBOUR)[0])} stands for`;
+}
+
+function describeDistortion(declared: DeclaredGraph, { path, fromOutcome }: Distortion): string {
+  const named = iGraphOf(declared.structure);
+  const paths = [path, fromOutcome].map((each) => blockPath(declared, each));
+  const [exposure, outcome] = paths.map(({ nodes }) => named.text(nodes[0]));
+  const open = paths.flatMap((each, i) =>
+    each.nodes.length > 1 ? [`${named.path(each).text} is open given ${i === 0 ? outcome : exposure}`] : [],
+  );
+  const where = isClass(declared) ? ' in a DAG that fits' : '';
+  const why = open.length > 0 ? `, as ${open.join(' and ')}${where}` : '';
+  return `${selectionAt(declared.structure, paths[0].nodes.at(-1)!)} depends on both ${exposure} and ${outcome}${why}`;
+}
+
 function describeSelection(
   declared: DeclaredGraph,
   { path, external }: Obstacle & { kind: 'selection' },
 ): string {
   const named = iGraphOf(declared.structure);
   const { nodes } = blockPath(declared, path);
-  const last = nodes.at(-1)!;
-  const selection =
-    last === path.nodes.at(-1)
-      ? `selection on ${named.text(last)}`
-      : `the selection that ${named.text(last)} -- ${named.text(declared.structure.graph.related(last, NEIGHBOUR)[0])} stands for`;
+  const selection = selectionAt(declared.structure, nodes.at(-1)!);
   const why = nodes.length > 1 ? `, as ${describeOpen(declared, path)}` : '';
   const remedy = external
     ? `; {${listed(named.texts(external))}} would do, with data on its distribution in the whole population`
@@ -99,9 +123,16 @@ export function describeUnblocked(
   criterion: Criterion,
   required: readonly number[],
 ): string {
+  const named = iGraphOf(declared.structure);
+  if (criterion.sampled) {
+    const given = allowedAncestors(criterion, required);
+    const why = describeViolation(declared, criterion.effect, violationOf(criterion, given)!);
+    return given.length === 0
+      ? `${why}, and no node that may be adjusted for can help`
+      : `even with all the nodes that might help, {${listed(named.texts(given), 4)}}, ${why}`;
+  }
   const path = blockPath(declared, unblockedPath(criterion, required).path);
   const { graph } = declared.structure;
-  const named = iGraphOf(declared.structure);
   const inner = path.nodes.slice(1, -1);
   const colliders = inner.filter((_, i) => isCollider(path, i + 1));
   const passed = inner.filter((_, i) => !isCollider(path, i + 1));

@@ -1,13 +1,17 @@
 import { SELECTION } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
-import type { DeclaredGraph } from '../../model/model';
+import type { DeclaredGraph, Estimand } from '../../model/model';
 import {
+  allowedAncestors,
   barredMember,
   type Criterion,
   criterionOf,
   type Effect,
   minimalAdjustments,
+  violationOf,
 } from '../../theory/adjustment/criterion';
+import { minimalOddsRatioSets } from '../../theory/adjustment/odds-ratio-sets';
+import type { Separators } from '../../theory/separation/ribbon-separators';
 import { optimalSet } from '../../theory/adjustment/optimal';
 import { type None, none } from '../../base/none';
 import { iGraphOf } from '../named-i-graph';
@@ -29,10 +33,32 @@ interface Solvable {
   readonly required: readonly number[];
 }
 
+const setsOf = (criterion: Criterion, required: readonly number[]): Separators =>
+  (criterion.sampled ? minimalOddsRatioSets : minimalAdjustments)(criterion, required);
+
+/** Whether some valid set holds the required nodes, or why that is not known. */
+function hasSet(criterion: Criterion, required: readonly number[]): boolean | None {
+  if (criterion.sampled && !violationOf(criterion, allowedAncestors(criterion, required))) return true;
+  for (const sets = setsOf(criterion, required); ;) {
+    const step = sets.next();
+    if (step.done) return step.value ? none(step.value.reason) : false;
+    if (step.value) return true;
+  }
+}
+
 /** The question that the graph's `exposure`, `outcome` and `adjusted` roles ask. */
-export function adjustmentOf(declared: DeclaredGraph, kind: Effect['kind']): Solvable | NoSet | None {
-  const effect = declaredEffect(declared, kind);
-  if (effect.kind === 'none') return effect;
+export function adjustmentOf(
+  declared: DeclaredGraph,
+  kind: Effect['kind'],
+  estimand: Estimand = 'population',
+): Solvable | NoSet | None {
+  if (kind === 'direct' && estimand !== 'population')
+    return none(
+      `${estimand === 'sample' ? 'the effect in the sample' : 'an odds ratio'} is a total effect, and not a direct one`,
+    );
+  const roles = declaredEffect(declared, kind);
+  if (roles.kind === 'none') return roles;
+  const effect = { ...roles, estimand };
   const criterion = problemOf(declared, effect);
   if (criterion.kind === 'none') return criterion;
   const noSet = (reason: string): NoSet => ({ kind: 'no-set', effect, reason });
@@ -40,22 +66,28 @@ export function adjustmentOf(declared: DeclaredGraph, kind: Effect['kind']): Sol
   const { status } = declared.structure.graph;
   const required = declared.nodesWithRole('adjusted').filter((node) => status[node] !== SELECTION);
   const barred = barredMember(criterion, required);
-  const exists = (nodes: readonly number[]): boolean =>
-    minimalAdjustments(criterion, nodes).next().value !== undefined;
-  if (!barred && exists(required)) return { kind: 'solvable', criterion, required };
+  const exists = !barred && hasSet(criterion, required);
+  if (exists) return exists === true ? { kind: 'solvable', criterion, required } : exists;
   const why = barred
     ? `${describeViolation(declared, effect, barred)}, yet it is marked as adjusted`
     : describeUnblocked(declared, criterion, required);
-  const hint = required.length > 0 && exists([]) ? '; without the `adjusted` roles, a set exists' : '';
+  const hint =
+    required.length > 0 && hasSet(criterion, []) === true
+      ? '; without the `adjusted` roles, a set exists'
+      : '';
   return noSet(why + hint);
 }
 
-/** The minimal sets by name, with `undefined` for a pause. */
+/** The minimal sets by name, with `undefined` for a pause. A search that gives up returns why. */
 export function* minimalSets(
   { structure }: DeclaredGraph,
   { criterion, required }: Solvable,
-): Generator<string[] | undefined, void, void> {
-  for (const set of minimalAdjustments(criterion, required)) yield set?.map((node) => structure.names[node]);
+): Generator<string[] | undefined, string | undefined, void> {
+  for (const sets = setsOf(criterion, required); ;) {
+    const step = sets.next();
+    if (step.done) return step.value?.reason;
+    yield step.value?.map((node) => structure.names[node]);
+  }
 }
 
 export type OptimalAdjustment =
@@ -69,6 +101,8 @@ export function optimalAdjustment(
 ): OptimalAdjustment {
   const { effect } = criterion;
   const named = iGraphOf(declared.structure);
+  if (effect.estimand === 'odds-ratio')
+    return none('an odds ratio is conditional on its set, so different sets may give different ones');
   if (effect.kind === 'direct' && !isAcyclic(declared.structure.graph))
     return none('none is known for a direct effect in a graph with feedback');
   const reading = causesOf(declared);

@@ -1,9 +1,10 @@
 import { guarded } from '../../base/job';
-import type { DeclaredGraph } from '../../model/model';
+import type { DeclaredGraph, Estimand } from '../../model/model';
 import type { Effect } from '../../theory/adjustment/criterion';
 import type { Search } from '../../base/search';
 import { type None, none } from '../../base/none';
-import { adjustmentAssumptions, type Assumption } from '../assumptions';
+import type { Assumption } from '../assumptions';
+import { effectAssumptions } from './problem';
 import { adjustmentOf, minimalSets, type NoSet, type OptimalAdjustment, optimalAdjustment } from './sets';
 
 /** There can be exponentially many minimal sets. */
@@ -26,22 +27,30 @@ export type AdjustmentSummary =
 export const summariseAdjustment = (
   declared: DeclaredGraph,
   kind: Effect['kind'] = 'total',
-): Search<AdjustmentSummary> => guarded(summarise(declared, kind), none);
+  estimand: Estimand = 'population',
+): Search<AdjustmentSummary> => guarded(summarise(declared, kind, estimand), none);
 
-function* summarise(declared: DeclaredGraph, kind: Effect['kind']): Search<AdjustmentSummary> {
-  const found = adjustmentOf(declared, kind);
+function* summarise(
+  declared: DeclaredGraph,
+  kind: Effect['kind'],
+  estimand: Estimand,
+): Search<AdjustmentSummary> {
+  const found = adjustmentOf(declared, kind, estimand);
   if (found.kind !== 'solvable') return found;
   const sets: string[][] = [];
-  for (const set of minimalSets(declared, found)) {
-    if (set && sets.push(set) > MOST_SETS) break;
+  const search = minimalSets(declared, found);
+  let step = search.next();
+  for (; !step.done; step = search.next()) {
+    if (step.value && sets.push(step.value) > MOST_SETS) break;
     yield;
   }
+  if (step.done && step.value && sets.length === 0) return none(step.value);
   return {
     kind: 'sets',
-    complete: sets.length <= MOST_SETS,
+    complete: step.done === true && step.value === undefined,
     sets: sets.sort((a, b) => a.length - b.length).slice(0, MOST_SETS),
     optimal: optimalAdjustment(declared, found),
-    assumptions: adjustmentAssumptions(declared, found.criterion.effect),
+    assumptions: effectAssumptions(declared, found.criterion.effect),
   };
 }
 
@@ -49,7 +58,8 @@ function* summarise(declared: DeclaredGraph, kind: Effect['kind']): Search<Adjus
 export function minimalSetsDiffer(a: AdjustmentSummary, b: AdjustmentSummary): boolean | undefined {
   if (a.kind === 'none' || b.kind === 'none') return undefined;
   if (a.kind === 'no-set' || b.kind === 'no-set') return a.kind !== b.kind;
-  if (!a.complete || !b.complete) return a.complete === b.complete ? undefined : true;
+  if (!a.complete || !b.complete)
+    return a.complete !== b.complete && (a.complete ? b : a).sets.length === MOST_SETS ? true : undefined;
   const [first, second] = [a, b].map(({ sets }) =>
     sets
       .map((set) => JSON.stringify([...set].sort()))

@@ -1,4 +1,4 @@
-import { LATENT, SELECTION } from '../../graph/mixed-graph';
+import { LATENT } from '../../graph/mixed-graph';
 import { formatName } from '../../syntax/text/names';
 import { type Instrument, instruments } from '../../theory/adjustment/instruments';
 import { arrowheadsAtUndirected } from '../../theory/kinds/ancestral';
@@ -11,7 +11,7 @@ import { asWritten, isClass } from '../classes/member';
 import { none } from '../../base/none';
 import { iGraphOf } from '../named-i-graph';
 import { SELECTION_NOTE, setText } from '../wording';
-import { ROLES } from '../queries/options';
+import { EFFECT_KIND, ROLES } from '../queries/options';
 import { defineList, type Entries, type Found } from './list';
 
 export interface InstrumentItem {
@@ -23,10 +23,10 @@ export interface InstrumentItem {
 const ABOUT = {
   summary: 'the instruments for the effect of the exposure',
   standIn: asWritten,
-  options: ROLES,
+  options: { ...ROLES, ...EFFECT_KIND },
 } as const;
 
-export const instrumentsList = defineList(ABOUT, ({ graph: declared }) => {
+export const instrumentsList = defineList(ABOUT, ({ graph: declared, effect: kind = 'total' }) => {
   const effect = effectOf(declared);
   if ('reason' in effect) return effect;
   const { graph, exposures, outcomes, adjusted } = effect;
@@ -41,26 +41,38 @@ export const instrumentsList = defineList(ABOUT, ({ graph: declared }) => {
     return none('it is not exactly a PAG, so the MAGs that fit it may have different instruments');
 
   const listing = (
-    found: Iterable<Instrument | undefined>,
+    found: Iterator<Instrument | undefined, boolean | undefined>,
     notes: readonly string[],
   ): Found<InstrumentItem> => ({
     kind: 'entries',
     entries: entries(found, declared.structure.names),
-    notes: [...notes, ...assumptionNotes(circleAssumptions(declared))],
+    notes: [
+      ...notes,
+      ...assumptionNotes([
+        ...(kind === 'direct' ? [{ clause: 'the model is linear' }] : []),
+        ...circleAssumptions(declared),
+      ]),
+    ],
   });
   const everyGraph = `every graph that the ${declared.kind} stands for`;
-  const problem = problemOf(declared, { kind: 'total', exposures, outcomes });
+  const problem = problemOf(declared, { kind, exposures, outcomes });
+  if (problem.kind === 'none' && kind === 'direct') return problem;
   if (problem.kind === 'feedback') return none('the exposure is in a feedback loop that carries its effect');
-  if (problem.kind === 'not-amenable')
-    return listing(
-      [],
-      [`No node is an instrument in ${everyGraph}: ${describeObstacle(declared, problem)}.`],
-    );
-  const result = instruments(effect);
+  if (problem.kind === 'not-amenable' || problem.kind === 'unoriented-outcome')
+    return listing([].values(), [
+      `No node is an instrument in ${everyGraph}: ${describeObstacle(declared, problem)}.`,
+    ]);
+  const result = instruments(effect, kind);
   if (result.kind === 'forbidden') {
-    const role = graph.status[result.node] === SELECTION ? 'selected on' : 'adjusted for';
-    const note = `No node is an instrument while ${named.text(result.node)} is ${role}: it ${isClass(declared) ? 'may be' : 'is'} a mediator, or an effect of one or of the outcome.`;
-    return listing([], [note]);
+    const role = adjusted.includes(result.node) ? 'adjusted for' : 'selected on';
+    const name =
+      result.node < declared.structure.graph.size
+        ? named.text(result.node)
+        : 'the common effect that a `--` stands for';
+    const what =
+      kind === 'direct' ? 'an effect of the outcome' : 'a mediator, or an effect of one or of the outcome';
+    const note = `No node is an instrument while ${name} is ${role}: it ${isClass(declared) ? 'may be' : 'is'} ${what}.`;
+    return listing([].values(), [note]);
   }
   return listing(result.found, [
     ...(declared.kind === 'graph' || declared.kind === 'lmg'
@@ -71,10 +83,16 @@ export const instrumentsList = defineList(ABOUT, ({ graph: declared }) => {
 });
 
 function* entries(
-  found: Iterable<Instrument | undefined>,
+  found: Iterator<Instrument | undefined, boolean | undefined>,
   names: readonly string[],
 ): Entries<InstrumentItem> {
-  for (const each of found) {
+  for (;;) {
+    const step = found.next();
+    if (step.done)
+      return step.value === false
+        ? 'Every instrument is listed, but the search for their other conditioning sets ran out of steps.'
+        : undefined;
+    const each = step.value;
     const item = each && { instrument: names[each.instrument], given: each.given.map((node) => names[node]) };
     const proviso = item?.given.length ? ` given ${setText(item.given)}` : '';
     yield item && { item, text: formatName(item.instrument) + proviso };

@@ -28,3 +28,12 @@ export const ROLES = {
   exposure: { kind: 'role', help: "the exposures, in place of the graph's" },
   outcome: { kind: 'role', help: "the outcomes, in place of the graph's" },
 } as const;
+
+export const EFFECT_KIND = {
+  effect: {
+    kind: 'switch',
+    words: ['total', 'direct'],
+    help: 'the direct effect, which holds the mediators fixed',
+    offer: 'for the direct effect',
+  },
+} as const;

@@ -8,11 +8,13 @@ import {
   OBSERVED,
   PARENT,
   type Path,
+  SELECTION,
 } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { minimalSeparators } from '../separation/all-separators';
 import type { Separators } from '../separation/ribbon-separators';
 import { openPath } from '../separation/separation';
+import { type Distortion, distortionOf } from './collapsibility';
 import { withoutArrows } from './without-arrows';
 
 /** The exposures and the outcomes are disjoint, and none is a selection node. */
@@ -20,6 +22,8 @@ export interface Effect {
   readonly kind: 'total' | 'direct';
   readonly exposures: readonly number[];
   readonly outcomes: readonly number[];
+  /** What is wanted of a total effect. By default, the effect in the whole population. */
+  readonly estimand?: 'population' | 'odds-ratio' | 'sample';
 }
 
 /** A set is valid exactly when it has no forbidden node, and separates exposures from outcomes in `backDoor`. */
@@ -32,6 +36,8 @@ export interface Criterion {
   readonly lineage: MixedGraph;
   /** For each node 0, CAUSAL_NODE or DESCENDANT. */
   readonly forbidden: Uint8Array;
+  /** For an odds ratio: the graph with its selection, which must also not distort it. `backDoor` then has none. */
+  readonly sampled?: MixedGraph;
 }
 
 /** A causal node: on a path that carries the effect, and no exposure (Henckel, Perković and Maathuis 2022). */
@@ -43,7 +49,8 @@ export type Violation =
   | { readonly kind: 'exposure' | 'outcome' | 'latent'; readonly node: number }
   /** `carrier` is the causal node that `node` is, or descends from. */
   | { readonly kind: 'forbidden'; readonly node: number; readonly carrier: number }
-  | { readonly kind: 'open'; readonly path: Path };
+  | { readonly kind: 'open'; readonly path: Path }
+  | Distortion;
 
 const above = new NodeSet();
 const below = new NodeSet();
@@ -95,15 +102,19 @@ export function barredMember(criterion: Criterion, nodes: readonly number[]): Vi
 
 /** Undefined for a valid set. */
 export function violationOf(criterion: Criterion, set: readonly number[]): Violation | undefined {
-  const barred = barredMember(criterion, set);
-  const path = barred ? undefined : biasingPath(criterion, set);
-  return path ? { kind: 'open', path } : barred;
+  const { sampled, effect } = criterion;
+  if (sampled) set = set.filter((node) => sampled.status[node] !== SELECTION);
+  const flaw =
+    barredMember(criterion, set) ??
+    (sampled && distortionOf(sampled, effect.exposures, effect.outcomes, set));
+  const path = flaw ? undefined : biasingPath(criterion, set);
+  return path ? { kind: 'open', path } : flaw;
 }
 
 const biasingPath = ({ backDoor, effect }: Criterion, given: Nodes): Path | undefined =>
   openPath(backDoor, effect.exposures, effect.outcomes, given);
 
-/** The valid sets that hold the required nodes and no other to spare. None of the required nodes is barred. */
+/** The valid sets that hold the required nodes and no other to spare. None of those is barred, and `sampled` is absent. */
 export function minimalAdjustments(
   { backDoor, effect, forbidden }: Criterion,
   required: readonly number[] = [],
@@ -117,13 +128,20 @@ export function unblockedPath(
   criterion: Criterion,
   required: readonly number[],
 ): { readonly path: Path; readonly given: readonly number[] } {
-  const { backDoor, effect, forbidden } = criterion;
+  const given = allowedAncestors(criterion, required);
+  return { path: biasingPath(criterion, given)!, given };
+}
+
+/** The nodes that a minimal set may hold. */
+export function allowedAncestors(
+  { backDoor, effect, forbidden, sampled }: Criterion,
+  required: readonly number[],
+): number[] {
   const ends = new Set([...effect.exposures, ...effect.outcomes]);
-  const given = above
+  return above
     .reset(backDoor.size)
-    .addAll([...ends, ...required, ...backDoor.selection])
+    .addAll([...ends, ...required, ...(sampled ?? backDoor).selection])
     .close(backDoor, PARENT)
     .toArray()
     .filter((node) => backDoor.status[node] === OBSERVED && !forbidden[node] && !ends.has(node));
-  return { path: biasingPath(criterion, given)!, given };
 }

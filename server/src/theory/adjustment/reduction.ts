@@ -1,15 +1,6 @@
 import { GraphBuilder } from '../../graph/builder';
 import { cycleLabels, directedPath } from '../../graph/cycles';
-import {
-  CHILD,
-  LATENT,
-  type MixedGraph,
-  PARENT,
-  type Path,
-  type Relation,
-  sameItems,
-  SELECTION,
-} from '../../graph/mixed-graph';
+import { CHILD, type MixedGraph, PARENT, type Path, type Relation, sameItems } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
 import { PartialGraph } from '../../graph/partial-graph';
 import { descendants } from '../../graph/reachability';
@@ -18,6 +9,7 @@ import { declaredOf, resized } from '../reading/causal-graph';
 import { minimalSeparator } from '../separation/minimal-separator';
 import { openPath } from '../separation/separation';
 import { isArrow, isVisible, mayBeArrow, unorientedAtOutcome, unsafeFirstEdge } from './amenability';
+import { unselected } from './collapsibility';
 import { CAUSAL_NODE, causalNodeAbove, type Criterion, criterionOf, type Effect } from './criterion';
 import { settlesDiscriminated } from './discriminated';
 
@@ -36,7 +28,7 @@ export type Obstacle =
 export type Gap =
   | { readonly kind: 'mediating-outcome'; readonly first: number; readonly second: number }
   | { readonly kind: 'outcome-in-loop'; readonly node: number }
-  | { readonly kind: 'hidden-mediation' | 'unfinished-pag' };
+  | { readonly kind: 'hidden-mediation' | 'unfinished-pag' | 'joint-odds-ratio' };
 
 export type Reduction = Criterion | Obstacle | Gap;
 
@@ -85,6 +77,7 @@ function feedbackPath(graph: MixedGraph, { exposures, outcomes }: Effect): Path 
 /**
  * With selection nodes, a total effect is that in the whole population, and all data are from the selected sample.
  * The outcomes must then be independent of selection in the back-door graph (Correa, Tian and Bareinboim 2018).
+ * For the effect in the sample, they count as adjusted for, and none descends from an exposure.
  */
 export function reduceAdmg(graph: MixedGraph, effect: Effect, lineage = graph): Reduction {
   const criterion = criterionOf(graph, effect, lineage);
@@ -93,22 +86,36 @@ export function reduceAdmg(graph: MixedGraph, effect: Effect, lineage = graph): 
     const mediated = mediatedOutcome(criterion);
     if (mediated) return mediated;
   }
+  if (effect.estimand === 'sample') return criterion;
+  if (effect.estimand === 'odds-ratio') return forOddsRatio(graph, criterion);
   const selected = graph.selection.filter((node) => effect.kind === 'total' || forbidden[node]);
   if (selected.length === 0) return criterion;
-  const unselected = (effect.kind === 'total' ? backDoor : graph).withStatus(new Uint8Array(graph.size));
+  const plain = (effect.kind === 'total' ? backDoor : graph).withStatus(new Uint8Array(graph.size));
   const from = effect.kind === 'total' ? effect.outcomes : [causalNodeAbove(criterion, selected[0])];
-  const path = openPath(unselected, from, selected, []);
+  const path = openPath(plain, from, selected, []);
   if (path === undefined) return criterion;
   return { kind: 'selection', path, external: effect.kind === 'total' ? externalSet(criterion) : undefined };
 }
 
+function forOddsRatio(graph: MixedGraph, criterion: Criterion): Reduction {
+  const { effect, backDoor, forbidden } = criterion;
+  // With no causal path the odds ratio is 1, which the sample gives exactly if the two ends are separated in it.
+  if (graph.selection.length === 0 || !forbidden.includes(CAUSAL_NODE)) return criterion;
+  if (effect.exposures.length > 1 || effect.outcomes.length > 1) return { kind: 'joint-odds-ratio' };
+  return { ...criterion, backDoor: unselected(backDoor), sampled: graph };
+}
+
 /** A minimal set that is valid in the whole population, and within whose strata selection leaves the outcomes alone. */
 function externalSet({ backDoor, effect, forbidden }: Criterion): number[] | undefined {
-  const unselected = backDoor.withStatus(backDoor.status.map((is) => (is === SELECTION ? LATENT : is)));
   const allowed = (node: number): boolean => forbidden[node] === 0;
-  return minimalSeparator(unselected, effect.outcomes, [...effect.exposures, ...backDoor.selection], {
-    allowed,
-  });
+  return minimalSeparator(
+    unselected(backDoor),
+    effect.outcomes,
+    [...effect.exposures, ...backDoor.selection],
+    {
+      allowed,
+    },
+  );
 }
 
 function mediatedOutcome({ effect, lineage, forbidden }: Criterion): Gap | undefined {
