@@ -58,8 +58,8 @@ test('every instrument comes before the further sets of any', () => {
 });
 
 test('a mediator may be conditioned on for a direct effect', () => {
-  const edges = 'z -> {e, m}; e -> m -> d; e <-> d';
-  expect(listOf(edges).items).toEqual([]);
+  const edges = 'z -> e -> m -> d';
+  expect(listOf(edges).lines).toEqual(['z']);
   expect(listOf(edges, { effect: 'direct' })).toMatchObject({
     lines: ['z given {m}'],
     notes: ['This assumes that the model is linear.'],

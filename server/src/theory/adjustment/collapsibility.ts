@@ -27,7 +27,7 @@ export function distortionOf(
 ): Distortion | undefined {
   const population = unselected(graph);
   const above = ancestorMask(graph, [...exposures, ...outcomes, ...set]);
-  const inTurn = Array.from(topologicalOrder(graph).order)
+  const inTurn = Array.from(topologicalOrder(graph).nodes)
     .filter((node) => graph.status[node] === SELECTION)
     .sort((a, b) => above[b] - above[a]);
   const given = [...set];
