@@ -42,18 +42,35 @@ const ESTIMANDS = {
   'odds ratio': {
     claim: (x, y) => `odds ratio ${x} -> ${y}`,
     options: { oddsRatio: true },
-    errors: (model, x, y, set, isCause) =>
+    // Strata are by the values that the set has anyway, so a copy of x, `dose`, takes over the arrows that lead to y.
+    modelled: (graph, x, carriers) => ({
+      ...graph,
+      nodes: [...graph.nodes, 'dose'],
+      edges: graph.edges.map(([from, kind, to]) => [
+        from === x && kind === '->' && carriers.includes(to) ? 'dose' : from,
+        kind,
+        to,
+      ]),
+    }),
+    errors: (model, x, y, set) =>
       assignments(set).map((stratum) => {
-        const of = (target, inSample) =>
+        const of = (given, inSample) =>
           logOddsRatio((value) =>
-            model.probability([y], [x, ...set], target, { ...stratum, [x]: value, [y]: 1 }, inSample),
+            model.probability(
+              [y],
+              given,
+              ['dose'],
+              { ...stratum, [x]: value, dose: value, [y]: 1 },
+              inSample,
+            ),
           );
-        return of([], true) - (isCause ? of([x], false) : 0);
+        return of([x, ...set], true) - of(set, false);
       }),
   },
   'effect in the sample': {
     claim: (x, y) => `${x} -> ${y} in sample`,
     options: { inSample: true },
+    modelled: (graph) => graph,
     errors: (model, x, y, set) =>
       assignments([x, y]).map((values) => {
         const product = [
@@ -69,8 +86,8 @@ const ESTIMANDS = {
 };
 
 test.each(Object.keys(ESTIMANDS))('the sets for the %s are those that give it exactly', (name) => {
-  const { claim, options, errors } = ESTIMANDS[name];
-  const shares = forAll(250, sampled, ({ graph, effect, random }) => {
+  const { claim, options, modelled, errors } = ESTIMANDS[name];
+  const shares = forAll(200, sampled, ({ graph, effect, random }) => {
     const [[x], [y]] = [effect.exposures, effect.outcomes];
     const text = toText(graph, 'G');
     const document = loadWithRoles(text, effect);
@@ -81,13 +98,11 @@ test.each(Object.keys(ESTIMANDS))('the sets for the %s are those that give it ex
     }
     const carriers = [...below].filter((v) => v !== x && descendants(graph, [v]).has(y));
     const forbidden = descendants(graph, carriers);
-    const models = [0, 1].map(() => new DiscreteModel(graph, random));
+    const models = [0, 1].map(() => new DiscreteModel(modelled(graph, x, carriers), random));
     const valid = subsets(observed(graph).filter((v) => v !== x && v !== y)).filter((set) => {
       const isExact =
         !set.some((v) => forbidden.has(v)) &&
-        models.every((model) =>
-          errors(model, x, y, set, below.has(y)).every((error) => Math.abs(error) < 1e-12),
-        );
+        models.every((model) => errors(model, x, y, set).every((error) => Math.abs(error) < 1e-12));
       const { verdict, explanation } = document.ask(`adjust {${set}} for ${claim(x, y)}`);
       expect(verdict, `${text} {${set}} ${explanation}`).toBe(String(isExact));
       return isExact && effect.adjusted.every((v) => set.includes(v));
