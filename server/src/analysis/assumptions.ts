@@ -5,6 +5,7 @@ import { isAcyclic } from '../graph/order';
 import { takesExperiments } from '../model/experiments/experiments';
 import type { DeclaredGraph, Family } from '../model/model';
 import type { Effect } from '../theory/adjustment/criterion';
+import type { EffectQuestion } from '../theory/identification/question';
 import { pagBlock } from './classes/pag-block';
 import { iGraphOf } from './named-i-graph';
 
@@ -28,7 +29,7 @@ export const memberAssumptions = (graphs: readonly Pick<DeclaredGraph, 'memberOf
 export const circleAssumptions = ({ kind }: DeclaredGraph): Assumption[] =>
   when(kind === 'pag', 'no circle hides selection');
 
-const hasSelection = ({ structure: { graph } }: DeclaredGraph): boolean =>
+export const hasSelection = ({ structure: { graph } }: DeclaredGraph): boolean =>
   graph.hasUndirected || graph.selection.length > 0;
 
 /** What a verdict on these graphs rests on, besides the mode. `cut` is the target of a `do`. */
@@ -67,6 +68,15 @@ export function adjustmentAssumptions(declared: DeclaredGraph, effect: Effect): 
     ...circleAssumptions(declared),
   ];
 }
+
+export const identificationAssumptions = (
+  declared: DeclaredGraph,
+  family: Family,
+  { exposures, outcomes, experiments }: EffectQuestion,
+): Assumption[] => [
+  ...adjustmentAssumptions(declared, { kind: 'total', exposures, outcomes }),
+  ...(experiments.length > 0 ? assumptions([declared], family) : []),
+];
 
 /** The field of a public result, which is absent if there is none. */
 export const assumptionsField = (all: readonly Assumption[] = []): { assumptions?: string[] } =>

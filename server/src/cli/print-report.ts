@@ -52,12 +52,12 @@ function sideRows({ data }: Witness): string[] {
 const passes = ({ keyword, verdict }: ClaimResult): boolean => keyword === 'assert' && verdict === 'true';
 
 function claimRows(claim: ClaimResult, margin: number, { dim, green, red, cyan }: Colors): string[] {
-  const { line, keyword, verdict, text, explanation, assumptions, why } = claim;
+  const { line, keyword, verdict, text, explanation, assumptions, why, notes = [] } = claim;
   const paint = passes(claim) ? green : keyword === 'assert' || verdict === 'error' ? red : cyan;
   const label = verdict.padEnd('undecided'.length);
   return [
     `  ${dim(String(line).padStart(margin))}  ${paint(label)}  ${oneLine(text)}`,
-    ...[explanation + assuming(assumptions), ...(why === undefined ? [] : [why])].map(
+    ...[explanation + assuming(assumptions), ...(why === undefined ? [] : [why]), ...notes].map(
       (row) => ' '.repeat(margin + label.length + 6) + dim(printable(row)),
     ),
   ];
@@ -66,7 +66,7 @@ function claimRows(claim: ClaimResult, margin: number, { dim, green, red, cyan }
 function comparisonRows(comparison: Comparison, colors: Colors): string[] {
   const { dim } = colors;
   const { setting, description, assumptions, undecided, witnesses, witnessesComplete } = comparison;
-  const { marks = [], overlaps = [] } = comparison;
+  const { marks = [], overlaps = [], disputes = [] } = comparison;
   const regime = printable(setting === undefined ? description : `${description} (${formatName(setting)})`);
   const details = [
     ...witnesses
@@ -76,6 +76,10 @@ function comparisonRows(comparison: Comparison, colors: Colors): string[] {
     ...(Math.max(witnesses.length, marks.length) > MAX_WITNESSES || !witnessesComplete
       ? ['… `check G ~ H` gives the reason for any other pair']
       : []),
+    ...disputes
+      .slice(0, MAX_WITNESSES)
+      .map(({ graphs, why }) => `${graphs.map(nameOf).join(' and ')} disagree about the effect: ${printable(why)}`),
+    ...(disputes.length > MAX_WITNESSES ? [`… as do ${plural(disputes.length - MAX_WITNESSES, 'more pair')}`] : []),
     ...overlaps.map(({ graph, fits, undecided }) => {
       const doubt = undecided.length > 0 ? `; undecided for ${listed(undecided.map(nameOf))}` : '';
       return `by its marks, ${nameOf(graph)} fits ${fits.length > 0 ? `only ${listed(fits.map(nameOf))}` : 'none for certain'}${doubt}`;

@@ -5,10 +5,14 @@ import type { Comparison as PendingComparison } from '../analysis/compare/compar
 import { fitJob } from '../analysis/compare/fit';
 import { groupingOf } from '../analysis/compare/grouping';
 import type { NamedWitness } from '../analysis/compare/pair';
+import { disputesIn } from '../analysis/effect/disputes';
+import { formulaItem } from '../analysis/lists/formulas';
 import { describeFamily } from '../analysis/regime';
+import { Job } from '../base/job';
 import { foldPasted } from '../formats/pasted';
 import { formatFamily } from '../model/experiments/families';
 import type { DeclaredGraph } from '../model/model';
+import { copy } from './copy';
 import { copyOfTest, fitsField, sideField } from './data';
 import { Locator } from './locate';
 import type { Answer, ClaimResult, Comparison, Report, Witness } from './types';
@@ -50,6 +54,10 @@ export function evidenceOf({
   witness,
   path,
   tested,
+  notes = [],
+  identified,
+  hedge,
+  remedies,
 }: Finding): Omit<Answer, 'verdict'> {
   return {
     explanation,
@@ -58,6 +66,10 @@ export function evidenceOf({
     ...(witness && { witness: witnessOf(witness) }),
     ...(path && { path: { nodes: [...path.nodes], arrows: [...path.arrows] } }),
     ...(tested && { test: copyOfTest(tested.item) }),
+    ...(identified && copy(formulaItem(identified))),
+    ...(hedge && { hedge: { inner: [...hedge.inner], outer: [...hedge.outer] } }),
+    ...(remedies && { remedies: copy(remedies) }),
+    ...(notes.length > 0 && { notes: [...notes] }),
   };
 }
 
@@ -83,6 +95,10 @@ function comparisonOf(analysis: Analysis, comparison: PendingComparison): Compar
     const fit = verdict.kind === 'equivalent' ? fitJob(analysis.jobs, [left, right])?.finish() : undefined;
     if (fit?.kind === 'misfit') marks.push({ graphs: [left.name, right.name], why: fit.why });
   }
+  const disputes =
+    source.kind === 'observational'
+      ? classes.flatMap((members) => new Job(disputesIn(analysis.jobs, members)).finish())
+      : [];
   return {
     under: family.experiments.length === 0 ? '<>' : formatFamily(family),
     ...(source.kind === 'setting' && { setting: source.setting.name }),
@@ -94,6 +110,7 @@ function comparisonOf(analysis: Analysis, comparison: PendingComparison): Compar
       reason,
     })),
     ...(marks.length > 0 && { marks }),
+    ...(disputes.length > 0 && { disputes }),
     ...(overlaps.length > 0 && {
       overlaps: overlaps.map(({ graph, fits, undecided }) => ({
         graph: graph.name,

@@ -1,3 +1,5 @@
+import type { Remedies } from '../analysis/effect/remedies';
+import type { Formula, FormulaMethod } from '../protocol/formula';
 import type { FormatName } from '../formats/formats';
 import type { ViewData } from '../formats/view-data';
 import type { CostedPlan } from '../analysis/design/costed';
@@ -151,7 +153,22 @@ export interface Answer {
   readonly path?: Path;
   /** For a claim about data: the worst of its tests, which decides it. */
   readonly test?: DataTest;
+  /** For an effect that is identifiable: the formula, and what it is called. */
+  readonly formula?: Formula;
+  readonly method?: FormulaMethod;
+  /** The whole equation, for math mode. */
+  readonly latex?: string;
+  /** For the g-formula: what to adjust for at each exposure, in order. */
+  readonly steps?: readonly { readonly exposure: string; readonly set: readonly string[] }[];
+  /** For an effect that is not identifiable: two nested sets of nodes, each joined by confounding. Only `outer` holds an exposure. */
+  readonly hedge?: { readonly inner: readonly string[]; readonly outer: readonly string[] };
+  /** Beside a hedge: what would help. */
+  readonly remedies?: Remedies;
+  /** What a reader needs to know besides the explanation. */
+  readonly notes?: readonly string[];
 }
+
+export type { Formula, FormulaMethod, Remedies };
 
 export interface ClaimResult extends Location, Omit<Answer, 'verdict'> {
   readonly keyword: 'assert' | 'check';
@@ -193,6 +210,8 @@ export interface Comparison {
   readonly undecided: readonly { readonly graphs: readonly [string, string]; readonly reason: string }[];
   /** Pairs of classes, by their first graphs, that have the same separations but differ in a mark of a `cpdag` or `pag`. */
   readonly marks?: readonly { readonly graphs: readonly [string, string]; readonly why: string }[];
+  /** Under observation alone: graphs of one class that mark the same exposure and outcome, yet disagree about the effect. */
+  readonly disputes?: readonly { readonly graphs: readonly [string, string]; readonly why: string }[];
   /**
    * Each `cpdag` or `pag` that is in no class, as its added marks fit only some graphs of one, or graphs of several.
    * It is equivalent to those of `fits`, and to no other but perhaps those of `undecided`.

@@ -2,6 +2,9 @@ import type { Assumption } from '../assumptions';
 import type { Misfit } from '../compare/fit';
 import type { NamedWitness } from '../compare/pair';
 import type { TestedStatement } from '../data/findings';
+import type { NamedHedge } from '../effect/hedge';
+import type { Identified } from '../effect/identification';
+import type { Remedies } from '../effect/remedies';
 import type { NamedPath } from '../named-i-graph';
 
 export type Verdict = 'true' | 'false' | 'undecided' | 'error';
@@ -20,6 +23,13 @@ export interface Answer {
   readonly misfit?: Misfit;
   /** The open path, or what keeps a graph out of a class. */
   readonly path?: NamedPath;
+  /** Sentences that a reader needs besides the explanation. */
+  readonly notes?: readonly string[];
+  /** For an effect that is identifiable. */
+  readonly identified?: Identified;
+  /** For an effect that is not. */
+  readonly hedge?: NamedHedge;
+  readonly remedies?: Remedies;
   /** For a claim about data: the worst test. */
   readonly tested?: TestedStatement;
 }

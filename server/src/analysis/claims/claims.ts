@@ -3,6 +3,7 @@ import { guarded } from '../../base/job';
 import type { Asked, Claim, DeclaredGraph, Question, QuestionKind } from '../../model/model';
 import type { Search } from '../../base/search';
 import { type Assumption, assumptions } from '../assumptions';
+import { effectQuestion } from '../effect/identification';
 import { problemOf } from '../effect/problem';
 import { fitJob } from '../compare/fit';
 import { anyMember } from '../classes/member';
@@ -15,6 +16,7 @@ import { answerDataSeparated, answerFits } from './data';
 import type { FileContext } from '../lists/list';
 import { answerEquivalent } from './equivalent';
 import { answerGraphClass } from './graph-class';
+import { answerIdentifiable } from './identifiable';
 import { answerIMap, answerMinimalIMap } from './imap';
 import { answerInvariant } from './invariant';
 import { answerSeparated } from './separated';
@@ -86,6 +88,14 @@ const METHODS: { readonly [K in QuestionKind]: Method<Asked<K>> } = {
       return problem.kind === 'none' ? problem : question;
     },
     answer: answerAdjust,
+    assumes: () => undefined,
+  },
+  identifiable: {
+    prepare(asked) {
+      const question = effectQuestion(asked.graph, asked.family, asked);
+      return 'reason' in question ? question : asked;
+    },
+    answer: answerIdentifiable,
     assumes: () => undefined,
   },
 };

@@ -39,7 +39,7 @@ export type Found<Item> =
       readonly count?: bigint | Search<bigint>;
       /** Sentences that a reader needs beside the items. */
       readonly notes?: readonly string[];
-      readonly latex?: () => string;
+      readonly latex?: () => string | None;
     }
   | None;
 

@@ -4,6 +4,7 @@ export { collidersList as colliders } from './colliders';
 export { districtsList as districts } from './districts';
 export { experimentsList as experiments } from './experiments';
 export { factorsList as factors } from './factors';
+export { formulasList as formulas } from './formulas';
 export { independenciesList as independencies } from './independencies';
 export { instrumentsList as instruments } from './instruments';
 export { invariancesList as invariances } from './invariances';

@@ -92,7 +92,8 @@ const latexQuery = (name: ListName): Query<{ latex: string }> => ({
   options: LISTS[name].options ?? {},
   *run(request, file) {
     const found = yield* start(LISTS[name], request, file);
-    return found.kind === 'none' ? found : { latex: found.latex!() };
+    const latex = found.kind === 'none' ? found : found.latex!();
+    return typeof latex === 'string' ? { latex } : latex;
   },
   show: ({ latex }) => ({ language: 'latex', text: [[latex]] }),
 });

@@ -9,11 +9,14 @@ import {
 import { hasKnowledge, knowledgeOf } from '../../analysis/classes/knowledge';
 import { magClassOf } from '../../analysis/classes/mag-class';
 import { anyMember, isClass } from '../../analysis/classes/member';
+import { bestAnswer, studyOf } from '../../analysis/effect/best-answer';
+import { hasEffect } from '../../analysis/effect/effect';
 import { describeFamily } from '../../analysis/regime';
 import { summarise } from '../../analysis/summary';
 import type { JobCache } from '../../base/job-cache';
 import { listed, plural } from '../../base/wording';
-import { defaultFamily, OBSERVATIONAL } from '../../model/experiments/families';
+import { OBSERVATIONAL } from '../../model/experiments/families';
+import { slipIn } from '../../model/graphs/slip';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Factor } from '../../theory/factorization/factors';
@@ -34,7 +37,7 @@ export function graphCard({ model, jobs }: Analysis, graph: DeclaredGraph): Card
   if (nodes === 0) return { title, subtitle, rows: [] };
   const member = anyMember(graph);
   if ('reason' in member) return { title, subtitle, rows: [{ label: 'Class', text: [member.reason] }] };
-  const targets = model.brokenExperiments || isClass(graph) ? OBSERVATIONAL : defaultFamily(model, graph);
+  const targets = studyOf(model, graph);
   const sizes = (targets.experiments.length > 0 ? [OBSERVATIONAL, targets] : [OBSERVATIONAL]).map((family) =>
     slowRow(
       jobs,
@@ -43,7 +46,17 @@ export function graphCard({ model, jobs }: Analysis, graph: DeclaredGraph): Card
       () => classSize(member, family),
     ),
   );
-  return { title, subtitle, rows: [...(isClass(graph) ? [] : structureRows(jobs, graph)), ...sizes] };
+  const effect = hasEffect(graph) ? [effectRow(jobs, graph, targets)] : [];
+  return { title, subtitle, rows: [...effect, ...(isClass(graph) ? [] : structureRows(jobs, graph)), ...sizes] };
+}
+
+function effectRow(jobs: JobCache, graph: DeclaredGraph, family: Family): Row {
+  const roles = (['exposure', 'outcome', 'adjusted', 'untargetable'] as const).map((role) => graph.nodesWithRole(role));
+  const part = JSON.stringify([roles, slipIn(graph)]);
+  return slowRow(jobs, 'Effect', { graph, family, part }, function* () {
+    const { line, equation } = yield* bestAnswer(jobs, graph, family);
+    return equation ? [`${line}: `, { code: equation }] : [line];
+  });
 }
 
 function structureRows(jobs: JobCache, graph: DeclaredGraph): Row[] {

@@ -27,7 +27,7 @@ export const lenses = memo((analysis: Analysis): readonly Lens[] => {
     ...dataLenses(analysis),
     ...settingLenses(analysis),
     ...comparisonLenses(analysis),
-    ...graphs.flatMap((graph) => effectLenses(analysis.jobs, graph)),
+    ...graphs.flatMap((graph) => effectLenses(analysis, graph)),
     ...designLenses(analysis),
     ...graphs.flatMap((graph) => graphLenses(graph, analysis.nearMiss(graph))),
     ...claims
@@ -103,13 +103,14 @@ const NEGATED: Record<Verdict, string> = {
 const isAboutData = ({ question: { kind } }: Claim): boolean => kind === 'fits' || kind === 'data-separated';
 
 function* claimAnswer(analysis: Analysis, claim: Claim): Search<LensContent> {
-  const { verdict, explanation, why, assumptions, witness } = yield* analysis.answer(claim).wait();
+  const { verdict, explanation, why, assumptions, witness, notes = [] } = yield* analysis.answer(claim).wait();
   const restsOn = verdict === 'undecided' ? [] : assumptions;
   return {
     title: `${(claim.negated ? NEGATED : VERDICTS)[verdict]}${explanation}${briefly(restsOn)}`,
     tooltip: sentences(
       witness && describeOpenPath(witness),
       why && `Why: ${why}`,
+      ...notes,
       ...assumptionNotes(restsOn),
     ),
     graph: claim.graphs.at(0)?.name,

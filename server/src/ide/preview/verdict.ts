@@ -57,7 +57,7 @@ export const sheetsFor = (subject: Subject, finding: Finding): Sheet[] =>
   sheetsOf(subject, finding.kind === 'answer' ? finding.answer.witness?.about : undefined);
 
 export function describeAnswer({ claim, marks, family, view }: Subject, answer: Answer): Remark[] {
-  const { verdict, explanation, why, witness } = answer;
+  const { verdict, explanation, why, witness, notes = [] } = answer;
   if (verdict === 'undecided' || verdict === 'error') return [plain(sentence(explanation))];
   // The explanation is about the claim without its `not`, and so is the tone.
   const holds = (verdict === 'true') !== (claim?.negated ?? false);
@@ -68,7 +68,7 @@ export function describeAnswer({ claim, marks, family, view }: Subject, answer: 
   ]
     .filter((each) => each !== undefined)
     .map(sentence)
-    .concat(assumptionNotes(answer.assumptions));
+    .concat(notes, assumptionNotes(answer.assumptions));
   const text = marks?.isFormula ? `${explanation}.` : sentence(explanation);
   return [{ tone: holds ? 'yes' : 'no', text }, ...(details.length > 0 ? [plain(details.join(' '))] : [])];
 }

@@ -1,0 +1,53 @@
+// How an effect that has a formula is put in words.
+import { listed } from '../../base/wording';
+import type { Formula, FormulaMethod } from '../../protocol/formula';
+import { formatName, formatTarget } from '../../syntax/text/names';
+import { setText } from '../wording';
+import { formulaLatex, formulaText } from './formula-text';
+import type { Identified } from './identification';
+
+type Equation = Pick<Identified, 'effect' | 'formula'>;
+
+export const equationText = ({ effect, formula }: Equation): string =>
+  `${formulaText(effect)} = ${formulaText(formula)}`;
+
+export const equationLatex = ({ effect, formula }: Equation): string =>
+  `${formulaLatex(effect)} = ${formulaLatex(formula)}`;
+
+const partsOf = (formula: Exclude<Formula, { p: unknown }>): readonly Formula[] =>
+  'sum' in formula ? [formula.of] : 'product' in formula ? formula.product : formula.ratio;
+
+const targetsIn = (formula: Formula): string[] =>
+  'p' in formula ? (formula.do?.length ? [formatTarget(formula.do)] : []) : partsOf(formula).flatMap(targetsIn);
+
+function freeIn(formula: Formula): Set<string> {
+  if ('p' in formula) return new Set([...formula.p, ...formula.given, ...(formula.do ?? [])]);
+  const free = new Set(partsOf(formula).flatMap((part) => [...freeIn(part)]));
+  if ('sum' in formula) for (const name of formula.sum) free.delete(name);
+  return free;
+}
+
+const METHODS: Record<Exclude<FormulaMethod, 'experiment'>, string> = {
+  adjustment: 'adjustment',
+  'front-door': 'the front door',
+  'g-formula': 'the g-formula',
+  'do-calculus': 'do-calculus',
+};
+
+/** `identifiable by the front door`, with the experiments that it takes. */
+export function describeMethod({ method, formula }: Identified): string {
+  const targets = [...new Set(targetsIn(formula))];
+  const source = targets.length > 0 ? ` from the experiment${targets.length > 1 ? 's' : ''} ${listed(targets)}` : '';
+  return `identifiable${method === 'experiment' ? '' : ` by ${METHODS[method]}`}${source}`;
+}
+
+/** Sentences that a reader needs beside the formula. */
+export function formulaNotes({ effect, formula, steps = [] }: Identified): string[] {
+  const asked = freeIn(effect);
+  const spare = [...freeIn(formula)].filter((name) => !asked.has(name)).map(formatName);
+  const sets = steps.map(({ exposure, set }) => `${setText(set)} at ${formatName(exposure)}`);
+  return [
+    ...(sets.length > 0 ? [`Adjust for ${sets.join(', then ')}.`] : []),
+    ...(spare.length > 0 ? [`Any value of ${listed(spare)} gives the same result.`] : []),
+  ];
+}
