@@ -10,6 +10,7 @@ test.each([
   ['districts', 'latent u -> {a, b}; b -> c', {}, [['a', 'b'], ['c']]],
   [
     'factors',
+    'formulas',
     'a -> b -> c; intervene <b>',
     { nodes: ['b'] },
     [

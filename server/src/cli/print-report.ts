@@ -78,8 +78,13 @@ function comparisonRows(comparison: Comparison, colors: Colors): string[] {
       : []),
     ...disputes
       .slice(0, MAX_WITNESSES)
-      .map(({ graphs, why }) => `${graphs.map(nameOf).join(' and ')} disagree about the effect: ${printable(why)}`),
-    ...(disputes.length > MAX_WITNESSES ? [`… as do ${plural(disputes.length - MAX_WITNESSES, 'more pair')}`] : []),
+      .map(
+        ({ graphs, why }) =>
+          `${graphs.map(nameOf).join(' and ')} disagree about the effect: ${printable(why)}`,
+      ),
+    ...(disputes.length > MAX_WITNESSES
+      ? [`… as do ${plural(disputes.length - MAX_WITNESSES, 'more pair')}`]
+      : []),
     ...overlaps.map(({ graph, fits, undecided }) => {
       const doubt = undecided.length > 0 ? `; undecided for ${listed(undecided.map(nameOf))}` : '';
       return `by its marks, ${nameOf(graph)} fits ${fits.length > 0 ? `only ${listed(fits.map(nameOf))}` : 'none for certain'}${doubt}`;

@@ -16,11 +16,11 @@ export interface Violation {
   readonly b: string;
 }
 
-/** An end of a question, a node conditioned on, a node on the path shown, or the node at the cursor. */
-export type NodeEmphasis = 'end' | 'given' | 'path' | 'cursor';
+/** An end of a question, a node conditioned on, a node on the path shown, one of a hedge's inner set, or the node at the cursor. */
+export type NodeEmphasis = 'end' | 'given' | 'path' | 'inner' | 'cursor';
 
-/** An edge that the other graph lacks, or one on an open, a (possibly) causal or a biasing path. */
-export type EdgeEmphasis = 'differs' | 'open' | 'causal' | 'biasing';
+/** An edge that the other graph lacks, one on an open, a (possibly) causal or a biasing path, or one of a hedge. */
+export type EdgeEmphasis = 'differs' | 'open' | 'causal' | 'biasing' | 'hedge';
 
 export interface MarkedNode {
   readonly name: string;

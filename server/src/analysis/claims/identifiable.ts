@@ -19,6 +19,8 @@ export function* answerIdentifiable(
   const found = yield* bestFormula(jobs, graph, question);
   if (found.kind === 'undecided') return undecided(found.reason);
   const assumptions = identificationAssumptions(graph, family, question);
+  if (found.kind === 'too-long')
+    return { verdict: 'true', explanation: 'identifiable, by a formula too long to print', assumptions };
   if (found.kind === 'identifiable') {
     const explanation = `${describeMethod(found)}: ${equationText(found)}`;
     return { verdict: 'true', explanation, notes: formulaNotes(found), assumptions, identified: found };
@@ -29,7 +31,10 @@ export function* answerIdentifiable(
   return {
     verdict: 'false',
     explanation: `not identifiable: ${describeHedge(hedge)}`,
-    notes: [...remedyNotes(remedies), ...(hasSoft ? ['Only perfect experiments count, and not soft ones.'] : [])],
+    notes: [
+      ...remedyNotes(remedies),
+      ...(hasSoft ? ['Only perfect experiments count, and not soft ones.'] : []),
+    ],
     assumptions,
     hedge,
     remedies,

@@ -10,12 +10,21 @@ import { listOf } from '../lists/lists';
 
 const MOST_INSTRUMENTS = 20;
 
-export const adjustmentAdvice = (jobs: JobCache, graph: DeclaredGraph, estimand: Estimand = 'population'): Search<AdjustmentSummary> =>
-  jobs.job(['adjustment', estimand, effectKey(graph)], () => summariseAdjustment(graph, 'total', estimand)).wait();
+export const adjustmentAdvice = (
+  jobs: JobCache,
+  graph: DeclaredGraph,
+  estimand: Estimand = 'population',
+): Search<AdjustmentSummary> =>
+  jobs
+    .job(['adjustment', estimand, effectKey(graph)], () => summariseAdjustment(graph, 'total', estimand))
+    .wait();
 
 /** As if no node were marked `adjusted`. */
-export const freeAdvice = (jobs: JobCache, graph: DeclaredGraph, estimand?: Estimand): Search<AdjustmentSummary> =>
-  adjustmentAdvice(jobs, withRoles(graph, { adjusted: [] }), estimand);
+export const freeAdvice = (
+  jobs: JobCache,
+  graph: DeclaredGraph,
+  estimand?: Estimand,
+): Search<AdjustmentSummary> => adjustmentAdvice(jobs, withRoles(graph, { adjusted: [] }), estimand);
 
 /** Of the first few, the one that is shortest to write. */
 export function* anInstrument(jobs: JobCache, graph: DeclaredGraph): Search<string | undefined> {

@@ -73,7 +73,9 @@ function byAdjustment(graph: DeclaredGraph, { sets, complete, optimal, assumptio
   const formula = set.length > 0 ? { sum: set, of: { product: [stratum, { p: set, given: [] }] } } : stratum;
   return {
     line: toAdjustFor(sets) + choice,
-    ...(set.length <= MOST_SUMMED && { equation: equationText({ effect: { p: y, given: [], do: x }, formula }) }),
+    ...(set.length <= MOST_SUMMED && {
+      equation: equationText({ effect: { p: y, given: [], do: x }, formula }),
+    }),
     notes: [
       set.length > 0
         ? `Minimal for the total effect: ${listed(sets.map(braced))}`
@@ -100,6 +102,7 @@ function* withoutAdjustment(
   ];
   if (answer?.identified)
     return { line: describeMethod(answer.identified), equation: equationText(answer.identified), notes };
+  if (answer?.verdict === 'true') return { line: answer.explanation, notes };
   if (answer?.remedies) {
     const remedy = firstRemedy(answer.remedies);
     return {

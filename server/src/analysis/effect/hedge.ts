@@ -20,7 +20,8 @@ export function latentsWithin(graph: MixedGraph, nodes: readonly number[]): numb
   const kept = new Set(nodes);
   for (const node of kept)
     for (const parent of graph.related(node, PARENT)) if (graph.status[parent] === LATENT) kept.add(parent);
-  const around = (node: number): number[] => [...graph.related(node, CHILD, SPOUSE)].filter((other) => kept.has(other));
+  const around = (node: number): number[] =>
+    [...graph.related(node, CHILD, SPOUSE)].filter((other) => kept.has(other));
   const latents = [...kept].slice(nodes.length);
   const degrees = new Map(latents.map((node) => [node, around(node).length]));
   // A latent node with one edge joins nothing.
@@ -39,7 +40,10 @@ export function latentsWithin(graph: MixedGraph, nodes: readonly number[]): numb
 export function namedHedge({ structure: { graph, names } }: DeclaredGraph, hedge: Hedge): NamedHedge {
   const [inner, outer] = [hedge.inner, hedge.outer].map((nodes) => nodes.filter((node) => node < graph.size));
   const within = new Set([...outer, ...latentsWithin(graph, outer)]);
-  const drawn = filterEdges(graph, (from, kind, to) => kind !== NEIGHBOUR && within.has(from) && within.has(to));
+  const drawn = filterEdges(
+    graph,
+    (from, kind, to) => kind !== NEIGHBOUR && within.has(from) && within.has(to),
+  );
   const nameOf = (node: number): string => names[node];
   return { inner: inner.map(nameOf), outer: outer.map(nameOf), edges: edgeData(drawn, names) };
 }

@@ -7,7 +7,7 @@ import { gaveUp, type Search, type Undecided } from '../../base/search';
 import { LATENT, OBSERVED } from '../../graph/mixed-graph';
 import { perfectTargets } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
-import type { Formula, FormulaMethod } from '../../protocol/formula';
+import { type Formula, type FormulaMethod, isTooLong } from '../../protocol/formula';
 import { shortestFormula } from '../../theory/identification/formula/shortest';
 import { identify } from '../../theory/identification/identify';
 import type { EffectQuestion, Hedge, Identification } from '../../theory/identification/question';
@@ -79,7 +79,12 @@ export interface Identified {
   readonly steps?: readonly { readonly exposure: string; readonly set: readonly string[] }[];
 }
 
-export type EffectAnswer = Identified | { readonly kind: 'not-identifiable'; readonly hedge: Hedge } | Undecided;
+export type EffectAnswer =
+  | Identified
+  /** It is identifiable, but its formula cannot be written out. */
+  | { readonly kind: 'too-long' }
+  | { readonly kind: 'not-identifiable'; readonly hedge: Hedge }
+  | Undecided;
 
 export const bestFormula = (
   jobs: JobCache,
@@ -92,10 +97,15 @@ export const bestFormula = (
     )
     .wait();
 
-function* findFormula(jobs: JobCache, declared: DeclaredGraph, question: EffectQuestion): Search<EffectAnswer> {
+function* findFormula(
+  jobs: JobCache,
+  declared: DeclaredGraph,
+  question: EffectQuestion,
+): Search<EffectAnswer> {
   const found = yield* identification(jobs, declared, question);
   if (found.kind !== 'identifiable') return found;
   const { formula, method, steps } = yield* shortestFormula(question, found.formula);
+  if (isTooLong(formula)) return { kind: 'too-long' };
   const { names } = declared.structure;
   return {
     kind: 'identifiable',
@@ -115,6 +125,7 @@ function byName(formula: Formula<number>, names: readonly string[]): Formula {
   const all = (nodes: readonly number[]): string[] => nodes.map((node) => names[node]);
   if ('sum' in formula) return { sum: all(formula.sum), of: byName(formula.of, names) };
   if ('product' in formula) return { product: formula.product.map((each) => byName(each, names)) };
-  if ('ratio' in formula) return { ratio: [byName(formula.ratio[0], names), byName(formula.ratio[1], names)] };
+  if ('ratio' in formula)
+    return { ratio: [byName(formula.ratio[0], names), byName(formula.ratio[1], names)] };
   return { p: all(formula.p), given: all(formula.given), ...(formula.do && { do: all(formula.do) }) };
 }

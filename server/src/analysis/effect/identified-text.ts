@@ -1,6 +1,6 @@
 // How an effect that has a formula is put in words.
 import { listed } from '../../base/wording';
-import type { Formula, FormulaMethod } from '../../protocol/formula';
+import { type Formula, type FormulaMethod, freeNodes } from '../../protocol/formula';
 import { formatName, formatTarget } from '../../syntax/text/names';
 import { setText } from '../wording';
 import { formulaLatex, formulaText } from './formula-text';
@@ -9,23 +9,20 @@ import type { Identified } from './identification';
 type Equation = Pick<Identified, 'effect' | 'formula'>;
 
 export const equationText = ({ effect, formula }: Equation): string =>
-  `${formulaText(effect)} = ${formulaText(formula)}`;
+  `${formulaText(effect)} = ${formulaText(formula, [...freeNodes(effect)])}`;
 
 export const equationLatex = ({ effect, formula }: Equation): string =>
-  `${formulaLatex(effect)} = ${formulaLatex(formula)}`;
+  `${formulaLatex(effect)} = ${formulaLatex(formula, [...freeNodes(effect)])}`;
 
 const partsOf = (formula: Exclude<Formula, { p: unknown }>): readonly Formula[] =>
   'sum' in formula ? [formula.of] : 'product' in formula ? formula.product : formula.ratio;
 
 const targetsIn = (formula: Formula): string[] =>
-  'p' in formula ? (formula.do?.length ? [formatTarget(formula.do)] : []) : partsOf(formula).flatMap(targetsIn);
-
-function freeIn(formula: Formula): Set<string> {
-  if ('p' in formula) return new Set([...formula.p, ...formula.given, ...(formula.do ?? [])]);
-  const free = new Set(partsOf(formula).flatMap((part) => [...freeIn(part)]));
-  if ('sum' in formula) for (const name of formula.sum) free.delete(name);
-  return free;
-}
+  'p' in formula
+    ? formula.do?.length
+      ? [formatTarget(formula.do)]
+      : []
+    : partsOf(formula).flatMap(targetsIn);
 
 const METHODS: Record<Exclude<FormulaMethod, 'experiment'>, string> = {
   adjustment: 'adjustment',
@@ -37,17 +34,18 @@ const METHODS: Record<Exclude<FormulaMethod, 'experiment'>, string> = {
 /** `identifiable by the front door`, with the experiments that it takes. */
 export function describeMethod({ method, formula }: Identified): string {
   const targets = [...new Set(targetsIn(formula))];
-  const source = targets.length > 0 ? ` from the experiment${targets.length > 1 ? 's' : ''} ${listed(targets)}` : '';
+  const source =
+    targets.length > 0 ? ` from the experiment${targets.length > 1 ? 's' : ''} ${listed(targets)}` : '';
   return `identifiable${method === 'experiment' ? '' : ` by ${METHODS[method]}`}${source}`;
 }
 
 /** Sentences that a reader needs beside the formula. */
 export function formulaNotes({ effect, formula, steps = [] }: Identified): string[] {
-  const asked = freeIn(effect);
-  const spare = [...freeIn(formula)].filter((name) => !asked.has(name)).map(formatName);
+  const asked = new Set(freeNodes(effect));
+  const spare = [...freeNodes(formula)].filter((name) => !asked.has(name)).map(formatName);
   const sets = steps.map(({ exposure, set }) => `${setText(set)} at ${formatName(exposure)}`);
   return [
-    ...(sets.length > 0 ? [`Adjust for ${sets.join(', then ')}.`] : []),
+    ...(sets.length > 0 ? [`Adjust for ${sets.join(', then also for ')}.`] : []),
     ...(spare.length > 0 ? [`Any value of ${listed(spare)} gives the same result.`] : []),
   ];
 }

@@ -22,7 +22,11 @@ const ABOUT = {
   standIn: asWritten,
   usesExperiments: true,
   options: ROLES,
-  latex: { name: 'formula as LaTeX', summary: 'the formula for the effect, for a paper', usesExperiments: true },
+  latex: {
+    name: 'formula as LaTeX',
+    summary: 'the formula for the effect, for a paper',
+    usesExperiments: true,
+  },
 } as const;
 
 export const formulaItem = (found: Identified): FormulaItem => ({
@@ -37,7 +41,7 @@ export const formulasList = defineList(ABOUT, function* ({ graph, family }, file
   if ('reason' in question) return question;
   const answer = yield* answerIdentifiable({ ...question, graph, family }, file);
   const { verdict, explanation, identified, notes = [], assumptions } = answer;
-  if (verdict !== 'true' && verdict !== 'false') return none(`it is ${explanation}`);
+  if (verdict !== 'false' && !identified) return none(`the effect is ${explanation}`);
   const headline = `The effect is ${identified ? describeMethod(identified) : explanation}.`;
   return {
     kind: 'entries',

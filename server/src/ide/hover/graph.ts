@@ -47,11 +47,17 @@ export function graphCard({ model, jobs }: Analysis, graph: DeclaredGraph): Card
     ),
   );
   const effect = hasEffect(graph) ? [effectRow(jobs, graph, targets)] : [];
-  return { title, subtitle, rows: [...effect, ...(isClass(graph) ? [] : structureRows(jobs, graph)), ...sizes] };
+  return {
+    title,
+    subtitle,
+    rows: [...effect, ...(isClass(graph) ? [] : structureRows(jobs, graph)), ...sizes],
+  };
 }
 
 function effectRow(jobs: JobCache, graph: DeclaredGraph, family: Family): Row {
-  const roles = (['exposure', 'outcome', 'adjusted', 'untargetable'] as const).map((role) => graph.nodesWithRole(role));
+  const roles = (['exposure', 'outcome', 'adjusted', 'untargetable'] as const).map((role) =>
+    graph.nodesWithRole(role),
+  );
   const part = JSON.stringify([roles, slipIn(graph)]);
   return slowRow(jobs, 'Effect', { graph, family, part }, function* () {
     const { line, equation } = yield* bestAnswer(jobs, graph, family);

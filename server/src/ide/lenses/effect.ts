@@ -18,8 +18,8 @@ const adjustedIn = (graph: DeclaredGraph): string =>
 export function effectLenses({ jobs, model }: Analysis, graph: DeclaredGraph): Lens[] {
   if (graph.broken || !hasEffect(graph)) return [];
   const hasAdjusted = graph.nodesWithRole('adjusted').length > 0;
-  return [advice(jobs, graph, studyOf(model, graph)), ...(hasAdjusted ? [sufficiency(jobs, graph)] : [])].map((content) =>
-    searchingLens(graph.nameSpan.start, openingPaths(graph, content)),
+  return [advice(jobs, graph, studyOf(model, graph)), ...(hasAdjusted ? [sufficiency(jobs, graph)] : [])].map(
+    (content) => searchingLens(graph.nameSpan.start, openingPaths(graph, content)),
   );
 }
 

@@ -103,7 +103,14 @@ const NEGATED: Record<Verdict, string> = {
 const isAboutData = ({ question: { kind } }: Claim): boolean => kind === 'fits' || kind === 'data-separated';
 
 function* claimAnswer(analysis: Analysis, claim: Claim): Search<LensContent> {
-  const { verdict, explanation, why, assumptions, witness, notes = [] } = yield* analysis.answer(claim).wait();
+  const {
+    verdict,
+    explanation,
+    why,
+    assumptions,
+    witness,
+    notes = [],
+  } = yield* analysis.answer(claim).wait();
   const restsOn = verdict === 'undecided' ? [] : assumptions;
   return {
     title: `${(claim.negated ? NEGATED : VERDICTS)[verdict]}${explanation}${briefly(restsOn)}`,

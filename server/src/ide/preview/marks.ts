@@ -1,3 +1,4 @@
+import type { NamedHedge } from '../../analysis/effect/hedge';
 import type { NamedPath } from '../../analysis/named-i-graph';
 import { type Edge, edgeKey, pairKey } from '../../protocol/edges';
 import type { GraphData } from '../../protocol/protocol';
@@ -36,6 +37,11 @@ export function markStatement(picture: GraphData, { ends, given, path }: Stateme
   const open = picture.edges.filter((edge) => taken.has(key(edge)));
   return { nodes: [...nodes, ...marked(path.nodes.slice(1, -1), 'path')], edges: markedEdges(open, 'open') };
 }
+
+export const withHedge = ({ nodes = [], edges = [] }: Emphasis, hedge: NamedHedge | undefined): Emphasis => ({
+  nodes: [...nodes, ...marked(hedge?.inner ?? [], 'inner')],
+  edges: [...edges, ...markedEdges(hedge?.edges ?? [], 'hedge')],
+});
 
 /** Two nodes, and whatever edges join them. */
 export function markPair(picture: GraphData, ends: readonly string[]): Emphasis {

@@ -102,7 +102,7 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
     hasData && (picks.data || dataClaim) ? dataView(analysis, subject.graphs, picks, dataClaim) : undefined;
   const picked = asked ? undefined : data?.picked;
   const isPlain = !asked && !data && finding.kind === 'nothing';
-  const coloured = isPlain ? colourPaths(analysis.jobs, sheets[0]) : undefined;
+  const coloured = isPlain ? colourPaths(analysis.jobs, sheets[0], subject.family) : undefined;
   const commentary = asked
     ? inquiry(sheets, pictures, asked)
     : (coloured ?? report(subject, finding, sheets, pictures));

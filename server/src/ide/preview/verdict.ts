@@ -12,7 +12,7 @@ import type { Emphasis } from '../../protocol/emphasis';
 import type { Remark } from '../../protocol/preview';
 import { formatName } from '../../syntax/text/names';
 import { finish } from '../../base/search';
-import { marked, markPair, markStatement } from './marks';
+import { marked, markPair, markStatement, withHedge } from './marks';
 import { plain, sentence } from './remarks';
 import { type Sheet, sheetsOf } from './sheet';
 import type { Subject } from './subject';
@@ -90,7 +90,7 @@ export function markAnswer(
   sheet: Sheet,
   picture: GraphData,
 ): Emphasis {
-  const { witness, path, misfit } = answer;
+  const { witness, path, misfit, hedge } = answer;
   if (misfit) return markPair(picture, misfit.nodes);
   if (witness) {
     if (!isDrawn(witness.about.kind, sheet.view)) return {};
@@ -103,6 +103,7 @@ export function markAnswer(
   }
   if (!claim || claim.graphs[0] !== sheet.graph) return {};
   const sets = marks?.sets;
+  if (sets && hedge) return withHedge(markStatement(picture, sets), hedge);
   // What keeps a graph out of a class is a path, but not an open one.
   return sets ? markStatement(picture, { ...sets, path }) : { nodes: marked(path?.nodes ?? [], 'path') };
 }

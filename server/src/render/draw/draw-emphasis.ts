@@ -6,6 +6,7 @@ import { type Box, grow } from '../geometry';
 import { drawBox, drawLine, element, pathOf, xy } from '../svg/markup';
 
 const PATH_COLOURS = { biasing: '#c22f2f', causal: '#1d7a3c', open: '#1463c7' };
+const HEDGE = { stroke: '#9a4fd6', opacity: 0.3 };
 const PATH_DASHES = {
   causal: { 'stroke-width': 7, 'stroke-dasharray': '0.1 17', 'stroke-linecap': 'round' },
   biasing: { 'stroke-width': 10, 'stroke-dasharray': '1.6 15.4' },
@@ -28,6 +29,7 @@ export function drawPathDashes({ curve, as }: ShownEdge, stroke: string): string
 
 /** A band is drawn under all edges, so it tints none that cross it. */
 export function drawBand({ curve, as }: ShownEdge): string {
+  if (as.includes('hedge')) return drawLine('hedge', pathOf(curve), { ...HEDGE, 'stroke-width': 18 });
   if (!as.includes('differs')) return '';
   const style = { stroke: '#f08a00', 'stroke-width': 10, 'stroke-linecap': 'round', opacity: 0.45 };
   return drawLine('band', pathOf(curve), style);
@@ -39,6 +41,15 @@ export function withNodeEmphasis(body: string, outline: Box, as: readonly NodeEm
     drawBox(grow(outline, width / 2 - 0.7), { ...ring, 'stroke-width': width });
   const frame = { class: 'frame', fill: '#b9c0cb', stroke: '#1f2733', 'stroke-width': 1.2 };
   return [
+    as.includes('inner')
+      ? drawBox(grow(outline, 5), {
+          class: 'hedge',
+          fill: 'none',
+          ...HEDGE,
+          opacity: 0.55,
+          'stroke-width': 10,
+        })
+      : '',
     as.includes('given') ? drawBox(frameOf(outline), frame) : '',
     body,
     as.includes('end') ? halo(4.5) : as.includes('path') ? halo(2.2) : '',

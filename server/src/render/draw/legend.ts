@@ -44,6 +44,7 @@ const NODE_EMPHASES: Readonly<Record<NodeEmphasis, string>> = {
   end: 'asked about',
   given: 'conditioned on',
   path: 'on the path',
+  inner: 'inner set of the hedge',
   cursor: 'at the cursor',
 };
 const EDGE_EMPHASES: Readonly<Record<EdgeEmphasis, string>> = {
@@ -51,6 +52,7 @@ const EDGE_EMPHASES: Readonly<Record<EdgeEmphasis, string>> = {
   open: 'open path',
   causal: 'causal path',
   biasing: 'biasing path',
+  hedge: 'hedge',
 };
 
 /** Explains only what the panels have. */
@@ -74,7 +76,8 @@ export function legendOf(panels: readonly Explained[]): LegendEntry[] {
   for (const role of BADGES.filter(has)) add(role, { kind: 'badge', role });
   for (const kind of keysOf(EDGE_NAMES)) if (kinds.has(kind)) add(EDGE_NAMES[kind], edge(kind));
   for (const as of keysOf(NODE_EMPHASES))
-    if (emphases.has(as)) add(NODE_EMPHASES[as], node({}, grow(DOT, as === 'cursor' ? -4 : -1), [as]));
+    if (emphases.has(as))
+      add(NODE_EMPHASES[as], node({}, grow(DOT, as === 'cursor' || as === 'inner' ? -4 : -1), [as]));
   for (const as of keysOf(EDGE_EMPHASES)) {
     const hedge = as === 'causal' && panels.some(hasUnorientedCause) ? 'possibly ' : '';
     if (emphases.has(as)) add(hedge + EDGE_EMPHASES[as], edge('--', [as]));

@@ -92,6 +92,7 @@ export class TikzWriter {
 
   private node({ data, outline, as }: Omit<ShownNode, 'label'>, id: string, text: string): string[] {
     const marked: Style[] = as.includes('end') ? ['asked about'] : as.includes('path') ? ['on the path'] : [];
+    if (as.includes('inner')) marked.push('inner set');
     const body = data.doublyIntervened ? grow(outline, -RING / 2) : outline;
     // The styles hold the usual sizes.
     const size = data.experiment
@@ -109,7 +110,7 @@ export class TikzWriter {
   private edge({ data, as, intervenes }: ShownEdge, path: string): string {
     const styles = [EDGE_NAMES[data.kind] as Style];
     if (intervenes) styles.push('intervenes');
-    for (const kind of as) styles.push(kind === 'differs' ? kind : `${kind} path`);
+    for (const kind of as) styles.push(kind === 'differs' || kind === 'hedge' ? kind : `${kind} path`);
     return `\\draw${this.options(styles)} ${path};`;
   }
 
