@@ -1,10 +1,12 @@
 import { isAcyclic } from '../../server/src/graph/order';
 import { descendants } from '../../server/src/graph/reachability';
 import { criterionOf, type Effect, minimalAdjustments } from '../../server/src/theory/adjustment/criterion';
+import { isIdentifiable } from '../../server/src/theory/identification/identify';
 import { toEngine } from '../../test/support/convert';
-import { largeGraph } from '../../test/support/large-graphs';
+import { largeGraph, type Wiring } from '../../test/support/large-graphs';
+import type { Random } from '../../test/support/random';
 import { type DagittyGraph, toDagitty } from '../dagitty';
-import { fresh, onRandomGraphs, task } from '../row';
+import { fresh, onRandomGraphs, task, type Trial } from '../row';
 
 const QUERIES = 5;
 
@@ -17,7 +19,8 @@ interface Adjuster {
   listMsasTotalEffect(graph: DagittyGraph, must: [], mustNot: [], most: number): unknown[][];
 }
 
-export const adjustmentRows = onRandomGraphs('one minimal adjustment set', 100, (random, wiring, size) => {
+/** Confounded effects in a random DAG, and the search for one adjustment set for each. */
+function adjusting(random: Random, wiring: Wiring, size: number) {
   const named = largeGraph(random, wiring, size);
   const graph = toEngine(named);
   const firstSet = (effect: Effect): number[] | undefined => {
@@ -36,7 +39,7 @@ export const adjustmentRows = onRandomGraphs('one minimal adjustment set', 100, 
   }
   // The two may find different minimal sets.
   const found = (sets: (unknown[] | undefined)[]): boolean[] => sets.map((set) => Boolean(set?.length));
-  return {
+  const trial: Trial = {
     operations: QUERIES,
     ours: task(() => effects.map(firstSet), found),
     peer: (dagitty) => {
@@ -51,4 +54,19 @@ export const adjustmentRows = onRandomGraphs('one minimal adjustment set', 100, 
       return task(() => effects.map(firstOfTheirs), found);
     },
   };
+  return { graph, effects, trial };
+}
+
+export const adjustmentRows = onRandomGraphs(
+  'one minimal adjustment set',
+  100,
+  (...input) => adjusting(...input).trial,
+);
+
+/** DAGitty has no such operation, so its time is that for one adjustment set, which also shows that the answer is "yes". */
+export const identificationRows = onRandomGraphs('whether an effect is identifiable', 10, (...input) => {
+  const { graph, effects, trial } = adjusting(...input);
+  const ask = ({ exposures, outcomes }: Effect): boolean | undefined =>
+    isIdentifiable({ graph: fresh(graph), exposures, outcomes, given: [], experiments: [] });
+  return { ...trial, ours: task(() => effects.map(ask)), expected: effects.map(() => true) };
 });
