@@ -7,8 +7,10 @@ import { ascending, Kernel, productOf, sumOver } from './kernel';
 import type { EffectQuestion, Hedge } from './question';
 import { Regime } from './regime';
 
-/** The question's graph has no `--`, and no experiment targets a selection node. */
-export interface Attempt {
+/** A step that keeps more than this share of a scope could be one of very many. */
+const SLOW_SHRINKING = 0.9;
+
+interface Attempt {
   /** Where a factor follows from no regime: its district, and the least set around it that observation gives. */
   readonly obstacle?: Hedge;
   /** Only if it was asked for. */
@@ -31,6 +33,7 @@ interface Result {
   readonly kernel?: Kernel;
 }
 
+/** The question's graph must have no `--`, and no experiment may target a selection node. */
 export function* byComponents(question: EffectQuestion, withFormula = false): Search<Attempt> {
   const { graph, exposures, outcomes, given, experiments } = question;
   const treated = new Regime(graph, exposures);
@@ -114,10 +117,8 @@ function* factorsIn(
     }
     const above = regime.ancestors(rootsOf(task), scope);
     const parts = regime.districts(above, biased ? distorted : []);
-    if (parts[0].length === scope.length) {
-      const half = wanted.length >> 1;
-      if (half === 0) yield { district: wanted[0], stuck: scope };
-      else tasks.push({ ...task, wanted: wanted.slice(half) }, { ...task, wanted: wanted.slice(0, half) });
+    if (parts[0].length === scope.length && wanted.length === 1) {
+      yield { district: wanted[0], stuck: scope };
       continue;
     }
     parts.forEach((part, i) => part.forEach((node) => (partOf[node] = i)));
@@ -125,8 +126,11 @@ function* factorsIn(
     for (const district of wanted) groups[partOf[district[0]]].push(district);
     const kernels = task.kernel?.margin(above).split(parts);
     groups.forEach((group, i) => {
-      if (group.length > 0)
-        tasks.push({ wanted: group, scope: parts[i], biased: biased && i === 0, kernel: kernels?.[i] });
+      // Districts that hold each other's scope up go on in two halves.
+      const half = parts[i].length > SLOW_SHRINKING * scope.length ? group.length >> 1 : 0;
+      for (const some of [group.slice(half), group.slice(0, half)])
+        if (some.length > 0)
+          tasks.push({ wanted: some, scope: parts[i], biased: biased && i === 0, kernel: kernels?.[i] });
     });
   }
 }
