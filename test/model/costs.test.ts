@@ -47,16 +47,19 @@ describe('costs', () => {
     expect(costs(`graph G { a -> b; intervene <a> as u [cost = 5] }\n${rivals}`)).toEqual([[5], [5], [9]]);
   });
 
-  it.each(['-1', 'high', 'Infinity', 'NaN', '1e999', '0x10', '"2,5"', '"$3"'])('cannot be %s', (text) => {
-    for (const [statement, severity] of [
-      ['a', 'warning'],
-      ['intervene <a>', 'error'],
-    ]) {
-      const file = `a -> b; ${statement} [cost = ${text}]`;
-      expect(underlined(file)).toEqual([`invalid-cost: ${text}`]);
-      expect(buildModel(file).diagnostics[0].severity).toBe(severity);
-    }
-  });
+  it.each(['-1', 'high', 'Infinity', 'NaN', '1e999', '0x10', '1,500', '2, 5', '1,000,000', '"2,5"', '"$3"'])(
+    'cannot be %s',
+    (text) => {
+      for (const [statement, severity] of [
+        ['a', 'warning'],
+        ['intervene <a>', 'error'],
+      ]) {
+        const file = `a -> b; ${statement} [cost = ${text}]`;
+        expect(underlined(file)).toEqual([`invalid-cost: ${text}`]);
+        expect(buildModel(file).diagnostics[0].severity).toBe(severity);
+      }
+    },
+  );
 
   it.each([
     ['intervene <a> [cost]', 'invalid-cost: cost'],
@@ -79,6 +82,15 @@ describe('costs', () => {
     for (const graphs of [model.graphs, model.graphs.toReversed()])
       expect(groupFamily(model, graphs).experiments.map(({ cost }) => cost)).toEqual([4]);
   });
+
+  it.each(['<a> [cost = 2] as u', '<a> cost 2', '<a> as u cost = 2'])(
+    'are shown their place in %s',
+    (text) => {
+      expect(buildModel(`a; intervene ${text}`).diagnostics).toMatchObject([
+        { message: expect.stringContaining('in brackets, after') },
+      ]);
+    },
+  );
 
   it('have a fix for a misspelt key', () => {
     expect(fixed('a; intervene <a> [Cost = 2]')).toEqual(['a; intervene <a> [cost = 2]']);

@@ -6,7 +6,7 @@ import { buildModel } from '../../server/src/model/build';
 import { applyEdits } from '../../server/src/model/edits/apply';
 import { removeFromList } from '../../server/src/model/edits/list-edits';
 import { parse } from '../../server/src/syntax/parse';
-import { codes, underlined } from '../model/helpers';
+import { codes, fixed, underlined } from '../model/helpers';
 
 const WORDS = ['identifiable', 'untargetable', 'odds', 'ratio', 'in', 'sample', 'cost'];
 
@@ -101,6 +101,12 @@ it.each([
   ['check adjust{}for Odds  Ratio a->b', 'check adjust {} for odds ratio a -> b'],
   ['check adjust{}for a->b IN SAMPLE', 'check adjust {} for a -> b in sample'],
 ])('formats %s', (text, expected) => expect(format(text)).toBe(`${expected}\n`));
+
+it('offers `|` for `given`', () => {
+  expect(fixed('c -> a -> b; check identifiable a -> b given c')).toEqual([
+    'c -> a -> b; check identifiable a -> b | c',
+  ]);
+});
 
 it('a fix that drops an experiment drops its cost with it', () => {
   const model = buildModel('a -> b; intervene <a> [cost = 1], <z> [cost = 2]');

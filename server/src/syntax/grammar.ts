@@ -93,7 +93,8 @@ export class Grammar extends StatementParser {
       key: this.word(T.Name, 'an attribute, such as label = "Age"'),
       value: this.OPTION(() => (this.word(T.Equals), this.word(T.Name, 'a value, such as "Age"', 1))),
     });
-    const items = this.commaList(attribute, 0);
+    const listed = this.commaList(attribute, 0);
+    const items = this.RECORDING_PHASE || listed.length < 2 ? listed : withWholeCosts(listed);
     return { start, end: this.word(T.CloseBracket, 'a comma or ‘]’').end, items, braced: true };
   });
 
@@ -302,6 +303,19 @@ export class Grammar extends StatementParser {
       return { ...clause, setting: named[0].name };
     return { ...clause, experiments: items.filter((item) => 'target' in item), named };
   });
+}
+
+/** `cost = 1,500` and `cost = 2,5` stay one value, so that they are refused and not read as 1 and 2. */
+function withWholeCosts(listed: readonly Tree.Attribute[]): Tree.Attribute[] {
+  const items: Tree.Attribute[] = [];
+  for (const item of listed) {
+    const { key, value } = items.at(-1) ?? {};
+    if (key?.text === 'cost' && value && !item.value && /^\d/.test(item.key.text)) {
+      const text = `${value.text},${item.key.text}`;
+      items[items.length - 1] = { key, value: { start: value.start, end: item.key.end, text } };
+    } else items.push(item);
+  }
+  return items;
 }
 
 let grammar: Grammar | undefined;

@@ -4,7 +4,7 @@ import type { DeclaredGraph, Experiment } from '../model';
 import { type Report, show } from '../report';
 
 const DECIMAL = /^\+?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
-const HINT = 'Write it without a unit or a thousands separator, as in cost = 2.5.';
+const HINT = 'Write it without a unit or a comma, as in cost = 2.5.';
 
 export const isTargetable = (graph: DeclaredGraph, node: number): boolean =>
   !graph.rolesOf(node).includes('untargetable');

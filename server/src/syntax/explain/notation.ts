@@ -17,7 +17,7 @@ const BARS = /[_-]?\|+[_-]?/y;
 
 export function otherNotation(failure: Failure): Diagnostic | undefined {
   if (failure.index === failure.tokens.length) return undefined;
-  const found = otherArrow(failure) ?? semicolonInAttributes(failure);
+  const found = otherArrow(failure) ?? semicolonInAttributes(failure) ?? misplacedCost(failure);
   if (found || !is(failure.tokens[0], Type.Claim)) return found;
   return otherEquivalence(failure) ?? otherIndependence(failure) ?? givenInWords(failure);
 }
@@ -57,6 +57,19 @@ function semicolonInAttributes({ tokens, index, expected }: Failure): Diagnostic
   );
 }
 
+function misplacedCost({ tokens, index }: Failure): Diagnostic | undefined {
+  const [previous, found] = [tokens[index - 1], tokens[index]];
+  if (
+    !is(tokens[0], Type.Intervene) ||
+    !(is(previous, Type.CloseAngle) || is(tokens[index - 2], Type.As) || is(previous, Type.CloseBracket))
+  )
+    return undefined;
+  const word = wordOf(found);
+  if (word !== (is(previous, Type.CloseBracket) ? 'as' : 'cost')) return undefined;
+  const message = 'a cost stands in brackets, after the target and any name';
+  return syntaxError(found, message, 'Write it as in: intervene <a> as drug [cost = 2].');
+}
+
 function otherEquivalence({ text, tokens, index }: Failure): Diagnostic | undefined {
   const negated = is(tokens[1], Type.Not);
   if (index !== (negated ? 3 : 2)) return undefined;
@@ -77,7 +90,7 @@ function otherEquivalence({ text, tokens, index }: Failure): Diagnostic | undefi
 }
 
 const takesGiven = ({ tokens }: Failure): boolean =>
-  tokens.some((token) => is(token, Type.Independent) || is(token, Type.Invariant));
+  tokens.some((token) => [Type.Independent, Type.Invariant, Type.Identifiable].includes(token.tokenTypeIdx));
 
 /** The `_` of `_|_` is scanned as a name, or as the end of one. */
 function otherIndependence(failure: Failure): Diagnostic | undefined {
