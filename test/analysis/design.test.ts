@@ -3,8 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { groupFamily, planJob } from '../../server/src/analysis/design/plan';
 import { tellApartJob } from '../../server/src/analysis/design/tell-apart';
 import { describeTried } from '../../server/src/analysis/design/wording';
+import { load } from '../../server/src/index';
 import { parseFamily } from '../../server/src/model/experiments/families';
-import { equivalent, observed, pairs } from '../oracle';
+import { equivalent, observed, pairs, subsets } from '../oracle';
 import { candidates, choices, outcome } from '../oracle/design';
 import { targetsToText, toText } from '../support/convert';
 import { ADMGS, DAGS, FAMILIES, nearbyGraph, randomGraph, randomTargets } from '../support/generators';
@@ -189,5 +190,139 @@ describe('a plan', () => {
     const chain = Array.from({ length: 3000 }, (_, i) => `n${i}`).join(' -> ');
     const bodies = ['a -> b; c -> d', 'b -> a; c -> d', 'a -> b; d -> c'].map((body) => `${chain}; ${body}`);
     expect(plan(blocks(bodies))).toMatchObject({ text: '<a>, <c>', unsplit: [], provenSmallest: false });
+  });
+});
+
+describe('a plan for a laboratory', () => {
+  const design = (text, options = {}) => load(text).design(options).plans[0];
+  const CHAINS = blocks(['x -> y -> z', 'x <- y -> z', 'x <- y <- z']);
+
+  /** Of all affordable subsets, the most classes and the least cost of that. */
+  function best(candidates, classesUnder, budget = Infinity) {
+    return subsets(candidates)
+      .map((chosen) => ({ chosen, cost: chosen.reduce((sum, { cost }) => sum + cost, 0) }))
+      .filter(({ cost }) => cost <= budget)
+      .map(({ chosen, cost }) => [classesUnder(chosen), cost])
+      .sort((a, b) => b[0] - a[0] || a[1] - b[1])[0];
+  }
+
+  it('is the best subset of a menu', () => {
+    const shares = forAll(
+      60,
+      (random) => {
+        const { graphs } = rivals(random, 4, FAMILIES, 3);
+        const nodes = observed(graphs[0]);
+        const target = () => [...new Set([random.pick(nodes), random.pick(nodes)])];
+        const controlled = random.chance(0.2);
+        const menu = Array.from({ length: 4 }, (_, i) => ({
+          ...{ name: `r${i}`, target: target(), perfect: random.chance(0.2), cost: random.between(1, 4) },
+          own: !controlled && random.chance(0.2) ? graphs.map(target) : undefined,
+        }));
+        const barred = random.chance(0.3) ? random.pick(nodes) : undefined;
+        return { graphs, menu, barred, controlled, budget: random.pick([undefined, undefined, 2, 4]) };
+      },
+      ({ graphs, menu, barred, controlled, budget }) => {
+        const text = [
+          ...graphs.map((graph, i) => {
+            const own = menu
+              .filter(({ own }) => own)
+              .map(({ own, name }) => `intervene <${own[i]}> as ${name}`);
+            const roles = barred && i === 1 ? [`untargetable ${barred}`] : [];
+            return toText(graph, `G${i}`).replace(/\}\s*$/, `\n${[...own, ...roles].join('\n')}\n}\n`);
+          }),
+          'setting Shelf {',
+          ...menu.map(
+            (r) => `intervene ${r.perfect ? 'perfect ' : ''}<${r.target}> as ${r.name} [cost = ${r.cost}]`,
+          ),
+          '}\n',
+        ].join('\n');
+        const found = design(text, { from: 'Shelf', budget, under: controlled ? 'controlled <>' : '<>' });
+        const outcomes = (chosen) =>
+          graphs.map((graph, i) =>
+            outcome(
+              graph,
+              chosen.map((r) => ({ ...r, target: r.own?.[i] ?? r.target })),
+              controlled,
+            ),
+          );
+        const allowed = menu.filter(({ own, target }) => !(own?.flat() ?? target).includes(barred));
+        expect([found.classes.length, found.cost]).toEqual(
+          best(allowed, (chosen) => new Set(outcomes(chosen)).size, budget),
+        );
+        expect(found.provenCheapest).toBe(true);
+        const planned = outcomes(found.experiments.map(({ name }) => allowed.find((r) => r.name === name)));
+        const claims = pairs([...graphs.keys()]).map(([i, j]) => {
+          const tied = found.classes.some((names) => names.includes(`G${i}`) && names.includes(`G${j}`));
+          expect(tied).toBe(planned[i] === planned[j]);
+          return `assert ${tied ? '' : 'not '}G${i} ~ G${j} under ${found.under}\n`;
+        });
+        expect(errors(text + claims.join(''))).toEqual([]);
+        return found.cost > 0 ? 'some' : 'none';
+      },
+    );
+    expect(shares.some).toBeGreaterThan(0.3);
+  });
+
+  it('is the best choice of targetable nodes', () => {
+    forAll(
+      30,
+      (random) => {
+        const { graphs } = rivals(random, 5, [DAGS, ADMGS], 4);
+        const nodes = observed(graphs[0]).map((v) => ({ target: [v], cost: random.between(0, 4) }));
+        return { graphs, nodes, budget: random.pick([undefined, 3]) };
+      },
+      ({ graphs, nodes: [barred, ...nodes], budget }) => {
+        const lab = [
+          `untargetable ${barred.target}`,
+          ...nodes.map(({ target, cost }) => `${target} [cost = ${cost}]`),
+        ];
+        const text = graphs
+          .map((graph, i) => toText(graph, `G${i}`))
+          .join('')
+          .replace(/\}\s*$/, `\n${lab.join('\n')}\n}`);
+        const found = design(text, { budget });
+        const kinds = found.among === 'soft' ? [false] : [false, true];
+        const singles = kinds.flatMap((perfect) => nodes.map((each) => ({ ...each, perfect })));
+        const classes = (chosen) => new Set(graphs.map((graph) => outcome(graph, chosen))).size;
+        expect([found.classes.length, found.cost, found.provenCheapest]).toEqual([
+          ...best(singles, classes, budget),
+          true,
+        ]);
+        expect(found.experiments.flatMap(({ target }) => target)).not.toContain(barred.target[0]);
+      },
+    );
+  });
+
+  it('takes two reagents that tell graphs apart only together', () => {
+    const text = `${blocks(['a -> s <- b; selection s', 'a -> b'])}setting M { intervene <a> as p, <a> as q }`;
+    const alone = { from: 'M', budget: 1 };
+    expect(design(text, { from: 'M' })).toMatchObject({ text: 'p, q', cost: 2, provenCheapest: true });
+    expect(design(text, alone)).toMatchObject({ text: '', unsplit: [{ why: 'cost' }] });
+  });
+
+  it("gives the menu's target to a graph that has none of its own", () => {
+    const text = `${blocks(['a -> b', 'a -> b; intervene <a,b> as d'])}setting M { intervene <a> as d }`;
+    expect(design(text, { from: 'M', under: '<>' })).toMatchObject({
+      experiments: [{ name: 'd', cost: 2, targets: { G0: ['a'], G1: ['a', 'b'] } }],
+      under: '',
+    });
+    expect(design(text, { from: 'M' }).notes).toContain('Left out of M, as already done: d.');
+  });
+
+  it('suggests nothing on an untargetable node', () => {
+    expect(texts(apart(blocks(['a -> b', 'b -> a; untargetable a']), ['G0', 'G1']))).toEqual(['<b>']);
+  });
+
+  it('leaves out the graphs that the data refute', () => {
+    const csv = load('x -> y -> z').simulate({ rows: 2000 }).csv();
+    const text = `data "d.csv"\n${CHAINS}graph Bad { x; y; z }`;
+    const [found] = load(text, { files: { 'd.csv': csv } }).design().plans;
+    expect(found).toMatchObject({ graphs: ['G0', 'G1', 'G2'], refuted: ['Bad'], text: '<y>' });
+    expect(found.notes).toContain('Left out, as refuted by the data: Bad.');
+  });
+
+  it('refuses an unknown menu and a negative budget', () => {
+    expect(() => design(CHAINS, { from: 'Shelf' })).toThrow('There is no setting called Shelf');
+    expect(() => design(CHAINS, { budget: -1 })).toThrow('0 or more');
   });
 });

@@ -34,7 +34,12 @@ const LIST_EXAMPLES = [
   'cgraph list tests study.cgraph --graph G',
   'cgraph list factors study.cgraph --latex',
 ];
-const DESIGN_EXAMPLES = ['cgraph design study.cgraph', 'cgraph design study.cgraph G H --under "<>"'];
+const DESIGN_EXAMPLES = [
+  'cgraph design study.cgraph',
+  'cgraph design study.cgraph --from Shelf --budget 5',
+  'cgraph design study.cgraph --identify --graph G',
+  'cgraph design study.cgraph G H --under "<>"',
+];
 const SIMULATE_EXAMPLES = ['cgraph simulate study.cgraph -n 500 --graph G --seed 7 -o cells.csv'];
 const FMT_EXAMPLES = ['cgraph fmt study.cgraph', 'cgraph fmt models --check'];
 const EXIT_CODES = `

@@ -29,6 +29,19 @@ const OFFERS = Object.values(QUERIES)
     }),
   ]);
 
+/** Those, and a plan from each setting as a menu. */
+const offersFor = ({ settings }: Model): typeof OFFERS => [
+  ...OFFERS,
+  ...settings
+    .filter(({ broken, experiments }) => !broken && experiments.length > 0)
+    .map(({ name }) => ({
+      query: QUERIES.design.experiments,
+      name: `${QUERIES.design.experiments.name} from ${formatName(name)}`,
+      summary: 'the cheapest experiments of that setting that tell it and its rivals apart',
+      given: { from: name },
+    })),
+];
+
 /** What can be asked, and of which graphs. The one at the cursor comes first. */
 export function analysisChoices({ model }: Analysis, offset?: number): AnalysisChoices {
   const first = offset === undefined ? undefined : graphAt(model, offset);
@@ -39,13 +52,15 @@ export function analysisChoices({ model }: Analysis, offset?: number): AnalysisC
     for (const graph of group) rivalFamilies.set(graph, families);
   }
   return {
-    analyses: OFFERS.map(({ name, summary, query: { options, graphs, usesExperiments } }) => ({
-      name,
-      summary,
-      nodes: options.nodes && ('pair' in options.nodes ? 'pair' : 'optional'),
-      wholeFile: graphs === 'rivals',
-      ignoresExperiments: !usesExperiments,
-    })),
+    analyses: offersFor(model).map(
+      ({ name, summary, given, query: { options, graphs, usesExperiments } }) => ({
+        name,
+        summary,
+        nodes: options.nodes && ('pair' in options.nodes ? 'pair' : 'optional'),
+        wholeFile: graphs === 'rivals' && !('identify' in given),
+        ignoresExperiments: !usesExperiments,
+      }),
+    ),
     graphs: graphs.map((graph) => {
       const families = familyChoices(model, [graph]);
       const { name, structure } = graph;
@@ -67,7 +82,7 @@ export const analyse = (analysis: Analysis, params: AnalysisParams): Search<Anal
   guarded(answerAsText(analysis, params), none);
 
 function* answerAsText(analysis: Analysis, params: AnalysisParams): Search<AnalysisResult> {
-  const offer = OFFERS.find(({ name }) => name === params.analysis);
+  const offer = offersFor(analysis.model).find(({ name }) => name === params.analysis);
   if (offer === undefined) return none(`there is no analysis called ${params.analysis}`);
   const given = { ...params, nodes: params.nodes?.length ? params.nodes : undefined, ...offer.given };
   try {

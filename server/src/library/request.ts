@@ -11,9 +11,10 @@ import { none } from '../base/none';
 import type { Search } from '../base/search';
 import { listed } from '../base/wording';
 import { parseUnder } from '../syntax/parse';
-import type { DeclaredGraph, Family, Model } from '../model/model';
+import type { DeclaredGraph, Family, Model, Setting } from '../model/model';
 import { Report, show } from '../model/report';
 import { resolveUnder } from '../model/experiments/under';
+import { quote } from '../syntax/text/names';
 import { Speller } from '../syntax/text/suggest';
 import { copy } from './copy';
 import { CgraphError } from './error';
@@ -70,6 +71,17 @@ export function familyOf(model: Model, graphs: readonly DeclaredGraph[], text: s
   return family;
 }
 
+/** The setting of that name, if it fits the graphs. */
+function menuOf(model: Model, graphs: readonly DeclaredGraph[], name: string): Setting {
+  const setting = model.settings.find((each) => each.name === name.normalize());
+  if (setting === undefined) {
+    const names = listed(model.settings.map((each) => show(each.name))) || 'none';
+    throw new CgraphError('argument', `There is no setting called ${show(name)}. The file has: ${names}.`);
+  }
+  familyOf(model, graphs, quote(setting.name));
+  return setting;
+}
+
 /** The distinct nodes with these names. */
 function nodesOf(graph: DeclaredGraph, names: readonly string[], option: string): number[] {
   if (typeof names === 'string' || !names.every((name) => typeof name === 'string')) {
@@ -91,6 +103,9 @@ function valueOf(key: string, option: Option, given: unknown, graph: DeclaredGra
   else if (option.kind === 'count') {
     if (!(typeof given === 'number' && given >= 0 && Math.floor(given) === given))
       throw new CgraphError('argument', `The ${key} is a whole number, 0 or more.`);
+  } else if (option.kind === 'amount') {
+    if (!(typeof given === 'number' && given >= 0))
+      throw new CgraphError('argument', `The ${key} is a number, 0 or more.`);
   } else if (typeof given !== (option.kind === 'text' ? 'string' : 'boolean'))
     throw new CgraphError(
       'argument',
@@ -115,6 +130,7 @@ export function requestOf(model: Model, query: Query, given: DesignOptions): Req
   const family = familyOf(model, rivals, given.under);
   return {
     ...values,
+    ...(typeof values.from === 'string' && { menu: menuOf(model, rivals, values.from) }),
     graph: Object.keys(roles).length > 0 ? withRoles(graph, roles) : graph,
     rivals,
     family,

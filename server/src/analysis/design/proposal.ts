@@ -1,5 +1,5 @@
 import { formatFamily, OBSERVATIONAL } from '../../model/experiments/families';
-import type { DeclaredGraph, Family } from '../../model/model';
+import type { DeclaredGraph, Experiment, Family } from '../../model/model';
 import { LIMITS } from '../../syntax/limits/limits';
 import { formatTarget } from '../../syntax/text/names';
 import { type Assumption, assumptions } from '../assumptions';
@@ -21,8 +21,15 @@ export interface Proposal {
 
 const NOWHERE = { start: 0, end: 0 };
 
+export const experimentOf = ({ node, perfect }: Proposed): Experiment => ({
+  target: [{ name: node, span: NOWHERE }],
+  perfect,
+  alias: undefined,
+  span: NOWHERE,
+});
+
 /** The family with further experiments. They join `controlled`, but no mode overrides whether they are perfect. */
-export function extend({ mode, experiments }: Family, further: readonly Proposed[]): Family {
+export function extend({ mode, experiments }: Family, further: readonly (Proposed | Experiment)[]): Family {
   const overrides = mode === 'soft' || mode === 'perfect';
   return {
     mode: overrides ? undefined : mode,
@@ -34,12 +41,7 @@ export function extend({ mode, experiments }: Family, further: readonly Proposed
             softened: each.perfect || each.softened,
           }))
         : experiments),
-      ...further.map(({ node, perfect }) => ({
-        target: [{ name: node, span: NOWHERE }],
-        perfect,
-        alias: undefined,
-        span: NOWHERE,
-      })),
+      ...further.map((each) => ('span' in each ? each : experimentOf(each))),
     ],
   };
 }

@@ -1,15 +1,17 @@
 import { JobCache } from '../../base/job-cache';
-import type { DeclaredGraph, Family } from '../../model/model';
+import { keyOf } from '../../model/experiments/experiments';
+import type { DeclaredGraph, Experiment, Family } from '../../model/model';
 import { Budget } from '../../base/budget';
 import { classesOf, type Labels } from '../../theory/design/cover';
 import type { Search } from '../../base/search';
 import { partition } from '../compare/partition';
-import { extend, formatProposed, type Proposed, stepsFor } from './proposal';
+import { extend, stepsFor } from './proposal';
 import { TRIAL_STEPS } from './tell-apart';
 
 /** The work that a plan may do, and on top of it the passes over each graph. */
 const PLAN_WORK = 10_000_000;
 const PASSES = 40;
+const OMEGAS_IN_A_STEP = 8;
 
 /** Comparable graphs, and how further experiments split them. Graphs count as apart only once that is proven. */
 export class Rivals {
@@ -36,11 +38,16 @@ export class Rivals {
   }
 
   /** The classes with all of these experiments added at once. */
-  *split(further: readonly Proposed[]): Search<Labels> {
+  *split(further: readonly Experiment[]): Search<Labels> {
     if (further.length === 0) return this.start;
-    const key = further.map(formatProposed).sort().join();
+    const key = JSON.stringify(
+      further.map((each) => JSON.stringify([each.perfect, keyOf(each), each.alias?.name])).sort(),
+    );
     let labels = this.splits.get(key);
     if (labels === undefined) {
+      // A step takes longer with each ω node.
+      const omegas = further.length ** (this.family.mode === 'controlled' ? 2 : 1);
+      this.budget.left -= Math.floor(omegas / OMEGAS_IN_A_STEP) * this.graphs.length;
       const search = this.classify(extend(this.family, further), this.trials);
       labels = yield* this.budget.run(search, TRIAL_STEPS * this.graphs.length);
       if (labels === undefined) this.undecided++;

@@ -1,7 +1,7 @@
 import { guarded, type Job } from '../../base/job';
 import { JobCache } from '../../base/job-cache';
 import { familyIn } from '../../model/experiments/families';
-import type { Family } from '../../model/model';
+import type { DeclaredGraph, Family } from '../../model/model';
 import { Budget } from '../../base/budget';
 import { type StageKind, stages } from '../../theory/design/candidates';
 import { both } from '../../theory/equivalence/equivalence';
@@ -11,6 +11,7 @@ import { gaveUp, type Search, type Undecided } from '../../base/search';
 import { align } from '../compare/alignment';
 import { type Contestant, contestKey, type NamedWitness, pairJob, type PairVerdict } from '../compare/pair';
 import { iGraphsOf } from '../named-i-graph';
+import { untargetableIn } from './laboratory';
 import { extend, type Proposal, propose, type Proposed, roomIn, stepsFor } from './proposal';
 
 /** Further experiments under which the pair is no longer equivalent. */
@@ -31,6 +32,8 @@ export interface Suggestions {
   readonly suggestions: readonly Suggestion[];
   readonly tried: readonly Tried[];
   readonly undecided: readonly (Proposal & { readonly reason: string })[];
+  /** The nodes that no candidate targets. */
+  readonly untargetable: readonly string[];
   /** Why some candidates were not tried, if any were not. */
   readonly stopped?: 'limit' | 'budget';
 }
@@ -51,15 +54,16 @@ export const TRIAL_STEPS = 2000;
 /** Up to `limit` ways to tell two comparable graphs apart, with the family's experiments counting as done. */
 export function tellApartJob(
   jobs: JobCache,
-  graphs: Pair<Contestant>,
+  graphs: Pair<DeclaredGraph>,
   family: Family,
   limit = Infinity,
 ): Job<TellApart> {
-  const key = ['apart', limit, contestKey(graphs, family)];
+  const untargetable = untargetableIn(graphs);
+  const key = ['apart', limit, [...untargetable], contestKey(graphs, family)];
   const given = pairJob(jobs, graphs, family);
   return jobs.job(key, () => {
     const contestants = both(graphs, ({ name, structure }) => ({ name, structure }));
-    const search = tellApart(contestants, family, given, limit);
+    const search = tellApart(contestants, family, given, limit, untargetable);
     return guarded(search, gaveUp);
   });
 }
@@ -72,6 +76,7 @@ export function* tellApart(
   family: Family,
   given: Job<PairVerdict>,
   limit: number,
+  untargetable: ReadonlySet<string>,
 ): Search<TellApart> {
   const verdict = yield* given.wait();
   if (verdict.kind !== 'equivalent') return verdict;
@@ -93,7 +98,12 @@ export function* tellApart(
   const undecided: Suggestions['undecided'][number][] = [];
   const tried: Tried[] = [];
   const enough = new Set<number>();
-  for (const { kind, size, candidates, isFutile } of stages(igraphs, family.mode === 'controlled')) {
+  const isTargetable = (node: number): boolean => !untargetable.has(aligned[0].names[node]);
+  for (const { kind, size, candidates, isFutile } of stages(
+    igraphs,
+    family.mode === 'controlled',
+    isTargetable,
+  )) {
     const budget = new Budget(stepsFor(STAGE_WORK, graphs[0], family));
     let count = 0;
     for (const nodes of candidates) {
@@ -114,7 +124,13 @@ export function* tellApart(
     }
     if (size > 0) tried.push({ kind, count, of: size });
   }
-  const result = { kind: 'searched', suggestions, tried, undecided } as const;
+  const result = {
+    kind: 'searched',
+    suggestions,
+    tried,
+    undecided,
+    untargetable: [...untargetable],
+  } as const;
   if (tried.every(({ count, of }) => count === of)) return result;
   return { ...result, stopped: suggestions.length >= limit ? 'limit' : 'budget' };
 }

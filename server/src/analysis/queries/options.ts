@@ -3,7 +3,8 @@ export type Option = { readonly help: string } & (
   | { readonly kind: 'nodes'; readonly pair?: true }
   /** Nodes that take the role of the same name, in place of those that have it in the graph. */
   | { readonly kind: 'role' }
-  | { readonly kind: 'count' | 'text' }
+  /** A count is whole, and an amount need not be. Neither is negative. */
+  | { readonly kind: 'count' | 'amount' | 'text' }
   | {
       readonly kind: 'switch';
       /** Words for off and on, in place of false and true. The second is then the flag. */
@@ -17,7 +18,7 @@ export type Options = Readonly<Record<string, Option>>;
 
 type Value<Of extends Option, Names> = Of extends { words: readonly (infer Word)[] }
   ? Word
-  : { nodes: Names; role: Names; count: number; text: string; switch: boolean }[Of['kind']];
+  : { nodes: Names; role: Names; count: number; amount: number; text: string; switch: boolean }[Of['kind']];
 
 /** The options as a query gets them, with nodes by number, or as a user gives them, with nodes by name. */
 export type Values<Of extends Options, Names = readonly number[]> = {

@@ -4,11 +4,11 @@
 import type { None } from '../../base/none';
 import type { Search } from '../../base/search';
 import { listed } from '../../base/wording';
-import type { DeclaredGraph } from '../../model/model';
+import type { DeclaredGraph, Setting } from '../../model/model';
 import type { ExperimentData, GraphData } from '../../protocol/protocol';
 import { formatName } from '../../syntax/text/names';
 import type { CostedPlan } from '../design/costed';
-import { planJob } from '../design/plan';
+import { nextStep } from '../design/next-step';
 import { type Plan, planData, planLines } from '../design/wording';
 import { experimentData } from '../graph-data';
 import type { FileContext, Listing, ListRequest } from '../lists/list';
@@ -25,6 +25,9 @@ export interface Request extends ListRequest {
   readonly effect?: string;
   readonly limit?: number;
   readonly identify?: boolean;
+  /** The setting that the option `from` names. */
+  readonly menu?: Setting;
+  readonly budget?: number;
 }
 
 type View = GraphData & { readonly experiments: ExperimentData[]; readonly notes?: string[] };
@@ -122,10 +125,12 @@ function viewQuery(name: ViewName): Query<View> {
 
 const design: Query<Plan | CostedPlan> = {
   name: 'design experiments',
-  summary: 'a few experiments that tell it and its rivals apart',
+  summary: 'the cheapest experiments that tell it and its rivals apart',
   action: 'plan for the rivals',
   graphs: 'rivals',
   options: {
+    from: { kind: 'text', help: 'a setting, as the menu to choose from (default: any one observed node)' },
+    budget: { kind: 'amount', help: 'the most that the plan may cost' },
     identify: {
       kind: 'switch',
       help: "the cheapest perfect experiments that make the graph's effect identifiable",
@@ -134,9 +139,8 @@ const design: Query<Plan | CostedPlan> = {
   },
   usesExperiments: true,
   *run(request, file) {
-    const [{ rivals, family }, { jobs }] = [request, file];
-    const plan = yield* planJob(jobs, rivals, family).wait();
-    return plan.kind === 'undecided' ? { ...plan, kind: 'none' } : planData(plan, rivals, family);
+    const step = yield* nextStep(file, request.rivals, request.family, request);
+    return step.kind === 'undecided' ? { ...step, kind: 'none' } : planData(step, request.family);
   },
   show: (plan) => ({ language: 'plaintext', text: [planLines(plan)] }),
 };

@@ -3,6 +3,7 @@ import { writeRows } from '../../formats/json/write';
 import { describeExtent } from '../../analysis/lists/lists';
 import { QUERIES, type Query } from '../../analysis/queries/queries';
 import type { ListName, ListOptions } from '../../index';
+import { costIn } from '../../model/experiments/costs';
 import { CannotRun } from '../exit';
 import { askFile, noteDefaultGraph, printLines, printResult } from '../question';
 import { tell } from '../terminal';
@@ -41,6 +42,7 @@ export function addQueryFlags(command: Command, queries: Readonly<Record<string,
       .join('; ');
     const flag = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     if (option.kind === 'count') command.option(`${flag} <n>`, help, parseCount);
+    else if (option.kind === 'amount') command.option(`${flag} <amount>`, help, parseAmount);
     else if (option.kind === 'text') command.option(`${flag} <text>`, help);
     else if (option.kind !== 'switch') command.option(`${flag} <a,b>`, help, parseNodes);
     else if (!option.words) command.option(flag, help);
@@ -52,6 +54,12 @@ export function addQueryFlags(command: Command, queries: Readonly<Record<string,
 export function parseCount(text: string): number {
   if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It takes a whole number.');
   return Number(text);
+}
+
+function parseAmount(text: string): number {
+  const amount = costIn(text);
+  if (amount === undefined) throw new InvalidArgumentError('It takes a number, 0 or more.');
+  return amount;
 }
 
 /** A shell takes the quotes off `"IL-6",CRP`, so only a name with a comma needs them. A repeated flag adds nodes. */

@@ -1,10 +1,11 @@
 import type { Analysis } from '../../analysis/analysis';
 import { assumptions, briefly, assumptionNotes } from '../../analysis/assumptions';
 import { describeWitness } from '../../analysis/claims/equivalent';
-import { groupFamily, type Plan, planJob } from '../../analysis/design/plan';
-import { assumptionsOfTrials, formatProposed, stepsFor } from '../../analysis/design/proposal';
+import { type NextStep, nextStep } from '../../analysis/design/next-step';
+import { groupFamily } from '../../analysis/design/plan';
+import { assumptionsOfTrials, stepsFor } from '../../analysis/design/proposal';
 import { tellApartJob } from '../../analysis/design/tell-apart';
-import { describeSmallest, describeTried, describeUnsplit } from '../../analysis/design/wording';
+import { describeTried, hasCosts, planNotes } from '../../analysis/design/wording';
 import { listed, plural } from '../../base/wording';
 import { pairFamily } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
@@ -12,7 +13,7 @@ import { formatName } from '../../syntax/text/names';
 import type { Pair } from '../../theory/equivalence/mag-difference';
 import type { Search } from '../../base/search';
 import { PAIRWISE_GRAPHS } from './comparisons';
-import { type Lens, type LensContent, afterTheOthers, searchingLens, sentences } from './lens';
+import { type Lens, type LensContent, afterTheOthers, dataLens, searchingLens, sentences } from './lens';
 
 /**
  * A lens cannot be taken back once it is listed, so listing spends this much work on the pairs' verdicts, which their
@@ -26,6 +27,8 @@ export function designLenses(analysis: Analysis): Lens[] {
   const { model } = analysis;
   if (model.brokenExperiments) return [];
   const lenses: Lens[] = [];
+  // With data, a plan waits for the tests of its graphs.
+  const planLens = model.data.sources.length > 0 ? dataLens : searchingLens;
   let work = LISTING_WORK;
   const mayBeEquivalent = ([earlier, later]: Pair<DeclaredGraph>, family: Family): boolean => {
     const job = analysis.compare(earlier, later, family);
@@ -38,7 +41,7 @@ export function designLenses(analysis: Analysis): Lens[] {
     if (comparison.source.kind !== 'observational') continue;
     // The members of a `cpdag` or `pag` respond differently to an experiment.
     const graphs = comparison.graphs.filter(({ memberOf }) => memberOf === undefined);
-    if (graphs.length > 2) lenses.push(searchingLens(graphs[0].nameSpan.start, plan(analysis, graphs)));
+    if (graphs.length > 2) lenses.push(planLens(graphs[0].nameSpan.start, plan(analysis, graphs)));
     if (graphs.length > PAIRWISE_GRAPHS) continue;
     graphs.forEach((later, place) => {
       for (const earlier of graphs.slice(0, place)) {
@@ -97,24 +100,35 @@ function* hint(
 }
 
 /** `<1>, <3> would tell all 4 graphs apart · proven fewest` */
-function* plan(analysis: Analysis, graphs: readonly DeclaredGraph[]): Search<LensContent> {
+function* plan(analysis: Analysis, rivals: readonly DeclaredGraph[]): Search<LensContent> {
   yield* afterTheOthers();
-  const family = groupFamily(analysis.model, graphs);
-  const found = yield* planJob(analysis.jobs, graphs, family).wait();
-  const graph = graphs[0].name;
-  if (found.kind === 'undecided')
-    return { title: 'undecided which experiments to run', tooltip: sentences(found.reason), graph };
+  const family = groupFamily(analysis.model, rivals);
+  const step = yield* nextStep(analysis, rivals, family);
+  const graph = rivals[0].name;
+  if (step.kind === 'undecided')
+    return { title: 'undecided which experiments to run', tooltip: sentences(step.reason), graph };
+  const { plan: found, graphs, refuted } = step;
+  if (graphs.length < 2) {
+    const left = graphs.length === 0 ? 'no graph' : `only ${formatName(graphs[0].name)}`;
+    return {
+      title: `the data leave ${left}, so no plan is needed`,
+      tooltip: sentences(...planNotes(step)),
+      graph,
+    };
+  }
   const isEmpty = found.experiments.length === 0;
   const restsOn =
     isEmpty && found.unsplit.length === 0 ? assumptions(graphs, family) : assumptionsOfTrials(graphs);
   const isOpen = found.unsplit.some(({ why }) => why === 'budget' || why === 'undecided');
   return {
-    title: `${describePlan(found, graphs.length)}${briefly(restsOn)}${isOpen ? ' · some left open' : ''}`,
+    title: [
+      `${describePlan(step)}${briefly(restsOn)}`,
+      ...(isOpen ? ['some left open'] : []),
+      ...(refuted.length > 0 ? [`${refuted.length} refuted left out`] : []),
+    ].join(' · '),
     tooltip: sentences(
       isEmpty ? undefined : `With the experiments given: under ${found.under}`,
-      isEmpty ? undefined : describeSmallest(found),
-      ...found.unsplit.slice(0, 5).map(describeUnsplit),
-      found.unsplit.length > 5 ? `${plural(found.unsplit.length, 'group')} stay together in all` : undefined,
+      ...planNotes(step, 5),
       ...assumptionNotes(restsOn),
     ),
     graph,
@@ -122,9 +136,10 @@ function* plan(analysis: Analysis, graphs: readonly DeclaredGraph[]): Search<Len
   };
 }
 
-function describePlan({ experiments, classes, unsplit, provenSmallest }: Plan, count: number): string {
+function describePlan({ plan, lab, graphs: { length: count } }: NextStep): string {
+  const { labels, classes, unsplit, cost, provenCheapest, provenSmallest } = plan;
   const all = `all ${plural(count, 'graph')}`;
-  if (experiments.length === 0) {
+  if (labels.length === 0) {
     if (classes.length === count) return `${all} are told apart already`;
     if (unsplit.every(({ why }) => why === 'identical')) return 'only identical graphs are not told apart';
     return `no experiment tried would tell more of the ${plural(count, 'graph')} apart`;
@@ -133,6 +148,7 @@ function describePlan({ experiments, classes, unsplit, provenSmallest }: Plan, c
     classes.length === count
       ? `tell ${all} apart`
       : `split ${plural(count, 'graph')} into ${classes.length} classes`;
-  const size = experiments.length === 1 ? '' : provenSmallest ? ' · proven fewest' : ' · fewer may do';
-  return `${listed(experiments.map(formatProposed), 5)} would ${effect}${size}`;
+  const size = labels.length === 1 ? '' : provenSmallest ? ' · proven fewest' : ' · fewer may do';
+  const price = ` · cost ${cost}, ${provenCheapest ? 'proven cheapest' : 'less may do'}`;
+  return `${listed([...labels], 5)} would ${effect}${hasCosts(lab) ? price : size}`;
 }

@@ -1,4 +1,4 @@
-// design/ chooses experiments that tell graphs apart: this file proposes them, and cover.ts picks few that suffice.
+// design/ chooses experiments that tell graphs apart: this file proposes them, and cheapest.ts picks among them.
 import { CHILD, type MixedGraph, OBSERVED, PARENT, sameItems, SPOUSE } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
 import { isPlainDag } from '../dag-class/essential';
@@ -19,10 +19,14 @@ export interface Stage {
 }
 
 /** What may tell two equivalent graphs apart, mildest first, and within a stage nearest to a difference first. */
-export function stages(pair: Pair<IGraph>, controlled: boolean): Stage[] {
+export function stages(
+  pair: Pair<IGraph>,
+  controlled: boolean,
+  isTargetable: (node: number) => boolean,
+): Stage[] {
   const [g, h] = [pair[0].base, pair[1].base];
   const nodes = nearestFirst([pair[0].graph, pair[1].graph], changedInLoops(g, h)).filter(
-    (node) => g.status[node] === OBSERVED,
+    (node) => g.status[node] === OBSERVED && isTargetable(node),
   );
   const [inG, inH] = [selectionAdjacent(g), selectionAdjacent(h)];
   const selected = nodes.filter((node) => inG[node] || inH[node]);
@@ -81,14 +85,3 @@ function* doubles(nodes: readonly number[]): Generator<number[]> {
  */
 export const experimentsActAlone = (graph: MixedGraph): boolean =>
   !graph.hasUndirected && graph.selection.length === 0 && isAcyclic(graph);
-
-/** Every way to choose `size` of the items, with repeats. */
-export function* multisets<Item>(items: readonly Item[], size: number): Generator<Item[]> {
-  const places = new Array<number>(size).fill(0);
-  for (;;) {
-    yield places.map((place) => items[place]);
-    const last = places.findLastIndex((place) => place < items.length - 1);
-    if (last < 0) return;
-    places.fill(places[last] + 1, last);
-  }
-}
