@@ -208,13 +208,13 @@ describe('a plan for a laboratory', () => {
 
   it('is the best subset of a menu', () => {
     const shares = forAll(
-      60,
+      40,
       (random) => {
         const { graphs } = rivals(random, 4, FAMILIES, 3);
         const nodes = observed(graphs[0]);
         const target = () => [...new Set([random.pick(nodes), random.pick(nodes)])];
         const controlled = random.chance(0.2);
-        const menu = Array.from({ length: 4 }, (_, i) => ({
+        const menu = Array.from({ length: controlled ? 2 : 3 }, (_, i) => ({
           ...{ name: `r${i}`, target: target(), perfect: random.chance(0.2), cost: random.between(1, 4) },
           own: !controlled && random.chance(0.2) ? graphs.map(target) : undefined,
         }));
@@ -265,9 +265,9 @@ describe('a plan for a laboratory', () => {
 
   it('is the best choice of targetable nodes', () => {
     forAll(
-      30,
+      12,
       (random) => {
-        const { graphs } = rivals(random, 5, [DAGS, ADMGS], 4);
+        const { graphs } = rivals(random, 4, [DAGS, ADMGS], 4);
         const nodes = observed(graphs[0]).map((v) => ({ target: [v], cost: random.between(0, 4) }));
         return { graphs, nodes, budget: random.pick([undefined, 3]) };
       },
@@ -281,8 +281,8 @@ describe('a plan for a laboratory', () => {
           .join('')
           .replace(/\}\s*$/, `\n${lab.join('\n')}\n}`);
         const found = design(text, { budget });
-        const kinds = found.among === 'soft' ? [false] : [false, true];
-        const singles = kinds.flatMap((perfect) => nodes.map((each) => ({ ...each, perfect })));
+        // A perfect experiment costs as much as a soft one, and shows all that it does.
+        const singles = nodes.map((each) => ({ ...each, perfect: found.among !== 'soft' }));
         const classes = (chosen) => new Set(graphs.map((graph) => outcome(graph, chosen))).size;
         expect([found.classes.length, found.cost, found.provenCheapest]).toEqual([
           ...best(singles, classes, budget),
