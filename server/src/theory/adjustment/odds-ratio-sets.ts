@@ -4,7 +4,7 @@ import { CHILD, type Path } from '../../graph/mixed-graph';
 import type { Separators } from '../separation/ribbon-separators';
 import { isCollider } from '../separation/separation';
 import { STEP_BUDGET } from '../separation/separator-search';
-import { allowedAncestors, type Criterion, violationOf } from './criterion';
+import { allowedAncestors, type Criterion, type Violation, violationOf } from './criterion';
 
 const GAVE_UP: Undecided = {
   kind: 'undecided',
@@ -26,7 +26,8 @@ export function* minimalOddsRatioSets(criterion: Criterion, required: readonly n
   // Each new set renews the budget, which always allows for building one and paring it down.
   const allowance = Math.max(STEP_BUDGET / (cost + 400), 4 * pool.length + 4);
   let steps = allowance;
-  const flawOf = (nodes: readonly number[]) => violationOf(criterion, [...required, ...nodes]);
+  const flawOf = (nodes: readonly number[]): Violation | undefined =>
+    violationOf(criterion, [...required, ...nodes]);
 
   /** Valid subsets, the minimal ones among them. A larger set has the same flaw unless it blocks one of its paths. */
   function* validWithin(nodes: readonly number[]): Generator<number[] | undefined, void, void> {
