@@ -9,7 +9,7 @@ const LAYERS = {
   protocol: [],
   statistics: ['protocol', 'base'],
   graph: ['base'],
-  theory: ['graph', 'base'],
+  theory: ['graph', 'protocol', 'base'],
   syntax: ['base'],
   model: ['syntax', 'graph', 'protocol', 'base'],
   analysis: ['model', 'theory', 'statistics', 'syntax', 'graph', 'protocol', 'base'],

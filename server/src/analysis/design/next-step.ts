@@ -1,6 +1,7 @@
 // A study's next step: the plan for those rivals that its data have not refuted.
 import type { Search, Undecided } from '../../base/search';
 import { listed } from '../../base/wording';
+import { unreadCost } from '../../model/experiments/costs';
 import type { DeclaredGraph, Family, Setting } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import { dataFitJob } from '../data/fit';
@@ -25,6 +26,8 @@ export function* nextStep(
   family: Family,
   { menu, budget }: { readonly menu?: Setting; readonly budget?: number } = {},
 ): Search<NextStep | Undecided> {
+  const fault = unreadCost(rivals);
+  if (fault) return { kind: 'undecided', reason: fault };
   const graphs: DeclaredGraph[] = [];
   const refuted: string[] = [];
   const untested = new Map<string, string[]>();

@@ -1,6 +1,6 @@
 import { none } from '../../base/none';
 import { listed } from '../../base/wording';
-import { isTargetable, nodeCost } from '../../model/experiments/costs';
+import { isTargetable, nodeCost, unreadCost } from '../../model/experiments/costs';
 import type { DeclaredGraph } from '../../model/model';
 import { formatName, formatTarget } from '../../syntax/text/names';
 import {
@@ -29,6 +29,8 @@ export const experimentsList = defineList(ABOUT, function* (request) {
     return none(
       `the cheapest experiments are known only for a \`cpdag\` or a DAG with no hidden node, and ${whyNot(graph)}`,
     );
+  const fault = unreadCost([graph]);
+  if (fault) return none(fault);
   const { structure } = graph;
   const costs = structure.names.map((_, node) =>
     isTargetable(graph, node) ? nodeCost(graph, node) : Infinity,

@@ -18,6 +18,17 @@ export function costIn(text: string | undefined): number | undefined {
 export const nodeCost = (graph: DeclaredGraph, node: number): number =>
   costIn(graph.attributesOf(node).get('cost')) ?? 1;
 
+/** Why no plan can be costed, if a node's cost is not a number. */
+export function unreadCost(graphs: readonly DeclaredGraph[]): string | undefined {
+  for (const graph of graphs) {
+    for (const [node, name] of graph.structure.names.entries()) {
+      const text = graph.attributesOf(node).get('cost');
+      if (text && costIn(text) === undefined) return `the cost of ${show(name)} is not a number, 0 or more`;
+    }
+  }
+  return undefined;
+}
+
 /** Its own cost, or else the sum over its target, which must fit the graph. */
 export const experimentCost = (graph: DeclaredGraph, { cost, target }: Experiment): number =>
   cost ?? target.reduce((sum, { name }) => sum + nodeCost(graph, graph.structure.indexOf(name)), 0);
