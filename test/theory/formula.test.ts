@@ -176,6 +176,13 @@ describe('large problems', () => {
     expect(nameCount(short.formula)).toBeLessThanOrEqual(4 * 41);
   });
 
+  test('past the bound on work, the formula is no longer than it came', () => {
+    const doses = Array.from({ length: 3000 }, (_, i) => `a${i}`);
+    const graph = graphOf(doses.map((a, i) => `l${i} -> ${a} -> l${i + 1}; l${i} -> l${i + 1}`).join('; '));
+    const short = solve(graph, { ...X_ON_Y, exposures: doses, outcomes: ['l3000'] })!;
+    expect(nameCount(short.formula)).toBeLessThanOrEqual(nameCount(short.raw));
+  });
+
   test('a formula that doubles sixty times is too long to print', () => {
     let vast: Formula = { p: ['y'], given: [] };
     for (let i = 0; i < 60; i++) vast = { ratio: [vast, { sum: ['y'], of: vast }] };

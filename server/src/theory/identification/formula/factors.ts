@@ -74,7 +74,7 @@ export class Factors {
   }
 
   private once<Made extends Factor>(key: string, factor: Made): Made {
-    this.rules.spend(20 * key.length);
+    this.rules.affords(key.length);
     if (!this.made.has(key)) this.made.set(key, factor);
     return this.made.get(key) as Made;
   }

@@ -6,7 +6,7 @@ import { reduceCausalModel } from '../../adjustment/reduction';
 import { asCausalModel } from '../../reading/causal-graph';
 import { minimalSeparator } from '../../separation/minimal-separator';
 import type { EffectQuestion } from '../question';
-import { type List, pruned, type Rules, union, without } from './rules';
+import { type List, type Rules, union, without } from './rules';
 
 /** One treatment of a g-formula, and the covariates that are first adjusted for at it. Those of earlier steps stay. */
 export interface Step {
@@ -85,7 +85,7 @@ function gFormula(rules: Rules, effect: Effect): ShortFormula | undefined {
   const terms = [...sets, effect.outcomes].map((p, i): Term => {
     const past =
       p.length > 0 ? rules.inOrder(union(effect.given, exposures.slice(0, i), ...sets.slice(0, i))) : [];
-    return { p, given: pruned(past, (kept) => rules.ignores(p, past, kept, [])) };
+    return { p, given: rules.pruned(past, (kept) => rules.ignores(p, past, kept, [])) };
   });
   return {
     formula: summed(sets.flat(), ...terms.reverse()),
@@ -153,8 +153,8 @@ function frontDoor(rules: Rules, effect: Effect): ShortFormula | undefined {
       formula = shorter ?? formula;
       return shorter !== undefined;
     };
-    const mediators = pruned(most, (kept) => holds(kept, baseline));
-    pruned(baseline, (kept) => holds(mediators, kept));
+    const mediators = rules.pruned(most, (kept) => holds(kept, baseline));
+    rules.pruned(baseline, (kept) => holds(mediators, kept));
     return { formula, method: 'front-door' };
   }
   return undefined;

@@ -19,25 +19,12 @@ export const union = (...lists: List[]): number[] => [...new Set(lists.flat())];
 
 export const meets = (a: List, b: List): boolean => without(a, b).length < a.length;
 
-/** What is left after dropping all that `suffices` lets go. Halving makes few calls where few nodes stay. */
-export function pruned(nodes: List, suffices: (kept: List) => boolean): List {
-  let kept = nodes;
-  const drop = (some: List): void => {
-    const rest = without(kept, some);
-    if (suffices(rest)) kept = rest;
-    else if (some.length > 1) {
-      drop(some.slice(0, some.length >> 1));
-      drop(some.slice(some.length >> 1));
-    }
-  };
-  if (nodes.length > 0) drop(nodes);
-  return kept;
-}
-
 /** In nodes and edges, counting the whole graph for each separation. */
 const MOST_WORK = 50_000_000;
 /** Building a graph costs about this many searches of it. */
 const BUILD_COST = 20;
+/** The work of handling a name, against that of following an edge. */
+const NAME_COST = 20;
 
 /** The graph under an intervention, with an ω for each node, numbered from `firstOmega`. */
 interface Regime {
@@ -52,19 +39,44 @@ export class Rules {
   readonly graph: MixedGraph;
   private readonly rank: ReadonlyMap<number, number>;
   private readonly regimes = new Map<string, Regime>();
-  private work = 0;
 
-  constructor(declared: MixedGraph) {
+  constructor(
+    declared: MixedGraph,
+    private readonly spent = { work: 0 },
+  ) {
     this.graph = declared.hasUndirected ? canonicalDag(declared) : declared;
     this.rank = new Map(causalOrder(asCausalModel(this.graph)).map((node, place) => [node, place]));
   }
 
   get isSpent(): boolean {
-    return this.work > MOST_WORK;
+    return this.spent.work > MOST_WORK;
   }
 
-  spend(work: number): void {
-    this.work += work;
+  /** Counts the work of handling so many names, and says whether any is left. */
+  affords(names: number): boolean {
+    this.spent.work += NAME_COST * (names + 1);
+    return !this.isSpent;
+  }
+
+  /** The rules within an experiment. Their work counts here too. */
+  within(target: List): Rules {
+    return new Rules(cutInto(this.graph, target), this.spent);
+  }
+
+  /** What is left after dropping all that `suffices` lets go. Halving makes few calls where few nodes stay. */
+  pruned(nodes: List, suffices: (kept: List) => boolean): List {
+    let kept = nodes;
+    const drop = (some: List): void => {
+      if (!this.affords(nodes.length)) return;
+      const rest = without(kept, some);
+      if (suffices(rest)) kept = rest;
+      else if (some.length > 1) {
+        drop(some.slice(0, some.length >> 1));
+        drop(some.slice(some.length >> 1));
+      }
+    };
+    if (nodes.length > 0) drop(nodes);
+    return kept;
   }
 
   rankOf(node: number): number {
@@ -128,8 +140,9 @@ export class Rules {
     target: List,
   ): boolean {
     const regime = this.regime(target);
+    if (!regime || !this.affords(given.length)) return false;
     const conditions = union(given, target);
-    if (!regime || meets(nodes, conditions)) return false;
+    if (meets(nodes, conditions)) return false;
     return nodes.length === 0 || isSeparated(regime[where], nodes, others(regime), conditions);
   }
 
@@ -137,7 +150,7 @@ export class Rules {
     if (this.isSpent) return undefined;
     const cost = 4 * this.graph.size + this.graph.edgeCount;
     const key = this.inOrder(target).join();
-    this.spend(this.regimes.has(key) ? cost : BUILD_COST * cost);
+    this.spent.work += this.regimes.has(key) ? cost : BUILD_COST * cost;
     if (!this.regimes.has(key)) {
       const read = asCausalModel(cutInto(this.graph, target));
       const sample = intervene(

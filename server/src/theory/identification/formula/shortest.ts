@@ -2,10 +2,9 @@
 // same with less in it (simplify.ts). rules.ts holds the separations that allow each step.
 import type { Search } from '../../../base/search';
 import { type Formula, isTooLong, nameCount } from '../../../protocol/formula';
-import { cutInto } from '../../intervention/perfect';
 import type { EffectQuestion } from '../question';
 import { type Effect, namedFormula, noEffect, type ShortFormula } from './named';
-import { type List, meets, pruned, Rules, union, without } from './rules';
+import { type List, meets, Rules, union, without } from './rules';
 import { simplified } from './simplify';
 
 export type { ShortFormula, Step } from './named';
@@ -26,14 +25,17 @@ function under(target: List, formula: Formula<number>): Formula<number> {
 function* withinRegime(rules: Rules, question: Effect, target: List): Search<Formula<number> | undefined> {
   const { outcomes, given } = question;
   const isUsable =
+    rules.affords(rules.graph.size) &&
     rules.observed(target).length === target.length &&
     !meets(target, union(outcomes, given)) &&
     rules.isInvariant(outcomes, without(target, question.exposures), given, question.exposures);
   if (!isUsable) return undefined;
-  const within = new Rules(cutInto(rules.graph, target));
+  const within = rules.within(target);
   const known = union(given, target);
   const left = without(question.exposures, target);
-  const exposures = pruned(left, (kept) => within.isInvariant(outcomes, without(left, kept), known, kept));
+  const exposures = rules.pruned(left, (kept) =>
+    within.isInvariant(outcomes, without(left, kept), known, kept),
+  );
   const effect = { exposures, outcomes, given: known };
   const formula =
     exposures.length > 0 ? (yield* namedFormula(within, effect))?.formula : noEffect(within, effect);
@@ -59,7 +61,8 @@ export function* shortestFormula(question: EffectQuestion, raw: Formula<number>)
   const unchanged = noEffect(rules, question);
   if (unchanged) return { formula: yield* simplified(rules, unchanged), method: 'do-calculus' };
   const named = yield* namedFormula(rules, question);
-  if (named) return named;
+  // Where the work ran out, a named formula may have kept far more than it needs.
+  if (named && (!rules.isSpent || nameCount(named.formula) <= nameCount(raw))) return named;
 
   for (const target of [[], ...targets.filter((each) => missed(each) > 0)]) {
     const formula = yield* withinRegime(rules, question, target);

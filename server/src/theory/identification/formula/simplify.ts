@@ -13,13 +13,11 @@ import {
   times,
   whole,
 } from './factors';
-import { type List, meets, pruned, type Rules, union, without } from './rules';
+import { type List, meets, type Rules, union, without } from './rules';
 
 /** Deeper formulas, and products of more factors, are left as they are. */
 const MOST_DEPTH = 300;
 const MOST_FACTORS = 5000;
-/** The work of handling a name, against that of following an edge. */
-const NAME_COST = 20;
 
 const isSameRegime = (a: Term, b: Term): boolean => a.target.join() === b.target.join();
 
@@ -67,14 +65,8 @@ class Simplifier {
   private terms(head: List, given: List, target: List): Term[] {
     if (head.length === 0) return [];
     const { rules } = this;
-    const suffices = (some: List): boolean =>
-      this.mayTry(given.length) && rules.ignores(head, given, some, target);
-    return [this.factors.term(head, rules.isSpent ? given : pruned(given, suffices), target)];
-  }
-
-  private mayTry(names: number): boolean {
-    this.rules.spend(NAME_COST * (names + 1));
-    return !this.rules.isSpent;
+    const kept = rules.pruned(given, (some) => rules.ignores(head, given, some, target));
+    return [this.factors.term(head, kept, target)];
   }
 
   private cancelled(fraction: Fraction): Fraction {
@@ -85,7 +77,7 @@ class Simplifier {
       return place < 0;
     });
     const below = unmatched.filter((divisor) => {
-      if (!isTerm(divisor) || !this.mayTry(above.length)) return true;
+      if (!isTerm(divisor) || !this.rules.affords(above.length)) return true;
       for (const factor of above.filter(isTerm)) {
         const quotient = this.quotient(factor, divisor);
         if (!quotient) continue;
@@ -121,7 +113,7 @@ class Simplifier {
       return undefined;
     let past = given;
     for (const left = new Set(terms); left.size > 0;) {
-      if (!this.mayTry(sizeOf([...left]))) return undefined;
+      if (!this.rules.affords(sizeOf([...left]))) return undefined;
       const known = new Set(past);
       const next = [...left].find(
         (term) =>
@@ -149,7 +141,10 @@ class Simplifier {
     if (!holders.some(({ head }) => head.includes(node)) || holders[0].target.includes(node))
       return undefined;
     // A chain may pass through factors that do not hold the node.
-    for (let chain: readonly Term[] = holders, size = 0; size < chain.length && this.mayTry(sizeOf(above));) {
+    for (
+      let chain: readonly Term[] = holders, size = 0;
+      size < chain.length && this.rules.affords(sizeOf(above));
+    ) {
       const joint = this.joined(chain, [node]);
       if (joint) return this.cancelled({ above: [...except(above, chain), ...joint], below });
       size = chain.length;
@@ -166,7 +161,7 @@ class Simplifier {
     for (let size = Infinity; bound.length < size;) {
       size = bound.length;
       for (const node of this.rules.inOrder(bound).reverse()) {
-        const shorter = this.mayTry(factorsOf(fraction).length) && this.eliminated(node, fraction);
+        const shorter = this.rules.affords(factorsOf(fraction).length) && this.eliminated(node, fraction);
         if (shorter) [bound, fraction] = [without(bound, [node]), shorter];
       }
     }
@@ -177,9 +172,9 @@ class Simplifier {
   private flattened(nodes: List, fraction: Fraction): [List, Fraction] {
     for (let i = 0; i < fraction.above.length; i++) {
       const inner = fraction.above[i];
-      if (isTerm(inner)) continue;
+      if (isTerm(inner) || this.rules.isSpent) continue;
       const used = factorsOf(fraction).flatMap(({ free }) => free);
-      if (!this.mayTry(used.length) || meets(inner.nodes, [...nodes, ...used])) continue;
+      if (!this.rules.affords(used.length) || meets(inner.nodes, [...nodes, ...used])) continue;
       nodes = union(nodes, inner.nodes);
       fraction = times([{ ...fraction, above: fraction.above.toSpliced(i--, 1) }, inner.body]);
     }
@@ -190,7 +185,8 @@ class Simplifier {
   private nested(nodes: List, fraction: Fraction): Fraction {
     for (let bound = this.rules.inOrder(nodes); bound.length > 0;) {
       const all = factorsOf(fraction);
-      if (!this.mayTry((bound.length * all.length) / 4)) return whole([this.factors.sum(bound, fraction)]);
+      if (!this.rules.affords((bound.length * all.length) / 4))
+        return whole([this.factors.sum(bound, fraction)]);
       const counts = bound.map((node) => holding(node, all).length);
       const node = bound[counts.lastIndexOf(Math.min(...counts))];
       const body = { above: holding(node, fraction.above), below: holding(node, fraction.below) };
@@ -208,7 +204,7 @@ class Simplifier {
     const last = ({ head }: Term): number => this.rules.rankOf(head.at(-1)!);
     const done: Term[] = [];
     for (let term of terms.toSorted((a, b) => last(a) - last(b))) {
-      for (let i = done.length - 1; i >= 0 && this.mayTry(term.size); i--) {
+      for (let i = done.length - 1; i >= 0 && this.rules.affords(term.size); i--) {
         const pair = [done[i], term];
         const joint = meets(done[i].head, term.given) ? this.joined(pair) : undefined;
         if (!joint || sizeOf(joint) >= sizeOf(pair)) continue;
