@@ -47,7 +47,8 @@ function* families(targets: number[][], costs: number[], most: number): Generato
   if (most <= 0) return;
   yield [];
   for (const [place, target] of targets.entries())
-    for (const rest of families(targets.slice(place + 1), costs, most - sum(target, costs))) yield [target, ...rest];
+    for (const rest of families(targets.slice(place + 1), costs, most - sum(target, costs)))
+      yield [target, ...rest];
 }
 
 test('the targets identify the effect, and no cheaper family does', () => {
@@ -75,8 +76,16 @@ test('the choice from a menu is the cheapest', () => {
   const shares = forAll(100, randomEffect, (drawn) => {
     const question = questionOf(drawn);
     const costs = drawn.costs.map((cost) => Math.min(cost, 9));
-    const suffices = (places: readonly number[]) => identifies(question, places.map((place) => drawn.menu[place]));
-    const least = Math.min(...subsets(NODES).filter(suffices).map((places) => sum(places, costs)));
+    const suffices = (places: readonly number[]) =>
+      identifies(
+        question,
+        places.map((place) => drawn.menu[place]),
+      );
+    const least = Math.min(
+      ...subsets(NODES)
+        .filter(suffices)
+        .map((places) => sum(places, costs)),
+    );
     const found = finish(identifyingFromMenu(question, drawn.menu, costs));
     if (found.kind !== 'plan') expect([found.kind, least]).toEqual(['impossible', Infinity]);
     else expect([suffices(found.experiments), sum(found.experiments, costs)]).toEqual([true, least]);
@@ -109,13 +118,20 @@ test('the cheapest items that meet every set are found, or the search says that 
       costs: pool.map(() => random.between(1, 5)),
     }),
     ({ sets, costs }) => {
-      const meets = (items: readonly number[]) => sets.every((set) => set.some((item) => items.includes(item)));
+      const meets = (items: readonly number[]) =>
+        sets.every((set) => set.some((item) => items.includes(item)));
       function* suffices(items: readonly number[]) {
         yield;
         return meets(items);
       }
-      const [exact, hasty] = [1e6, 0].map((steps) => finish(cheapestSufficient(pool, costs, suffices, new Budget(steps)))!);
-      const least = Math.min(...subsets(pool).filter(meets).map((items) => sum(items, costs)));
+      const [exact, hasty] = [1e6, 0].map((steps) =>
+        finish(cheapestSufficient(pool, costs, suffices, new Budget(steps)))!,
+      );
+      const least = Math.min(
+        ...subsets(pool)
+          .filter(meets)
+          .map((items) => sum(items, costs)),
+      );
       expect([meets(exact.chosen), exact.cost, exact.proven]).toEqual([true, least, true]);
       expect([meets(hasty.chosen), hasty.proven]).toEqual([true, false]);
     },

@@ -84,20 +84,29 @@ export function* identifyingFromMenu(
  * Any nodes may be targeted together, at the sum of their costs. One that cannot be targeted costs `Infinity`.
  * The effect must have no conditions, and not be known to be identifiable.
  */
-export function identifyingTargets(question: EffectQuestion, costs: readonly number[]): Search<Identifying<Nodes>> {
+export function identifyingTargets(
+  question: EffectQuestion,
+  costs: readonly number[],
+): Search<Identifying<Nodes>> {
   const { graph, outcomes } = question;
   const isAncestor = ancestorMask(graph, outcomes);
   const ancestral = keeping(graph, (node) => isAncestor[node] === 1);
   const trials = new Trials();
-  const isPlain = graph.selection.length === 0 && !graph.hasUndirected && isAcyclic(ancestral) && question.experiments.flat().every((node) => graph.status[node] === OBSERVED);
+  const isPlain =
+    graph.selection.length === 0 &&
+    !graph.hasUndirected &&
+    isAcyclic(ancestral) &&
+    question.experiments.flat().every((node) => graph.status[node] === OBSERVED);
   return trials.limited(
-    isPlain ? byDistricts({ ...question, graph: ancestral }, costs, trials) : byTrial(question, costs, trials),
+    isPlain
+      ? byDistricts({ ...question, graph: ancestral }, costs, trials)
+      : byTrial(question, costs, trials),
   );
 }
 
 /** The edges between the nodes that are kept. */
 const keeping = (graph: MixedGraph, keeps: (node: number) => boolean): MixedGraph =>
- filterEdges(graph, (a, _, b) => keeps(a) && keeps(b));
+  filterEdges(graph, (a, _, b) => keeps(a) && keeps(b));
 
 function groupedBy(labels: Int32Array, nodes: Nodes): number[][] {
   const groups = new Map<number, number[]>();
@@ -109,7 +118,11 @@ function groupedBy(labels: Int32Array, nodes: Nodes): number[][] {
  * The effect needs the factor of each district of the outcomes' ancestors once the exposures are gone, and each factor
  * must come from one experiment. Only targets in the same district of the whole graph bear on it.
  */
-function* byDistricts(question: EffectQuestion, costs: readonly number[], trials: Trials): Search<Identifying<Nodes>> {
+function* byDistricts(
+  question: EffectQuestion,
+  costs: readonly number[],
+  trials: Trials,
+): Search<Identifying<Nodes>> {
   const graph = yield* findProjection(question.graph);
   const exposures = new Set(question.exposures);
   const isNeeded = ancestorMask(
@@ -211,7 +224,11 @@ function* forFactors(
 }
 
 /** With selection, feedback or a latent target no criterion is complete, so some likely targets are tried. */
-function* byTrial(question: EffectQuestion, costs: readonly number[], trials: Trials): Search<Identifying<Nodes>> {
+function* byTrial(
+  question: EffectQuestion,
+  costs: readonly number[],
+  trials: Trials,
+): Search<Identifying<Nodes>> {
   const { graph, exposures, outcomes } = question;
   const others = [...costs.keys()].filter(
     (node) => graph.status[node] === OBSERVED && costs[node] < Infinity && !outcomes.includes(node),
