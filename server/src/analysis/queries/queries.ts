@@ -8,6 +8,7 @@ import type { DeclaredGraph, Setting } from '../../model/model';
 import type { ExperimentData, GraphData } from '../../protocol/protocol';
 import { formatName } from '../../syntax/text/names';
 import type { CostedPlan } from '../design/costed';
+import { identifyingPlan } from '../design/identifying';
 import { nextStep } from '../design/next-step';
 import { type Plan, planData, planLines } from '../design/wording';
 import { experimentData } from '../graph-data';
@@ -139,6 +140,7 @@ const design: Query<Plan | CostedPlan> = {
   },
   usesExperiments: true,
   *run(request, file) {
+    if (request.identify) return yield* identifyingPlan(request, file);
     const step = yield* nextStep(file, request.rivals, request.family, request);
     return step.kind === 'undecided' ? { ...step, kind: 'none' } : planData(step, request.family);
   },
