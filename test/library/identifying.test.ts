@@ -10,7 +10,7 @@ setting Shelf {
   intervene perfect <x> as drug [cost = 4]
   intervene perfect <z> as diet [cost = 2]
 }
-setting Soft { intervene <x> }`;
+setting Gentle { intervene <x> }`;
 
 const planFor = (text: string, options = {}) => load(text).design({ ...options, identify: true }).plans[0];
 
@@ -39,7 +39,7 @@ test('a menu offers its perfect experiments, at its own costs', () => {
 test.each([
   [`${BOW}; untargetable x`, {}, 'an untargetable node, such as x'],
   [SHELF, { from: 'Shelf', budget: 1 }, 'the cheapest plan costs 2'],
-  [SHELF, { from: 'Soft' }, 'Only those marked `perfect` count'],
+  [SHELF, { from: 'Gentle' }, 'Only those marked `perfect` count'],
   ['x -> y', {}, 'no exposure'],
 ])('there is no plan for %s with %o', (text, options, reason) => {
   expect(() => planFor(text, options)).toThrow(reason);
