@@ -42,3 +42,12 @@ browserTest(
     await workbench.screenshot('effect pag');
   },
 );
+
+browserTest('a click on the lens draws the hedge', { open: 'identification.cgraph' }, async (workbench) => {
+  const { panel } = workbench;
+  await expect.poll(() => workbench.lensText()).toContain('identifiable by the front door');
+  await panel.openFrom('not identifiable · measuring genotype would do');
+  await expect.poll(() => panel.parts('.edge.as-hedge').count()).toBe(3);
+  await expect.poll(() => panel.legend.textContent()).toContain('inner set of the hedge');
+  await workbench.screenshot('effect hedge');
+});

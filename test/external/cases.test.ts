@@ -10,13 +10,15 @@ const cases = existsSync(CASES) ? readdirSync(CASES).filter((name) => name.endsW
 const { run } = useCommand();
 
 describe.skipIf(cases.length === 0)('the acceptance cases beside the repository', () => {
-  test.each([...cases.map((name) => `cases/${name}`), 'goals/readings.cgraph', 'goals/named.cgraph'])(
-    '%s',
-    (name) => {
-      const path = join(SHARED, name);
-      const { status, stdout, stderr } = run(['check', path, '--json']);
-      expectCasesToPass(readFileSync(path, 'utf8'), JSON.parse(stdout).files[0]);
-      expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    },
-  );
+  test.each([
+    ...cases.map((name) => `cases/${name}`),
+    'goals/readings.cgraph',
+    'goals/named.cgraph',
+    'goals/effects.cgraph',
+  ])('%s', (name) => {
+    const path = join(SHARED, name);
+    const { status, stdout, stderr } = run(['check', path, '--json']);
+    expectCasesToPass(readFileSync(path, 'utf8'), JSON.parse(stdout).files[0]);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+  });
 });

@@ -42,12 +42,12 @@ export function withNodeEmphasis(body: string, outline: Box, as: readonly NodeEm
   const frame = { class: 'frame', fill: '#b9c0cb', stroke: '#1f2733', 'stroke-width': 1.2 };
   return [
     as.includes('inner')
-      ? drawBox(grow(outline, 5), {
+      ? drawBox(grow(outline, 4), {
           class: 'hedge',
           fill: 'none',
           ...HEDGE,
           opacity: 0.55,
-          'stroke-width': 10,
+          'stroke-width': 8,
         })
       : '',
     as.includes('given') ? drawBox(frameOf(outline), frame) : '',
