@@ -10,7 +10,6 @@ test.each([
   ['districts', 'latent u -> {a, b}; b -> c', {}, [['a', 'b'], ['c']]],
   [
     'factors',
-    'formulas',
     'a -> b -> c; intervene <b>',
     { nodes: ['b'] },
     [
@@ -18,6 +17,7 @@ test.each([
       { head: ['b'], tail: ['a'], changedBy: ['<b>'] },
     ],
   ],
+  ['formulas', 'a -> b; exposure a; outcome b', {}, [{ formula: { p: ['b'], given: ['a'] } }]],
   ['separators', 'a -> b -> c', { nodes: ['a', 'c'] }, [['b']]],
   ['colliders', 'a -> b <- c', {}, [{ triple: ['a', 'b', 'c'], order: 0, interventional: false }]],
   ['experiments', 'a <- b -> c', {}, [['b']]],
