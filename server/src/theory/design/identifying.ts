@@ -19,7 +19,7 @@ export type Identifying<Experiment> =
   | Undecided;
 
 /** How many nodes and edges the trials may take in before the best plan so far has to do, and before there is none. */
-const BUDGET = 5_000_000;
+const BUDGET = 40_000_000;
 const OVERDRAFT = 50_000_000;
 /** Every way to share experiments is tried among so many districts that are confounded with each other. */
 const MOST_DISTRICTS = 8;
