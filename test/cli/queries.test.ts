@@ -60,11 +60,12 @@ describe('the library, the command and the server give the same answer to', () =
       expect(command('export', '-', '--view', view, ...flags)).toBe(text);
       expect(shown.replace(/^.*The \w+ view of G.*\n/m, '')).toBe(text);
     },
-    design(_, options, __, shown) {
+    design(_, options, flags, shown) {
+      const own = options.identify ? flags : [];
       const { plans } = document.design(options);
-      expect(JSON.parse(command('design', '-', '--json')).plans).toEqual(plans);
-      expect(command('design', '-')).toBe(shown);
-      expect(shown).toContain(`Run: ${plans[0].text}`);
+      expect(JSON.parse(command('design', '-', '--json', ...own)).plans).toEqual(plans);
+      expect(command('design', '-', ...own)).toBe(shown);
+      expect(shown).toContain(options.identify ? plans[0].notes[0] : `Run: ${plans[0].text}`);
     },
   };
 

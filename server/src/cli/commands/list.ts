@@ -3,7 +3,6 @@ import { writeRows } from '../../formats/json/write';
 import { describeExtent } from '../../analysis/lists/lists';
 import { QUERIES, type Query } from '../../analysis/queries/queries';
 import type { ListName, ListOptions } from '../../index';
-import { costIn } from '../../model/experiments/costs';
 import { CannotRun } from '../exit';
 import { askFile, noteDefaultGraph, printLines, printResult } from '../question';
 import { tell } from '../terminal';
@@ -57,9 +56,8 @@ export function parseCount(text: string): number {
 }
 
 function parseAmount(text: string): number {
-  const amount = costIn(text);
-  if (amount === undefined) throw new InvalidArgumentError('It takes a number, 0 or more.');
-  return amount;
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(text)) throw new InvalidArgumentError('It takes a number, 0 or more.');
+  return Number(text);
 }
 
 /** A shell takes the quotes off `"IL-6",CRP`, so only a name with a comma needs them. A repeated flag adds nodes. */
