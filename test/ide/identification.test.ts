@@ -50,7 +50,11 @@ test.each([
 });
 
 test('only a perfect experiment counts', () => {
-  expect(ask(BOW, 'under perfect <x>')).toMatchObject({ verdict: 'true', method: 'experiment' });
+  expect(ask(BOW, 'under perfect <x>')).toMatchObject({
+    verdict: 'true',
+    method: 'experiment',
+    explanation: 'identifiable from the experiment <x>: P(y | do(x))',
+  });
   expect(ask(BOW, 'under <x>').notes).toContain('Only perfect experiments count, and not soft ones.');
 });
 

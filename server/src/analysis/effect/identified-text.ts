@@ -8,11 +8,15 @@ import type { Identified } from './identification';
 
 type Equation = Pick<Identified, 'effect' | 'formula'>;
 
-export const equationText = ({ effect, formula }: Equation): string =>
-  `${formulaText(effect)} = ${formulaText(formula, [...freeNodes(effect)])}`;
+/** An experiment may give the very distribution that was asked for, which is then written once. */
+function equation({ effect, formula }: Equation, write: typeof formulaText): string {
+  const [left, right] = [write(effect), write(formula, [...freeNodes(effect)])];
+  return left === right ? left : `${left} = ${right}`;
+}
 
-export const equationLatex = ({ effect, formula }: Equation): string =>
-  `${formulaLatex(effect)} = ${formulaLatex(formula, [...freeNodes(effect)])}`;
+export const equationText = (sides: Equation): string => equation(sides, formulaText);
+
+export const equationLatex = (sides: Equation): string => equation(sides, formulaLatex);
 
 const partsOf = (formula: Exclude<Formula, { p: unknown }>): readonly Formula[] =>
   'sum' in formula ? [formula.of] : 'product' in formula ? formula.product : formula.ratio;
