@@ -62,7 +62,7 @@ export function adjustmentAssumptions(declared: DeclaredGraph, effect: Effect): 
       'each `--` is selection on a common effect, and not an unoriented edge as in a `cpdag`',
     ),
     ...when(
-      effect.kind === 'total' && isSelected,
+      effect.kind === 'total' && effect.estimand !== 'sample' && isSelected,
       'the effect is that in the whole population, and all data are from the selected sample',
     ),
     ...circleAssumptions(declared),

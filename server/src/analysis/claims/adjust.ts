@@ -1,7 +1,8 @@
 import type { Question } from '../../model/model';
 import { type Effect, type Violation, violationOf } from '../../theory/adjustment/criterion';
 import type { Obstacle } from '../../theory/adjustment/reduction';
-import { effectAssumptions, problemOf } from '../effect/problem';
+import { adjustmentAssumptions } from '../assumptions';
+import { problemOf } from '../effect/problem';
 import { blockPath, describeEffect, describeObstacle, describeViolation } from '../effect/reasons';
 import { iGraphOf } from '../named-i-graph';
 import type { Answer } from './answer';
@@ -20,7 +21,7 @@ export function answerAdjust(question: Adjust): Answer {
   const effect = askedEffect(question);
   const problem = problemOf(graph, effect);
   if (problem.kind === 'none') return { verdict: 'error', explanation: problem.reason };
-  const assumptions = effectAssumptions(graph, effect);
+  const assumptions = adjustmentAssumptions(graph, effect);
   const subject = describeEffect(graph, effect);
   const invalid = (explanation: string, cause: Obstacle | Violation): Answer => ({
     verdict: 'false',

@@ -16,7 +16,6 @@ import {
 } from '../../theory/adjustment/reduction';
 import { firstRibbon } from '../../theory/kinds/ribbon';
 import { type None, none } from '../../base/none';
-import { adjustmentAssumptions, type Assumption } from '../assumptions';
 import { type NamedIGraph, iGraphOf } from '../named-i-graph';
 import { type Causes, causesOf } from './causes';
 import { selectionAt } from './reasons';
@@ -56,12 +55,6 @@ export function declaredEffect(declared: DeclaredGraph, kind: Effect['kind']): E
   const lines = missing.map((role) => `\`${role} ${role === 'exposure' ? 'X' : 'Y'}\``);
   return none(`it has no ${missing.join(' and no ')}, so add ${lines.join(' and ')}`);
 }
-
-/** The effect in the sample assumes nothing about the whole population. */
-export const effectAssumptions = (declared: DeclaredGraph, effect: Effect): Assumption[] =>
-  adjustmentAssumptions(declared, effect).filter(
-    ({ clause }) => effect.estimand !== 'sample' || !clause.includes('whole population'),
-  );
 
 function misplacedEnd({ structure }: DeclaredGraph, { exposures, outcomes }: Effect): None | undefined {
   const isExposure = new Set(exposures);

@@ -3,8 +3,8 @@ import type { DeclaredGraph, Estimand } from '../../model/model';
 import type { Effect } from '../../theory/adjustment/criterion';
 import type { Search } from '../../base/search';
 import { type None, none } from '../../base/none';
-import type { Assumption } from '../assumptions';
-import { effectAssumptions } from './problem';
+import { adjustmentAssumptions, type Assumption } from '../assumptions';
+import { adjustmentAssumptions } from './problem';
 import { adjustmentOf, minimalSets, type NoSet, type OptimalAdjustment, optimalAdjustment } from './sets';
 
 /** There can be exponentially many minimal sets. */
@@ -50,7 +50,7 @@ function* summarise(
     complete: step.done === true && step.value === undefined,
     sets: sets.sort((a, b) => a.length - b.length).slice(0, MOST_SETS),
     optimal: optimalAdjustment(declared, found),
-    assumptions: effectAssumptions(declared, found.criterion.effect),
+    assumptions: adjustmentAssumptions(declared, found.criterion.effect),
   };
 }
 

@@ -1,6 +1,6 @@
 import { none } from '../../base/none';
-import { assumptionNotes } from '../assumptions';
-import { effectAssumptions } from '../effect/problem';
+import { adjustmentAssumptions, assumptionNotes } from '../assumptions';
+import { adjustmentAssumptions } from '../effect/problem';
 import { describeEffect } from '../effect/reasons';
 import { adjustmentOf, describeOptimal, minimalSets, optimalAdjustment } from '../effect/sets';
 import { setText } from '../wording';
@@ -33,7 +33,7 @@ export const adjustmentsList = defineList(ABOUT, ({ graph, effect: kind = 'total
   const found = adjustmentOf(graph, kind, oddsRatio ? 'odds-ratio' : inSample ? 'sample' : 'population');
   if (found.kind === 'none') return found;
   const effect = found.kind === 'no-set' ? found.effect : found.criterion.effect;
-  const assumed = assumptionNotes(effectAssumptions(graph, effect));
+  const assumed = assumptionNotes(adjustmentAssumptions(graph, effect));
   if (found.kind === 'no-set') {
     const why = `No adjustment set exists for ${describeEffect(graph, effect)}: ${found.reason}.`;
     return { kind: 'entries', entries: entries([].values()), notes: [why, ...assumed] };
