@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { load } from '../../server/src/index';
+import { laboratoryOf, targetCost } from '../../server/src/analysis/design/laboratory';
 import { buildModel } from '../../server/src/model/build';
-import { experimentCost, isTargetable, nodeCost } from '../../server/src/model/experiments/costs';
+import { isTargetable, nodeCost } from '../../server/src/model/experiments/costs';
 import { defaultFamily, groupFamily } from '../../server/src/model/experiments/default-targets';
 import { fixed, underlined } from './helpers';
 
@@ -9,7 +11,14 @@ function costs(text: string) {
   const model = buildModel(text);
   expect(model.diagnostics).toEqual([]);
   return model.graphs.map((graph) =>
-    defaultFamily(model, graph).experiments.map((each) => experimentCost(graph, each)),
+    defaultFamily(model, graph).experiments.map(
+      (each) =>
+        each.cost ??
+        targetCost(
+          laboratoryOf([graph]),
+          each.target.map(({ name }) => name),
+        ),
+    ),
   );
 }
 
@@ -19,6 +28,16 @@ describe('costs', () => {
     expect(costs('a -> b; intervene <a> [cost = 2.5], perfect <b> as u [cost = "7"], <b>')).toEqual([
       [2.5, 7, 1],
     ]);
+  });
+
+  it('that are not numbers stop every plan', () => {
+    const study = load('graph G { a -> b; a [cost = high]; exposure a; outcome b }\ngraph H { a <- b }');
+    for (const plan of [
+      () => study.design(),
+      () => study.design({ identify: true }),
+      () => study.list('experiments'),
+    ])
+      expect(plan).toThrow(/the cost of .?a.? is not a number/);
   });
 
   it('are read in a setting', () => {

@@ -1,6 +1,7 @@
 import type { GraphClass } from '../../model/model';
-import { findClassViolation, type ClassViolation } from '../../theory/kinds/graph-class';
+import { findClassViolation } from '../../theory/kinds/graph-class';
 import type { Search } from '../../base/search';
+import { describeClassViolation } from '../classes/violation';
 import type { NamedIGraph } from '../named-i-graph';
 import { type Answer, undecided } from './answer';
 
@@ -12,19 +13,6 @@ const CLASS_NAMES: Record<GraphClass, string> = {
   mag: 'a MAG',
   ribbonless: 'ribbonless',
 };
-
-const VIOLATIONS: Record<ClassViolation['kind'], string> = {
-  'undirected-edge': 'is undirected',
-  'bidirected-edge': 'is bidirected',
-  'directed-cycle': 'is a directed cycle',
-  'arrowhead-at-undirected': 'has an arrowhead at an undirected edge',
-  'almost-directed-cycle': 'joins a node to its ancestor by <->',
-  ribbon: 'is a ribbon',
-  'inducing-path': 'is an inducing path: its ends are not adjacent, and no set separates them',
-};
-
-export const describeClassViolation = (named: NamedIGraph, { kind, path }: ClassViolation): string =>
-  `${named.path(path).text} ${VIOLATIONS[kind]}`;
 
 export function* answerGraphClass(
   named: NamedIGraph,

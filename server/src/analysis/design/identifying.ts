@@ -2,7 +2,7 @@
 import { type None, none } from '../../base/none';
 import type { Search } from '../../base/search';
 import { listed } from '../../base/wording';
-import { isTargetable, nodeCost } from '../../model/experiments/costs';
+import { isTargetable, nodeCost, unreadCost } from '../../model/experiments/costs';
 import { labelOf } from '../../model/experiments/experiments';
 import { formatFamily } from '../../model/experiments/families';
 import type { DeclaredGraph, Family, Setting } from '../../model/model';
@@ -34,6 +34,8 @@ export function* identifyingPlan(
 ): Search<CostedPlan | None> {
   const question = declaredQuestion(graph, family);
   if ('reason' in question) return question;
+  const fault = unreadCost([graph]);
+  if (fault) return none(fault);
   const bench = laboratoryOf([graph], budget);
   const lab = menu ? withMenu(bench, model, [graph], family, menu) : bench;
   const now = yield* identification(jobs, graph, question);

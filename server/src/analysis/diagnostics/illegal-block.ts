@@ -4,7 +4,7 @@ import type { Diagnostic, Label } from '../../syntax/diagnostic';
 import { formatName } from '../../syntax/text/names';
 import { findClassViolation } from '../../theory/kinds/graph-class';
 import { finish } from '../../base/search';
-import { describeClassViolation } from '../claims/graph-class';
+import { describeClassViolation } from '../classes/violation';
 import { classBlock } from '../classes/class-block';
 import { iGraphOf } from '../named-i-graph';
 import { asKind, complete } from './fixes';

@@ -7,7 +7,7 @@ import type { DeclaredGraph } from '../../model/model';
 import { maximallyOriented } from '../../theory/adjustment/meek';
 import { findClassViolation } from '../../theory/kinds/graph-class';
 import { finish } from '../../base/search';
-import { describeClassViolation } from '../claims/graph-class';
+import { describeClassViolation } from '../classes/violation';
 import { classBlock } from '../classes/class-block';
 import { writtenMarks } from '../classes/marks';
 import { anyMember } from '../classes/member';

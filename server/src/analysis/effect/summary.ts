@@ -4,7 +4,6 @@ import type { Effect } from '../../theory/adjustment/criterion';
 import type { Search } from '../../base/search';
 import { type None, none } from '../../base/none';
 import { adjustmentAssumptions, type Assumption } from '../assumptions';
-import { adjustmentAssumptions } from './problem';
 import { adjustmentOf, minimalSets, type NoSet, type OptimalAdjustment, optimalAdjustment } from './sets';
 
 /** There can be exponentially many minimal sets. */

@@ -1,6 +1,5 @@
 import { none } from '../../base/none';
 import { adjustmentAssumptions, assumptionNotes } from '../assumptions';
-import { adjustmentAssumptions } from '../effect/problem';
 import { describeEffect } from '../effect/reasons';
 import { adjustmentOf, describeOptimal, minimalSets, optimalAdjustment } from '../effect/sets';
 import { setText } from '../wording';

@@ -6,6 +6,7 @@ import { isClass } from '../../analysis/classes/member';
 import { describeFamily } from '../../analysis/regime';
 import { graphAsRead } from '../../analysis/named-i-graph';
 import { CHILD, NEIGHBOUR, SPOUSE } from '../../graph/mixed-graph';
+import { isTargetable } from '../../model/experiments/costs';
 import { defaultFamily, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredEdge, DeclaredGraph, Family, GraphKind } from '../../model/model';
 import type { EdgeKind } from '../../protocol/edges';
@@ -122,6 +123,7 @@ function* statusAmongMags(
   // Under targets only directed MAGs count, which would rule out selection by decree.
   if (mixed.hasUndirected || mixed.selection.length > 0) return open;
   for (const ends of [[from], [to], [from, to]]) {
+    if (!ends.every((end) => isTargetable(graph, end))) continue;
     yield;
     const further = ends.map((end) => ({ node: names[end], perfect: false }));
     const marks = yield* compelledMarks(graph, extend(family, further), from, to);

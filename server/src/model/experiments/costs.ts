@@ -1,6 +1,6 @@
 // What a laboratory can target, and at what cost.
 import type { Attribute, Group, Intervention, Word } from '../../syntax/tree';
-import type { DeclaredGraph, Experiment } from '../model';
+import type { DeclaredGraph } from '../model';
 import { type Report, show } from '../report';
 
 const DECIMAL = /^\+?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
@@ -28,10 +28,6 @@ export function unreadCost(graphs: readonly DeclaredGraph[]): string | undefined
   }
   return undefined;
 }
-
-/** Its own cost, or else the sum over its target, which must fit the graph. */
-export const experimentCost = (graph: DeclaredGraph, { cost, target }: Experiment): number =>
-  cost ?? target.reduce((sum, { name }) => sum + nodeCost(graph, graph.structure.indexOf(name)), 0);
 
 /** Where the cost cannot be read, with why. */
 function faultIn({ key, value }: Attribute): [Word, string] | undefined {
