@@ -78,8 +78,8 @@ test(
       '<a>': { experiment: { target: ['a'], perfect: true, alias: 'drug' } },
     });
     const emphasis = {
-      nodes: ['end', 'given', 'path'].map((as, i) => ({ name: 'abc'[i], as })),
-      edges: ['causal', 'biasing', 'open', 'differs'].map((as, i) => ({ ...graph.edges[i], as })),
+      nodes: ['end', 'given', 'path', 'inner'].map((as, i) => ({ name: 'abcd'[i], as })),
+      edges: ['causal', 'biasing', 'open', 'differs', 'hedge'].map((as, i) => ({ ...graph.edges[i], as })),
       districts: [['a', 'b', 'e']],
       violations: [{ a: 'b', b: 'f' }],
     };
