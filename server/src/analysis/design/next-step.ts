@@ -1,5 +1,5 @@
 // A study's next step: the plan for those rivals that its data have not refuted.
-import type { Search, Undecided } from '../../base/search';
+import { gaveUp, type Search, type Undecided } from '../../base/search';
 import { listed } from '../../base/wording';
 import { unreadCost } from '../../model/experiments/costs';
 import type { DeclaredGraph, Family, Setting } from '../../model/model';
@@ -27,7 +27,7 @@ export function* nextStep(
   { menu, budget }: { readonly menu?: Setting; readonly budget?: number } = {},
 ): Search<NextStep | Undecided> {
   const fault = unreadCost(rivals);
-  if (fault) return { kind: 'undecided', reason: fault };
+  if (fault) return gaveUp(fault);
   const graphs: DeclaredGraph[] = [];
   const refuted: string[] = [];
   const untested = new Map<string, string[]>();
