@@ -33,7 +33,7 @@ export const previewFeature: Feature = (session) => {
       return span ? revision.range(span) : null;
     }),
   );
-  connection.onRequest(EDIT_REQUEST, (params: EditParams) =>
+  connection.onRequest<EditResult, void>(EDIT_REQUEST, (params: EditParams) =>
     answer<EditResult>(session, 'Editing', params.uri, noAnswer(session, params.uri), (revision) =>
       edit(revision, params),
     ),
