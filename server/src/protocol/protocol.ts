@@ -6,6 +6,8 @@ export interface GraphData {
   readonly kind: 'graph' | 'lmg' | 'mag' | 'cpdag' | 'pag';
   readonly nodes: readonly NodeData[];
   readonly edges: readonly EdgeData[];
+  /** Which way causes point in a picture. Without it, down. */
+  readonly direction?: 'down' | 'right';
 }
 
 export interface NodeData {
