@@ -17,14 +17,14 @@ const seen = ({ drawing, version }: PanelMessage): Seen => ({ subject: drawing?.
 export class Stage {
   readonly panes = [...byId('panes').querySelectorAll('section')].map((section) => new Pane(section));
   readonly viewport = new Viewport(byId('panes'), this.panes);
-  private message?: PanelMessage;
+  private shown?: PanelMessage;
   private layouts: Layout[] = [];
   /** The node being dragged, and the layouts with it in its new place. */
   private moving?: { readonly name: string; readonly to: Point; readonly layouts: Layout[] };
 
   show(message: PanelMessage, layouts: Layout[]): void {
-    const moving = message.drawing?.subject === this.message?.drawing?.subject && this.moving;
-    this.message = message;
+    const moving = message.drawing?.subject === this.shown?.drawing?.subject && this.moving;
+    this.shown = message;
     this.layouts = layouts;
     if (moving && layouts[0]?.nodes.some(({ data }) => data.name === moving.name))
       this.move(moving.name, moving.to);
@@ -33,7 +33,7 @@ export class Stage {
 
   /** What an export holds. */
   get figure(): { name: string; panels: Panel[] } {
-    const { drawing, overlays = [] } = this.message ?? {};
+    const { drawing, overlays = [] } = this.shown ?? {};
     const panels = (this.moving?.layouts ?? this.layouts).map((layout, i, all) => ({
       layout,
       emphasis: overlays.at(i)?.emphasis,
@@ -42,18 +42,23 @@ export class Stage {
     return { name: drawing?.title ?? '', panels };
   }
 
+  /** The message whose picture is on the page. */
+  get message(): PanelMessage | undefined {
+    return this.shown;
+  }
+
   get isMoving(): boolean {
     return this.moving !== undefined;
   }
 
   click(pane: Pane, part: Part): void {
-    if (!this.message) return;
+    if (!this.shown) return;
     this.viewport.hold();
-    send({ kind: 'click', seen: seen(this.message), pane: this.panes.indexOf(pane), part });
+    send({ kind: 'click', seen: seen(this.shown), pane: this.panes.indexOf(pane), part });
   }
 
   canMove({ data }: PlacedNode): boolean {
-    return this.message?.draggable === true && !data.experiment;
+    return this.shown?.draggable === true && !data.experiment;
   }
 
   move(name: string, to: Point): void {
@@ -63,7 +68,7 @@ export class Stage {
 
   /** The node stays where it is until the panel's answer confirms that, or puts it back. */
   drop(): void {
-    const { moving, message } = this;
+    const { moving, shown: message } = this;
     if (!moving || !message) return;
     this.layouts = moving.layouts;
     this.moving = undefined;
@@ -74,7 +79,7 @@ export class Stage {
   putBack(): void {
     this.moving = undefined;
     this.draw();
-    const drawing = this.message?.drawing;
+    const drawing = this.shown?.drawing;
     const extents = this.figure.panels.map(({ layout, emphasis }) => boundsWithZigzags(layout, emphasis));
     if (drawing && extents.length > 0) this.viewport.show(drawing.subject, boundsOf(extents));
   }
@@ -85,8 +90,8 @@ export class Stage {
     byId('title').title = name;
     byId<HTMLButtonElement>('export').disabled = panels.length === 0;
     document.body.classList.toggle('blank', panels.length === 0);
-    document.body.classList.toggle('draggable', this.message?.draggable === true);
-    this.panes.forEach((pane, i) => pane.show(panels.at(i), this.message?.overlays.at(i)?.cursor));
+    document.body.classList.toggle('draggable', this.shown?.draggable === true);
+    this.panes.forEach((pane, i) => pane.show(panels.at(i), this.shown?.overlays.at(i)?.cursor));
     showLegend(panels);
   }
 }

@@ -80,6 +80,7 @@ export function pageHtml(webview: vscode.Webview, assets: vscode.Uri): string {
       <button id="fit" title="Fit to the panel (0)">Fit</button>
     </div>
     <main>
+      <div id="tools"></div>
       <div id="panes">${PANE}${PANE}</div>
       ${PLOTS}
       <p id="note" role="status"></p>
