@@ -87,6 +87,7 @@ test(
     const code = figureTikz(
       'Pair',
       layouts.map((layout, i) => ({ layout, emphasis, title: `Model_${i}` })),
+      { paths: true },
     );
     for (const style of Object.keys(STYLES)) expect(code).toContain(`${style}/.style`);
     expect(compile(code)).toMatch(/Model_0.*Model_1.*biasingpath/);

@@ -15,6 +15,13 @@ export interface Panel {
   readonly title?: string;
 }
 
+export interface FigureOptions {
+  /** True unless told. */
+  readonly legend?: boolean;
+  /** Whether causal and biasing paths keep their colours. False unless told. */
+  readonly paths?: boolean;
+}
+
 /** Panels side by side above one legend, in the coordinates of the first panel. */
 export interface Figure {
   readonly bounds: Box;
@@ -28,8 +35,8 @@ const MIN_LEGEND_WIDTH = 320;
 const PADDING = 10;
 const PANEL_GAP = 36;
 
-export function composeFigure(given: readonly Panel[]): Figure {
-  const printed = given.map(withoutCursor);
+export function composeFigure(given: readonly Panel[], options: FigureOptions = {}): Figure {
+  const printed = given.map((panel) => forPrint(panel, options));
   const frame = boundsOf(printed.map(extentOf));
   const titles = printed.map(({ title }) =>
     title ? setText(title, 15, Math.max(frame.width / 15, 11)) : undefined,
@@ -50,7 +57,7 @@ export function composeFigure(given: readonly Panel[]): Figure {
       height: frame.height + heading,
     })),
   );
-  const legend = placeLegend(legendOf(printed), row);
+  const legend = options.legend === false ? [] : placeLegend(legendOf(printed), row);
   const reach = legend.flatMap(({ corner, label }) => [
     grow({ ...SYMBOL, x: corner.x + SYMBOL.x, y: corner.y + SYMBOL.y }, PADDING),
     grow({ ...label, x: corner.x + label.x + label.width / 2, y: corner.y + label.y }, PADDING),
@@ -58,8 +65,10 @@ export function composeFigure(given: readonly Panel[]): Figure {
   return { bounds: boundsOf([row, ...reach]), panels, legend };
 }
 
-function withoutCursor({ emphasis, ...panel }: Panel): Panel {
-  return { ...panel, emphasis: { ...emphasis, nodes: emphasis?.nodes?.filter(({ as }) => as !== 'cursor') } };
+function forPrint({ emphasis, ...panel }: Panel, { paths }: FigureOptions): Panel {
+  const nodes = emphasis?.nodes?.filter(({ as }) => as !== 'cursor');
+  const edges = emphasis?.edges?.filter(({ as }) => paths || (as !== 'causal' && as !== 'biasing'));
+  return { ...panel, emphasis: { ...emphasis, nodes, edges } };
 }
 
 function extentOf({ layout, emphasis }: Panel): Box {

@@ -1,13 +1,13 @@
 // svg/ wraps the markup of draw/ as a standalone SVG file.
 import { drawPicture, drawText, PAPER } from '../draw/draw';
-import { composeFigure, type Panel } from '../figure';
+import { composeFigure, type FigureOptions, type Panel } from '../figure';
 import type { Point } from '../geometry';
 import { drawBox, element, escapeXml, xy } from './markup';
 import { FONT_FAMILY } from '../text';
 
-/** A standalone figure with its legend. */
-export function figureSvg(name: string, given: readonly Panel[]): string {
-  const { bounds, panels, legend } = composeFigure(given);
+/** A standalone figure. */
+export function figureSvg(name: string, given: readonly Panel[], options?: FigureOptions): string {
+  const { bounds, panels, legend } = composeFigure(given, options);
   const [width, height] = [Math.ceil(bounds.width), Math.ceil(bounds.height)];
   const pictures = panels.map(({ layout, emphasis, shift, title }) => {
     const heading = title ? element('g', { 'font-weight': 'bold' }, drawText(title)) : '';

@@ -1,7 +1,7 @@
 // tikz/ writes a figure as LaTeX: scene.ts has the statements, and styles.ts the styles that they use.
 import { beyondPdfLatex } from '../../base/latex';
 import { emphasise } from '../draw/emphasis';
-import { composeFigure, type Panel } from '../figure';
+import { composeFigure, type FigureOptions, type Panel } from '../figure';
 import type { Point } from '../geometry';
 import { printable } from '../text';
 import { at, TikzWriter } from './scene';
@@ -16,8 +16,8 @@ const indented = (lines: readonly string[]): string[] => lines.map((line) => `  
  * A LaTeX document whose `tikzpicture` can also be pasted into a paper. Throws a `RangeError`, with a message for
  * the user, if the figure is larger than TeX allows.
  */
-export function figureTikz(name: string, given: readonly Panel[]): string {
-  const figure = composeFigure(given);
+export function figureTikz(name: string, given: readonly Panel[], options?: FigureOptions): string {
+  const figure = composeFigure(given, options);
   const { x, y, width, height } = figure.bounds;
   checkReach(Math.max(width, height, Math.abs(x) + width / 2, Math.abs(y) + height / 2));
   const writer = new TikzWriter();
