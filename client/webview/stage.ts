@@ -73,7 +73,11 @@ export class Stage {
     this.layouts = moving.layouts;
     this.moving = undefined;
     this.viewport.hold();
-    send({ kind: 'move', seen: seen(message), positions: positionsOf(this.layouts) });
+    send({
+      kind: 'change',
+      seen: seen(message),
+      change: { kind: 'move', positions: positionsOf(this.layouts) },
+    });
   }
 
   putBack(): void {

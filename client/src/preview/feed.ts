@@ -184,7 +184,11 @@ export class Feed {
     const last = this.shown?.plots;
     // No test runs on a file with an error.
     const plots = last?.running ? this.held.forest && { forest: this.held.forest } : last;
-    this.show({ drawing, overlays, pickers, toggles, remarks: [], plots, draggable: false, note }, uri, -1);
+    this.show(
+      { drawing, overlays, pickers, toggles, remarks: [], plots, draggable: false, editable: false, note },
+      uri,
+      -1,
+    );
   }
 
   private show(scene: Scene, uri: string, version: number): void {

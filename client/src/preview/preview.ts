@@ -82,16 +82,19 @@ export class Preview {
           part.kind === 'node' ? part.name : shown.drawing?.panes[pane]?.picture.edges[part.index];
         return found === undefined ? undefined : this.reveal(document, { version, picks, pane, part: found });
       }
-      case 'move': {
-        const { seen, positions } = message;
-        return this.edit(document, seen.version, { kind: 'move', positions }).finally(() => feed.refresh());
-      }
+      case 'change':
+        return this.edit(document, message.seen.version, message.change).finally(() => feed.refresh());
+      case 'find':
+        return feed.pick({ ...picks, centre: message.name });
+      case 'save':
+        return void (await document.save());
+      case 'redo':
       case 'undo': {
         if (document.isClosed) return;
         // The command acts on the editor that has the focus.
         const { viewColumn } = await this.editorOf(document);
         await vscode.window.showTextDocument(document, { viewColumn });
-        return vscode.commands.executeCommand('undo');
+        return vscode.commands.executeCommand(message.kind);
       }
       case 'export': {
         const { figure, format, content } = message;

@@ -45,7 +45,7 @@ export interface Picker {
   readonly options: readonly { readonly value: string; readonly label: string; readonly tooltip?: string }[];
 }
 
-export type ToggleId = 'districts' | 'ask' | 'whole' | 'data';
+export type ToggleId = 'districts' | 'ask' | 'whole' | 'data' | 'paths';
 
 /** A button that stays pressed. While `ask` is on, a click on a node picks it for the question. */
 export interface Toggle {
@@ -94,6 +94,12 @@ export interface Scene {
   readonly plots?: Plots;
   /** Whether nodes may be dragged. ω nodes never may: they follow their targets. */
   readonly draggable: boolean;
+  /** Whether drawing may change it: one graph, up to date, in the Graph or I-graph view. It may have no nodes yet. */
+  readonly editable: boolean;
+  /** The file's name, for the heading. */
+  readonly file?: string;
+  /** All nodes, where the picture is only a neighbourhood. */
+  readonly names?: readonly string[];
   /** Why there is no drawing. Beside a drawing it says why that is out of date, and the page dims it. */
   readonly note?: string;
 }
@@ -141,18 +147,16 @@ export type PageMessage =
   | { readonly kind: 'toggle'; readonly id: ToggleId; readonly on: boolean }
   /** A row of the forest, or with no `test`, the way back to the forest. */
   | { readonly kind: 'test'; readonly test?: string; readonly regime?: string }
-  /** Ctrl+Z in the page, which undoes in the document. */
-  | { readonly kind: 'undo' }
+  /** The editor's own shortcuts, pressed in the page. They act on the document. */
+  | { readonly kind: 'undo' | 'redo' | 'save' }
+  /** Centres a large graph on this node. */
+  | { readonly kind: 'find'; readonly name: string }
   /** Escape sends `clear` too. */
   | { readonly kind: 'action'; readonly id: ActionId }
   /** A click or Enter. The panel reveals the source, or adds the node to the question. */
   | { readonly kind: 'click'; readonly seen: Seen; readonly pane: number; readonly part: Part }
-  /** A drag ended. `positions` has the centre of every node in the layout's units. */
-  | {
-      readonly kind: 'move';
-      readonly seen: Seen;
-      readonly positions: readonly NodePosition[];
-    }
+  /** One undoable edit of the text. Changes are made in the order sent, so the page need not wait between them. */
+  | { readonly kind: 'change'; readonly seen: Seen; readonly change: Change }
   /** The panel asks where to save it. A PNG is in base64; the others are text. */
   | {
       readonly kind: 'export';
@@ -166,6 +170,8 @@ export type PageMessage =
 /** What the user, a lens or the cursor chose. The server replaces what is absent or no longer fits. */
 export interface Picks extends Readonly<Partial<Record<PickerId, string>>> {
   readonly districts?: boolean;
+  /** The colours of causal and biasing paths, which are on unless this is false. */
+  readonly paths?: boolean;
   /** All of a graph that is too large to read. */
   readonly whole?: boolean;
   /** Present while asking: the two ends, then the conditioning set, as far as they are picked. */

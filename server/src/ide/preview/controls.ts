@@ -88,6 +88,7 @@ function settingOptions(model: Model, { graphs, family, view }: Subject): Option
 const TOGGLES: Record<ToggleId, Pick<Toggle, 'label' | 'tooltip'>> = {
   ask: { label: 'Ask', tooltip: 'Click two nodes to see whether they are separated' },
   districts: { label: 'Districts', tooltip: 'Shade the nodes that are joined by <-> or by latent causes' },
+  paths: { label: 'Paths', tooltip: 'Colour the causal and the biasing paths' },
   data: { label: 'Data', tooltip: 'Show what the data refute, and plot the tests' },
   whole: { label: 'Whole graph', tooltip: 'Draw all nodes, which may take a while' },
 };

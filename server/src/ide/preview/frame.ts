@@ -13,6 +13,8 @@ export interface Frame {
   readonly pictures: readonly GraphData[];
   /** Present where they are cut down to its neighbourhood. */
   readonly centre?: string;
+  /** Then all their nodes. */
+  readonly names?: readonly string[];
   readonly toggles: readonly Toggle[];
   readonly remarks: readonly Remark[];
 }
@@ -55,6 +57,7 @@ export function frame(
   return {
     pictures: pictures.map((picture) => restrict(picture, names)),
     centre,
+    names: [...new Set(pictures.flatMap(({ nodes }) => nodes.map(({ name }) => name)))],
     toggles: [toggle('whole', false, isDrawable ? undefined : refusal)],
     remarks: [plain(text)],
   };

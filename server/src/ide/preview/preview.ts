@@ -1,5 +1,6 @@
 // The preview: the user's picks become a `subject`, with a `sheet` for each picture, and then a verdict and controls.
 import type { Analysis } from '../../analysis/analysis';
+import { hasEffect } from '../../analysis/effect/effect';
 import { districtsOf } from '../../analysis/factorization';
 import type { Job } from '../../base/job';
 import { plural } from '../../base/wording';
@@ -18,7 +19,7 @@ import { type Commentary, differingEdges, markStatement } from './marks';
 import { plain, sentence } from './remarks';
 import { nameOf, pictureOf, searchBefore, type Sheet, titleOf, VIEW_LABELS } from './sheet';
 import { partOf } from './source';
-import { type Subject, subjectOf } from './subject';
+import { isAsWritten, type Subject, subjectOf } from './subject';
 import { describeAnswer, type Finding, findingOf, markAnswer, pairName, sheetsFor } from './verdict';
 
 export interface PreviewRequest {
@@ -44,6 +45,7 @@ export const emptyScene = (note: string): Scene => ({
   toggles: [],
   remarks: [],
   draggable: false,
+  editable: false,
   note,
 });
 
@@ -52,7 +54,10 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
   const { model } = analysis;
   const { picks: given = {}, offset } = request;
   if (model.graphs.length === 0)
-    return { picks: given, scene: emptyScene('No graph yet. Try: smoking -> tar -> cancer') };
+    return {
+      picks: given,
+      scene: { ...emptyScene('No graph yet. Try: smoking -> tar -> cancer'), editable: true },
+    };
   const wanted = request.follow && offset !== undefined ? follow(model, given, offset) : given;
   const subject = subjectOf(model, wanted);
   const { fault } = subject;
@@ -74,7 +79,11 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
   });
   if (fault) return { ...undrawn(fault), broken: true };
   const bare = subject.graphs.find(({ structure }) => structure.graph.size === 0);
-  if (bare) return undrawn(`${formatName(bare.name)} has no nodes yet.`);
+  const editable = subject.graphs.length === 1 && isAsWritten(subject.view) && subject.cut.length === 0;
+  if (bare) {
+    const { scene } = undrawn(`${formatName(bare.name)} has no nodes yet.`);
+    return { picks, scene: { ...scene, editable: subject.graphs.length === 1 } };
+  }
 
   const finding: Finding = dataClaim ? { kind: 'nothing' } : findingOf(analysis, subject);
   const sheets = sheetsFor(subject, finding);
@@ -102,7 +111,9 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
     hasData && (picks.data || dataClaim) ? dataView(analysis, subject.graphs, picks, dataClaim) : undefined;
   const picked = asked ? undefined : data?.picked;
   const isPlain = !asked && !data && finding.kind === 'nothing';
-  const coloured = isPlain ? colourPaths(analysis.jobs, sheets[0], subject.family) : undefined;
+  const hasPaths = sheets.length === 1 && hasEffect(sheets[0].graph);
+  const coloured =
+    isPlain && picks.paths !== false ? colourPaths(analysis.jobs, sheets[0], subject.family) : undefined;
   const commentary = asked
     ? inquiry(sheets, pictures, asked)
     : (coloured ?? report(subject, finding, sheets, pictures));
@@ -148,12 +159,15 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
     toggles: [
       toggle('ask', !!asked, noAsking),
       toggle('districts', !!shaded, noDistricts),
+      ...(hasPaths ? [toggle('paths', picks.paths !== false)] : []),
       ...(hasData ? [toggle('data', !!data)] : []),
       ...framed.toggles,
     ],
     remarks: [...said, ...omissions, ...notes, ...framed.remarks],
     plots: plots && withheld(plots, request.held ?? []),
     draggable: sheets.every((sheet, i) => hasDeclaredNodes(sheet, shown[i])),
+    editable,
+    names: framed.names,
   };
   return {
     scene,
