@@ -1,17 +1,22 @@
 import type { Layout } from '../place/arrange';
 import { BoxIndex } from '../route/box-index';
 import { type Blocker, detour } from '../route/detour';
-import { type Box, type Curve, distance, grow } from '../geometry';
+import { boundsOf, type Box, type Curve, distance, grow, overlap, sample } from '../geometry';
 import { boxesOf } from './node-shape';
 
 /** A district is a pad under each member, and bridges between them. A hull would take in other nodes too. */
 export interface Shade {
   readonly pads: readonly Box[];
   readonly bridges: readonly Curve[];
+  /** As `#rrggbb`, to be drawn translucent on light or dark paper. No district nearby has the same. */
+  readonly colour?: string;
 }
 
 export const BRIDGE_WIDTH = 15;
 const PAD = 10;
+/** Districts that come this close are neighbours. */
+const NEAR = 40;
+const COLOURS = ['#0a9cb0', '#e69f00', '#cc4fa0', '#5fae2e', '#5a62e6', '#d9482b', '#8a8a8a', '#a0682c'];
 
 export function shadeDistricts({ nodes, edges }: Layout, districts: readonly (readonly string[])[]): Shade[] {
   if (districts.length === 0) return [];
@@ -32,7 +37,7 @@ export function shadeDistricts({ nodes, edges }: Layout, districts: readonly (re
   }
   const edgeBetween = (a: Box, b: Box): Curve | undefined => spouses.get(a)?.get(b);
 
-  return districts
+  const shades = districts
     .map((names) => names.flatMap((name) => outlines.get(name) ?? []))
     .filter((members) => members.length > 0)
     .map((members) => ({
@@ -41,6 +46,34 @@ export function shadeDistricts({ nodes, edges }: Layout, districts: readonly (re
         edgeBetween(a, b) ? -1 / distance(a, b) : distance(a, b),
       ).map(([a, b]) => edgeBetween(a, b) ?? detour([a, b], BRIDGE_WIDTH / 2 + 6, blocker(a, b))),
     }));
+  return coloured(shades);
+}
+
+/** Colours are used again only when they run out, and then never by neighbours. */
+function coloured(shades: readonly Shade[]): Shade[] {
+  const users: { bounds: Box; boxes: Box[] }[][] = COLOURS.map(() => []);
+  return shades.map((shade) => {
+    const spots = shade.bridges.flatMap((curve) => sample(curve, NEAR / 2, 64));
+    const boxes = [...shade.pads, ...spots.map((spot) => ({ ...spot, width: 0, height: 0 }))].map((box) =>
+      grow(box, NEAR / 2),
+    );
+    const bounds = boundsOf(boxes);
+    const isFree = (i: number): boolean =>
+      !users[i].some(
+        (other) => overlap(bounds, other.bounds) && boxes.some((a) => other.boxes.some((b) => overlap(a, b))),
+      );
+    const chosen =
+      [...users.keys()].sort((a, b) => users[a].length - users[b].length).find(isFree) ?? users.push([]) - 1;
+    users[chosen].push({ bounds, boxes });
+    return { ...shade, colour: COLOURS.at(chosen) ?? furtherColour(chosen) };
+  });
+}
+
+/** Steps of the golden angle round the colour wheel never meet. */
+function furtherColour(index: number): string {
+  const channel = (third: number): string =>
+    Math.round(140 + 90 * Math.cos(index * 2.39996 + (third * 2 * Math.PI) / 3)).toString(16);
+  return `#${[0, 1, 2].map(channel).join('')}`;
 }
 
 /** Prim's algorithm. */
