@@ -1,3 +1,4 @@
+import type { Change } from '../../server/src/protocol/drawing';
 import type { PanelMessage, Part, Seen } from '../../server/src/protocol/preview';
 import { moveNode, positionsOf } from '../../server/src/render/place/arrange';
 import type { Panel } from '../../server/src/render/figure';
@@ -68,16 +69,18 @@ export class Stage {
 
   /** The node stays where it is until the panel's answer confirms that, or puts it back. */
   drop(): void {
-    const { moving, shown: message } = this;
-    if (!moving || !message) return;
+    const { moving } = this;
+    if (!moving) return;
     this.layouts = moving.layouts;
     this.moving = undefined;
+    this.change({ kind: 'move', positions: positionsOf(this.layouts), moved: moving.name });
+  }
+
+  /** Asks for an edit of the text. The view stays as it is when the new picture comes. */
+  change(change: Change): void {
+    if (!this.shown) return;
     this.viewport.hold();
-    send({
-      kind: 'change',
-      seen: seen(message),
-      change: { kind: 'move', positions: positionsOf(this.layouts) },
-    });
+    send({ kind: 'change', seen: seen(this.shown), change });
   }
 
   putBack(): void {

@@ -79,8 +79,8 @@ export function pageHtml(webview: vscode.Webview, assets: vscode.Uri): string {
       <button id="zoom-in" title="Zoom in (+)" aria-label="Zoom in">+</button>
       <button id="fit" title="Fit to the panel (0)">Fit</button>
     </div>
+    <div id="tools"></div>
     <main>
-      <div id="tools"></div>
       <div id="panes">${PANE}${PANE}</div>
       ${PLOTS}
       <p id="note" role="status"></p>
