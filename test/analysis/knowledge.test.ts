@@ -187,14 +187,14 @@ it('the nodes of a loop are ancestors of each other', () => {
 
 it('lenses count a block only with the graphs that it fits', () => {
   const titles = (text: string): string[] => lenses(analyse(text)).map(({ job }) => job.finish().title);
-  expect(titles(FILE).filter((title) => title.startsWith('observationally'))).toEqual([
-    'observationally: ≈ Open, Forward | ≉ 1 other',
-    'observationally: ≈ Forward, Backward, Known',
-    'observationally: ≈ Open, Backward, Known',
-    'observationally: ≈ Open, Forward | ≉ 1 other',
+  expect(titles(FILE).filter((title) => title.startsWith('equivalent'))).toEqual([
+    'equivalent to Open, Forward observationally · differs from 1 other',
+    'equivalent to Forward, Backward, Known observationally',
+    'equivalent to Open, Backward, Known observationally',
+    'equivalent to Open, Forward observationally · differs from 1 other',
   ]);
   expect(titles('cpdag C { a -> b }\ngraph G { b -> a }')).toContainEqual(
-    expect.stringMatching(/^≉ C .*arrowhead at b/),
+    expect.stringMatching(/^differs from C: .*arrowhead at b/),
   );
 });
 

@@ -4,7 +4,7 @@ import { browserTest } from './harness/index.mjs';
 browserTest('the warning, the hover and the lenses follow an edit', {}, async (workbench) => {
   const warnings = workbench.squiggles('warning');
   await expect.poll(() => warnings.count()).toBe(1);
-  await expect.poll(() => workbench.lensText()).toMatch(/≉ G under soft <1,4>, <1,5>/);
+  await expect.poll(() => workbench.lensText()).toMatch(/differs from G under soft <1,4>, <1,5>/);
   expect(await workbench.squiggles('error').count()).toBe(0);
 
   // The squiggle is drawn anew, and has no box for a moment, whenever hints or colours arrive.
@@ -24,8 +24,8 @@ browserTest('the warning, the hover and the lenses follow an edit', {}, async (w
   await workbench.screenshot('hover');
 
   await workbench.replace('intervene <1,5>', '1,', '3,');
-  await expect.poll(() => workbench.lensText()).toMatch(/≈ G.* under soft <1,4>, <3,5>/);
-  expect(await workbench.lensText()).not.toContain('≉');
+  await expect.poll(() => workbench.lensText()).toMatch(/equivalent to G.* under soft <1,4>, <3,5>/);
+  expect(await workbench.lensText()).not.toContain('differs');
   await expect.poll(() => workbench.lensText()).toMatch(/<.> would tell them apart/);
   await expect.poll(() => warnings.count()).toBe(0);
   await workbench.screenshot('edited');

@@ -10,10 +10,10 @@ browserTest(
     await workbench.command('Create: New File');
     await workbench.page.getByRole('option', { name: 'Causal Graph' }).click();
     await workbench.preview.locator('.node', { hasText: 'smoking' }).first().waitFor();
-    await workbench.lens('≈ Mine observationally').waitFor();
+    await workbench.lens('equivalent to Mine observationally').waitFor();
     await workbench.screenshot('new graph');
     await workbench.replace('// intervene <smoking>', '// ', ' ');
-    await workbench.lens('≉ Mine under soft <smoking>').waitFor();
+    await workbench.lens('differs from Mine under soft <smoking>').waitFor();
   },
 );
 
@@ -28,7 +28,7 @@ browserTest(
     await workbench.preview.getByText('Which accounts can data tell apart?').waitFor();
     await workbench.screenshot('walkthrough');
     await page.locator('.getting-started-step.expanded').getByText('Try it').click();
-    await workbench.lens('≉ Chain').waitFor();
+    await workbench.lens('differs from Chain').waitFor();
     await workbench.screenshot('walkthrough example');
     await page.keyboard.press('Control+k');
     await page.keyboard.press('v');

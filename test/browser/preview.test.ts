@@ -57,7 +57,7 @@ browserTest('the picture and the text keep in step', {}, async (workbench) => {
 
 browserTest('a verdict opens the pair, and the picture answers', { theme: 'dark' }, async (workbench) => {
   const { panel, page } = workbench;
-  await panel.openFrom('≉ G');
+  await panel.openFrom('differs from G');
   await count(panel.parts('.node', 1)).toBe(7);
   await text(panel.remarks).toMatch(/<1,4>.*<1,5>.*2/);
   for (const pane of [0, 1]) {

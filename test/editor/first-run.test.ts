@@ -5,8 +5,8 @@ import { diagnosticCodes, eventually, lensText, openUntitled, rangeOf } from './
 describe('the walkthrough', () => {
   const LESSONS = [
     ['graph', 'check smoking', /false.*smoking <- age -> cancer/],
-    ['rival', 'graph Collider', /≉ Chain.*gene ⊥ growth holds only in Collider/],
-    ['experiment', 'graph Fork', /≉ Chain under soft <gene>/],
+    ['rival', 'graph Collider', /differs from Chain.*gene ⊥ growth holds only in Collider/],
+    ['experiment', 'graph Fork', /differs from Chain under soft <gene>/],
     ['figure', 'exposure smoking', /Preview/],
   ];
   for (const [step, line, lens] of LESSONS) {

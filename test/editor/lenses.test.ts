@@ -7,14 +7,14 @@ describe('lenses', () => {
     await eventually(async () => {
       const text = await lensText(document, 'graph H');
       assert.match(text, /DAG · 5 nodes · 4 edges/);
-      assert.match(text, /≈ G observationally/);
-      assert.match(text, /≉ G under soft <1,4>, <1,5>/);
+      assert.match(text, /equivalent observationally/);
+      assert.match(text, /differs from G under soft <1,4>, <1,5>/);
     });
     await replace(document, 'intervene <1,5>', 'intervene <3,5>');
     await eventually(async () => {
       const text = await lensText(document, 'graph H');
-      assert.match(text, /≈ G.* under soft <1,4>, <3,5>/);
-      assert.doesNotMatch(text, /≉/);
+      assert.match(text, /equivalent to G.* under soft <1,4>, <3,5>/);
+      assert.doesNotMatch(text, /differs/);
     });
   });
 });

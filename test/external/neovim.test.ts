@@ -26,6 +26,6 @@ test('the manual’s configuration gives Neovim diagnostics, lenses and hover', 
 
     const { diagnostics, lenses, hover } = JSON.parse(output);
     expect(diagnostics).toEqual([{ code: 'double-intervention', line: 15 }]);
-    expect(lenses).toContain('≈ G observationally');
+    expect(lenses.join()).toContain('equivalent observationally');
     expect(hover.join('\n')).toMatch(/Children.*4.*5/);
   }));

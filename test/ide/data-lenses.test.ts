@@ -50,7 +50,7 @@ data "cells.csv"
       'rank 2 of 3, tied',
       'rank 1 of 3',
     ]);
-    expect(titles(text, csv, 'graph B')[2]).toBe('≈ A observationally');
+    expect(titles(text, csv, 'graph B')[2]).toBe('equivalent to A observationally');
   });
 
   it('say what a data statement found, and answer claims', () => {

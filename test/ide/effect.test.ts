@@ -42,8 +42,10 @@ test('an edit of the roles alone changes the answer', () => {
 
 test('an equivalent pair says when its adjustment sets differ', () => {
   const line = (change) => lensLines(`${model(`${CONFOUNDED}; d -> e`)}\ngraph H extends G { ${change} }`)[1];
-  expect(line('remove c -> x; x -> c')).toContain('≈ G observationally · their adjustment sets differ');
-  expect(line('remove d -> e; e -> d')).toContain('≈ G observationally |');
+  expect(line('remove c -> x; x -> c')).toContain(
+    'equivalent to G observationally · their adjustment sets differ',
+  );
+  expect(line('remove d -> e; e -> d')).toContain('equivalent to G observationally |');
 });
 
 test('the preview colours the paths, unless it shows something else', () => {

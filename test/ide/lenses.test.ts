@@ -12,11 +12,11 @@ const tooltip = (text, title) =>
 describe('lenses', () => {
   it('sum up each graph, and compare a pair on the later one', () => {
     expect(lensLines(EXAMPLE)).toEqual([
-      'ancestral graph · 5 nodes · 4 edges · -- read as selection | Preview',
-      '≈ G observationally | ≉ G under soft <1,4>, drugB: <1,4> ⊥ drugB | 2 holds only in G | DAG · 5 nodes · 4 edges | Preview',
+      'ancestral graph · 5 nodes · 4 edges · -- read as selection · selection acts after the intervention | Preview',
+      'differs from G under soft <1,4>, drugB: <1,4> ⊥ drugB given 2 holds only in G · equivalent observationally | DAG · 5 nodes · 4 edges | Preview',
       '',
       '',
-      'G ≈ H under soft <1>, <4>',
+      'H is equivalent to G under soft <1>, <4>',
       '',
     ]);
   });
@@ -24,13 +24,15 @@ describe('lenses', () => {
   it('compare three graphs pair by pair, with no reason in the way of a verdict', () => {
     const text = blocks(['a -> b', 'b -> a', 'a; b']);
     expect(verdictLines(text)[2]).toBe(
-      '≉ G0 observationally | ≉ G1 observationally: b ⊥ a holds only in G2 · G1 is an I-map of G2',
+      'differs from G0 | differs from G1: b ⊥ a holds only in G2 · G1 is an I-map of G2',
     );
-    expect(tooltip(text, '≉ G0')).toMatch(/^a ⊥ b holds only in G2 · G0 is an I-map of G2/);
+    expect(tooltip(text, 'differs from G0')).toMatch(
+      /^G0 and G2 are not equivalent observationally: a ⊥ b holds only in G2[^]*G0 is an I-map of G2/,
+    );
   });
 
   it('repeat a long title, which may be cut off, in its tooltip', () => {
-    expect(tooltip(EXAMPLE, '≉')).toMatch(/^≉ G under soft .* holds only in G\n./);
+    expect(tooltip(EXAMPLE, 'differs')).toMatch(/not equivalent under soft .* \| 2 holds only in G.\n./);
     expect(tooltip(EXAMPLE, 'Preview')).toBeUndefined();
   });
 
@@ -38,10 +40,12 @@ describe('lenses', () => {
     const bodies = [...Array(4).fill('a -> b'), 'b -> a', 'b -> a', 'a; b'];
     const compared = verdictLines(`${blocks(bodies)}setting S { intervene <b> }\nintervene <a>`);
     expect(compared[0]).toBe(
-      'observationally: ≈ G1, G2, +3 | ≉ 1 other | under soft <a>: ≈ G1, G2, G3 | ≉ 3 others | only identical graphs are not told apart',
+      'equivalent to G1, G2, +3 observationally · differs from 1 other | equivalent to G1, G2, G3 under soft <a> · differs from 3 others | only identical graphs are not told apart',
     );
-    expect(compared[5]).toBe('observationally: ≈ G0, G1, +3 | ≉ 1 other | under soft <a>: ≈ G4 | ≉ 5 others');
-    expect(compared[6]).toBe('observationally: ≉ 6 others | under soft <a>: ≉ 6 others');
+    expect(compared[5]).toBe(
+      'equivalent to G0, G1, +3 observationally · differs from 1 other | equivalent to G4 under soft <a> · differs from 5 others',
+    );
+    expect(compared[6]).toBe('differs from 6 others observationally | differs from 6 others under soft <a>');
     expect(compared[7]).toBe('3 classes under soft <b>: {G0, G1, +2}, {G4, G5}, {G6}');
   });
 
@@ -80,24 +84,74 @@ describe('lenses', () => {
     ['check G is dag', '✗ false · the graph is not a DAG: 1 -- 2 is undirected'],
     [
       'check G ~ H',
-      '✗ false · not equivalent under soft <1,4>, drugB: <1,4> ⊥ drugB | 2 holds only in G (if selection follows intervention)',
+      '✗ false · not equivalent: <1,4> ⊥ drugB given 2 holds only in G · under soft <1,4>, drugB',
     ],
   ])('answer `%s` on its line', (claim, title) => {
     expect(lensLines(EXAMPLE + claim).at(-1)).toBe(title);
   });
 });
 
+describe('lenses beside the preview', () => {
+  const roles = 'exposure x; outcome y';
+
+  it('give the reason before what the claim itself says, and all of it in the tooltip', () => {
+    const text = `z -> x -> y; z -> y\ncheck adjust {} for x -> y`;
+    expect(lensLines(text)[1]).toBe('✗ false · not valid: x <- z -> y is open');
+    expect(tooltip(text, '✗')).toContain('not valid for the total effect of x on y');
+  });
+
+  it('keep the bar for parting lenses, but in a name', () => {
+    const [, line] = verdictLines(blocks(['a -> "b | c" -> d', 'a -> "b | c" -> d; a -> d']));
+    expect(line).toContain('a ⊥ d given "b | c" holds only in G0');
+  });
+
+  it('say once that graphs differ, if no experiment is needed for it', () => {
+    const text = `${blocks(['a -> b <- c', 'a -> b -> c'])}intervene <a>`;
+    expect(verdictLines(text)[1]).toMatch(/^differs from G0: a ⊥ c (given b )?holds only in G.$/);
+  });
+
+  it('join the verdicts on a pair that nothing tells apart, and count many experiments', () => {
+    const text = `${blocks(['a -> b; c; d; e', 'b -> a; c; d; e'])}intervene <c>, <d>, <e>, <c,d>`;
+    expect(verdictLines(text)[1]).toMatch(
+      /^equivalent to G0 observationally and under 4 soft experiments \|/,
+    );
+  });
+
+  it('suggest experiments for an effect only if the study has one, or a price for one', () => {
+    const study = blocks([`x -> y; ${roles}`, `y -> x; ${roles}`]);
+    expect(lensLines(study).join()).not.toContain('tell');
+    expect(lensLines(`${study}setting S { intervene <x> }`)[1]).toContain('would tell them apart');
+    expect(lensLines(study.replace('x -> y;', 'x -> y; x [cost = 3];'))[1]).toContain(
+      'would tell them apart',
+    );
+  });
+
+  it('say once how selection is read', () => {
+    const all = lensLines(
+      `${blocks(['a -- b; c', 'a -- b -> c'])}intervene <a>\ncheck G0 ~ G1\ncheck G0: a _||_ c`,
+    ).join();
+    expect(all.match(/read as selection/g)).toHaveLength(1);
+    expect(all.match(/intervention/g)).toHaveLength(1);
+  });
+
+  it('say once what tells a graph from two others', () => {
+    const line = verdictLines(blocks(['a -> b', 'a -> b; a <-> b', 'b -> a']))[2];
+    expect(line.match(/would tell/g)).toHaveLength(1);
+    expect(line).toContain('would tell it from G0 and G1');
+  });
+});
+
 describe('lenses on what to do next', () => {
   it.each([
-    [['a -> b', 'b -> a'], '≈ G0 observationally | <a> would tell them apart'],
-    [['a -> b', 'a -> b'], '≈ G0 observationally | the same graph as G0'],
+    [['a -> b', 'b -> a'], 'equivalent to G0 observationally | <a> would tell them apart'],
+    [['a -> b', 'a -> b'], 'equivalent to G0 observationally | the same graph as G0'],
     [
       ['a <-> b', 'a <- u -> b; latent u'],
-      '≈ G0 observationally | no experiment tried would tell them apart',
+      'equivalent to G0 observationally | no experiment tried would tell them apart',
     ],
     [
       ['a -- b', 'a -> s <- b; selection s'],
-      '≈ G0 observationally | <a>, <a> would tell them apart (if selection follows intervention)',
+      'equivalent to G0 observationally | <a>, <a> would tell them apart',
     ],
     [['a -> b', 'b -> a; intervene <a>'], expect.not.stringContaining('tell')],
     [['a -> b; c', 'b -> c; a'], expect.not.stringMatching(/tell|I-map/)],
@@ -108,17 +162,17 @@ describe('lenses on what to do next', () => {
   it('give one plan for more than two graphs', () => {
     const lines = verdictLines(blocks(['a -> b; c -> d', 'b -> a; c -> d', 'a -> b; d -> c']));
     expect(lines[0]).toBe('<a>, <c> would tell all 3 graphs apart · proven fewest');
-    expect(lines[2]).toMatch(/<c> would tell it from G0 \| <.> would tell it from G1$/);
+    expect(lines[2]).toMatch(/<c> would tell it from G0 · <.> would tell it from G1$/);
   });
 
   it('compare a cpdag by observation, and suggest no experiment on it', () => {
     const text = 'cpdag C { a -- b }\ngraph G { a -> b }\ngraph H { a; b }';
-    expect(verdictLines(text).slice(0, 2)).toEqual(['', '≈ C observationally']);
-    expect(tooltip(text, '≉ C')).toContain('C is an I-map of H');
+    expect(verdictLines(text).slice(0, 2)).toEqual(['', 'equivalent to C observationally']);
+    expect(tooltip(text, 'differs from C')).toContain('C is an I-map of H');
   });
 
   it('keep the reasons in the tooltip', () => {
-    expect(tooltip(blocks(['a -> b <- c', 'a -> b -> c']), '≉')).toContain(
+    expect(tooltip(blocks(['a -> b <- c', 'a -> b -> c']), 'differs')).toContain(
       'a -> b <- c is a v-structure only in G0',
     );
     expect(tooltip(`${EXAMPLE}check G ~ H`, '✗')).toMatch(
@@ -146,6 +200,6 @@ it('has the verdict of a pair before it looks for an I-map', () => {
   const lens = lenses(new Analysis('graph G { a -> b; c }\ngraph H { a -> b -> c }')).at(-3);
   lens.job.advance(1);
   expect(lens.job.done).toBe(false);
-  expect(lens.soFar.title).toMatch(/^≉ G observationally: /);
+  expect(lens.soFar.title).toMatch(/^differs from G: /);
   expect(lens.job.finish().title).toBe(`${lens.soFar.title} · H is an I-map of G`);
 });

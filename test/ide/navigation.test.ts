@@ -153,7 +153,7 @@ function meaning(text) {
   const analysis = new Analysis(text);
   return {
     verdicts: analysis.model.claims.map((claim) => analysis.answer(claim).finish().verdict),
-    comparisons: lensLines(text).map((line) => line.match(/[≈≉]/g)?.join('')),
+    comparisons: lensLines(text).map((line) => line.match(/equivalent|differs/g)?.join('')),
     codes: [...new Set(analysis.diagnostics().map(({ code }) => code))].sort(),
     sizes: analysis.model.graphs.map(({ structure, edges }) => [structure.names.length, edges.length]),
   };

@@ -197,9 +197,8 @@ describe('a comparison', () => {
   });
 
   it.each([
-    [/^≈ G observationally/, 'G and H'],
-    [/^≉ G under/, 'G and H under soft <1,4>, drugB'],
-    [/^G ≈ H under/, 'G and H under soft <1>, <4>'],
+    [/^differs from G under/, 'G and H under soft <1,4>, drugB'],
+    [/^H is equivalent to G under/, 'G and H under soft <1>, <4>'],
     [/^✗ false/, 'G and H under soft <2>'],
   ])('opens from the lens %s', (pattern, expected) => {
     const text = `${EXAMPLE}check G ~ H under <2>`;

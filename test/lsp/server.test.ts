@@ -139,12 +139,11 @@ describe('lenses', () => {
     const document = rich.open(EXAMPLE);
     const lenses = (await document.lenses()).filter((lens) => lens.range.start.line === 1);
     expect(titles(lenses)).toEqual([
-      '≈ G observationally',
-      expect.stringMatching(/^≉ G under/),
+      expect.stringMatching(/^differs from G under/),
       'DAG · 5 nodes · 4 edges',
       'Preview',
     ]);
-    for (const { command } of lenses.toSpliced(2, 1))
+    for (const { command } of lenses.toSpliced(1, 1))
       expect(command).toMatchObject({
         command: OPEN_PREVIEW_COMMAND,
         arguments: [{ uri: document.uri, graph: 'H' }],
@@ -171,7 +170,7 @@ describe('lenses', () => {
 
   it('keep a name from being drawn as an icon', async () => {
     const lenses = await rich.open('graph "$(zap)" { a -> b }\ngraph H { b -> a }').lenses();
-    expect(titles(lenses)).toContain('≈ "\\$(zap)" observationally');
+    expect(titles(lenses)).toContain('equivalent to "\\$(zap)" observationally');
   });
 });
 

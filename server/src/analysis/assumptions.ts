@@ -12,9 +12,11 @@ import { iGraphOf } from './named-i-graph';
 export interface Assumption {
   /** It follows "assuming". */
   readonly clause: string;
-  /** It follows "if" in a lens, where the clause is too long. */
+  /** It follows "if" in a lens. One about how selection is read has none, as the graph's own lens says that once. */
   readonly brief?: string;
 }
+
+export const SELECTION_FOLLOWS = 'selection acts after the intervention';
 
 const when = (applies: boolean, clause: string, brief?: string): Assumption[] =>
   applies ? [{ clause, brief }] : [];
@@ -24,10 +26,11 @@ export const memberAssumptions = (graphs: readonly Pick<DeclaredGraph, 'memberOf
   when(
     graphs.some(({ memberOf }) => memberOf?.kind === 'pag' && pagBlock(memberOf).kind === 'inexact'),
     'one MAG that fits the unfinished PAG stands for it',
+    'one MAG stands for the PAG',
   );
 
 export const circleAssumptions = ({ kind }: DeclaredGraph): Assumption[] =>
-  when(kind === 'pag', 'no circle hides selection');
+  when(kind === 'pag', 'no circle hides selection', 'no circle hides selection');
 
 export const hasSelection = ({ structure: { graph } }: DeclaredGraph): boolean =>
   graph.hasUndirected || graph.selection.length > 0;
@@ -38,7 +41,7 @@ export function assumptions(graphs: readonly DeclaredGraph[], family: Family, cu
     family.experiments.length + cut.length > 0 && graphs.filter(takesExperiments).some(hasSelection);
   const isLinear = graphs.some(({ kind, structure }) => kind === 'lmg' && !isAcyclic(structure.graph));
   return [
-    ...when(isSelected, 'selection acts after the intervention', 'selection follows intervention'),
+    ...when(isSelected, SELECTION_FOLLOWS),
     ...memberAssumptions(graphs),
     ...when(isLinear, 'the model with a cycle is linear', 'linear'),
   ];
@@ -55,8 +58,9 @@ export function adjustmentAssumptions(declared: DeclaredGraph, effect: Effect): 
     ...when(
       latent.length > 0,
       `there are data on the latent ${listed(iGraphOf(structure).texts(latent), 4)}`,
+      'the latent ends are measured',
     ),
-    ...when(effect.kind === 'direct', 'the model is linear'),
+    ...when(effect.kind === 'direct', 'the model is linear', 'linear'),
     ...when(
       hasSelectionEdge,
       'each `--` is selection on a common effect, and not an unoriented edge as in a `cpdag`',
@@ -87,5 +91,7 @@ export const assumptionNotes = (all: readonly Assumption[] = []): string[] =>
   all.map(({ clause }) => `This assumes that ${clause}.`);
 
 /** ` (if linear)`, for a lens whose tooltip has them in full. */
-export const briefly = (all: readonly Assumption[] = []): string =>
-  all.length > 0 ? ` (if ${all.map(({ clause, brief }) => brief ?? clause).join(' and ')})` : '';
+export function briefly(all: readonly Assumption[] = []): string {
+  const briefs = new Set(all.flatMap(({ brief }) => brief ?? []));
+  return briefs.size > 0 ? ` (if ${[...briefs].join(' and ')})` : '';
+}

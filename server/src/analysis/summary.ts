@@ -10,8 +10,6 @@ interface GraphSummary {
   readonly className: string;
   readonly nodes: number;
   readonly edges: number;
-  /** It has a `--` edge that a reader might take for "not oriented". */
-  readonly undirectedIsSelection: boolean;
 }
 
 const classNameOf = memo((graph: MixedGraph): string => {
@@ -22,6 +20,10 @@ const classNameOf = memo((graph: MixedGraph): string => {
   return isRibbonless(graph) ? 'ribbonless graph' : 'mixed graph with a ribbon';
 });
 
+/** It has a `--` edge that a reader might take for "not oriented". */
+export const readsUndirectedAsSelection = ({ kind, structure }: DeclaredGraph): boolean =>
+  kind === 'graph' && structure.graph.hasUndirected;
+
 export function summarise(declared: DeclaredGraph): GraphSummary {
   const { graph } = declared.structure;
   return {
@@ -29,6 +31,5 @@ export function summarise(declared: DeclaredGraph): GraphSummary {
       declared.kind === 'graph' || declared.kind === 'lmg' ? classNameOf(graph) : declared.kind.toUpperCase(),
     nodes: graph.size,
     edges: declared.kind === 'pag' ? declared.edges.length : graph.edgeCount,
-    undirectedIsSelection: declared.kind === 'graph' && graph.hasUndirected,
   };
 }

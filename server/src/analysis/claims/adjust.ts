@@ -23,22 +23,23 @@ export function answerAdjust(question: Adjust): Answer {
   if (problem.kind === 'none') return { verdict: 'error', explanation: problem.reason };
   const assumptions = adjustmentAssumptions(graph, effect);
   const subject = describeEffect(graph, effect);
-  const invalid = (explanation: string, cause: Obstacle | Violation): Answer => ({
+  const invalid = (answer: string, reason: string, cause: Obstacle | Violation): Answer => ({
     verdict: 'false',
-    explanation,
+    explanation: `${answer} for ${subject}: ${reason}`,
+    brief: `${answer}: ${reason}`,
     assumptions,
     ...('path' in cause && { path: iGraphOf(graph.structure).path(blockPath(graph, cause.path)) }),
   });
   if (problem.kind !== 'criterion')
-    return invalid(`no set is valid for ${subject}: ${describeObstacle(graph, problem)}`, problem);
+    return invalid('no set is valid', describeObstacle(graph, problem), problem);
   const violation = violationOf(problem, set);
-  if (violation)
-    return invalid(`not valid for ${subject}: ${describeViolation(graph, effect, violation)}`, violation);
+  if (violation) return invalid('not valid', describeViolation(graph, effect, violation), violation);
   const paths = effect.kind === 'total' ? 'biasing' : 'biasing or indirect';
   const kept = problem.sampled ? ', and selection leaves the odds ratio as it is' : '';
   return {
     verdict: 'true',
     explanation: `valid for ${subject}: no ${paths} path is open${kept}`,
+    brief: `valid: no ${paths} path is open`,
     assumptions,
   };
 }

@@ -13,6 +13,8 @@ export interface Answer {
   readonly verdict: Verdict;
   /** One line that says what is the case, and why. It reads the same with or without `not`. */
   readonly explanation: string;
+  /** The explanation for a lens, with the reason before what the claim's own line says, if that differs. */
+  readonly brief?: string;
   /** For graphs that are not equivalent: the adjacency or collider that differs, or what else lies behind the witness. */
   readonly why?: string;
   /** What the verdict rests on, besides the mode. */

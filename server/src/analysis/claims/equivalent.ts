@@ -4,7 +4,7 @@ import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
 import type { Fit } from '../compare/fit';
 import type { NamedWitness, PairVerdict } from '../compare/pair';
-import { describeFamily } from '../regime';
+import { briefFamily, describeFamily, familySuffix } from '../regime';
 import { type Answer, undecided } from './answer';
 
 /** `<1,4> ⊥ <1,5> | 2 holds only in G` */
@@ -23,10 +23,22 @@ export function* answerEquivalent(job: Job<PairVerdict>, family: Family, marks?:
     const equivalent = `equivalent ${describeFamily(family)}`;
     if (fit?.kind === 'undecided') return undecided(fit.reason);
     if (fit?.kind === 'misfit')
-      return { verdict: 'false', explanation: `not ${equivalent}: ${fit.text}`, why: fit.why, misfit: fit };
-    return { verdict: 'true', explanation: fit ? `${equivalent}, and no mark conflicts` : equivalent };
+      return {
+        verdict: 'false',
+        explanation: `not ${equivalent}: ${fit.text}`,
+        brief: `not equivalent: ${fit.text}`,
+        why: fit.why,
+        misfit: fit,
+      };
+    const marked = fit ? ', and no mark conflicts' : '';
+    return {
+      verdict: 'true',
+      explanation: equivalent + marked,
+      brief: `equivalent ${briefFamily(family)}${marked}`,
+    };
   }
   const { witness } = verdict;
   const explanation = `not equivalent ${describeFamily(family)}: ${describeWitness(witness)}`;
-  return { verdict: 'false', explanation, why: witness.difference.text, witness, path: witness.path };
+  const brief = `not equivalent: ${describeWitness(witness)}${familySuffix(family)}`;
+  return { verdict: 'false', explanation, brief, why: witness.difference.text, witness, path: witness.path };
 }

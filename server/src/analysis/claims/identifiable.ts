@@ -2,7 +2,7 @@ import type { Search } from '../../base/search';
 import { isPerfect } from '../../model/experiments/omega';
 import type { Asked } from '../../model/model';
 import { identificationAssumptions } from '../assumptions';
-import { describeHedge, namedHedge } from '../effect/hedge';
+import { describeConfounding, describeHedge, namedHedge } from '../effect/hedge';
 import { bestFormula, effectQuestion } from '../effect/identification';
 import { describeMethod, equationText, formulaNotes } from '../effect/identified-text';
 import { remediesFor, remedyNotes } from '../effect/remedies';
@@ -22,8 +22,16 @@ export function* answerIdentifiable(
   if (found.kind === 'too-long')
     return { verdict: 'true', explanation: 'identifiable, by a formula too long to print', assumptions };
   if (found.kind === 'identifiable') {
-    const explanation = `${describeMethod(found)}: ${equationText(found)}`;
-    return { verdict: 'true', explanation, notes: formulaNotes(found), assumptions, identified: found };
+    const brief = describeMethod(found);
+    const explanation = `${brief}: ${equationText(found)}`;
+    return {
+      verdict: 'true',
+      explanation,
+      brief,
+      notes: formulaNotes(found),
+      assumptions,
+      identified: found,
+    };
   }
   const hedge = namedHedge(graph, found.hedge);
   const remedies = yield* remediesFor(jobs, graph, question, found.hedge);
@@ -31,6 +39,7 @@ export function* answerIdentifiable(
   return {
     verdict: 'false',
     explanation: `not identifiable: ${describeHedge(hedge)}`,
+    brief: `not identifiable: ${describeConfounding(hedge)}`,
     notes: [
       ...remedyNotes(remedies),
       ...(hasSoft ? ['Only perfect experiments count, and not soft ones.'] : []),

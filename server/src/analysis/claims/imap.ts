@@ -10,7 +10,7 @@ import type { Search } from '../../base/search';
 import { align } from '../compare/alignment';
 import { imapJob } from '../compare/imap';
 import { type Contestant, contestKey } from '../compare/pair';
-import { describeFamily } from '../regime';
+import { describeFamily, familySuffix } from '../regime';
 import { iGraphsOf } from '../named-i-graph';
 import { type Answer, undecided } from './answer';
 import { describeWitness } from './equivalent';
@@ -24,12 +24,14 @@ export function* answerIMap(jobs: JobCache, graphs: Pair<Contestant>, family: Fa
     return {
       verdict: 'true',
       explanation: `an I-map ${regime}: every separation of ${map} holds in ${other}`,
+      brief: `every separation of ${map} holds in ${other}${familySuffix(family)}`,
     };
   }
   const { witness } = verdict;
   return {
     verdict: 'false',
     explanation: `not an I-map ${regime}: ${describeWitness(witness)}`,
+    brief: `not an I-map: ${describeWitness(witness)}${familySuffix(family)}`,
     witness,
     path: witness.path,
   };

@@ -2,7 +2,7 @@ import { listed } from '../../base/wording';
 import type { Question } from '../../model/model';
 import { changingPath } from '../../theory/predictions/invariance';
 import { densityText } from '../factorization';
-import { describeFamily } from '../regime';
+import { describeFamily, familySuffix } from '../regime';
 import { iGraphOf } from '../named-i-graph';
 import type { Answer } from './answer';
 
@@ -22,9 +22,15 @@ export function answerInvariant({
   if (found === undefined) {
     const sources = listed(named.texts(omegas.map((place) => named.omega(place))), 5);
     const explanation = `${density} is invariant ${regime}: every path from ${sources} is blocked`;
-    return { verdict: 'true', explanation };
+    const brief = `invariant: every path from ${sources} is blocked${familySuffix(family)}`;
+    return { verdict: 'true', explanation, brief };
   }
   const path = named.path(found);
   const explanation = `${named.text(found.nodes[0])} can change ${density} ${regime}: ${path.text} is open`;
-  return { verdict: 'false', explanation, path };
+  return {
+    verdict: 'false',
+    explanation,
+    brief: `it can change: ${path.text} is open${familySuffix(family)}`,
+    path,
+  };
 }

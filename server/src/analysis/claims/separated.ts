@@ -1,7 +1,7 @@
 import type { Question, Term } from '../../model/model';
 import { cutInto } from '../../theory/intervention/perfect';
 import { openPath } from '../../theory/separation/separation';
-import { describeFamily } from '../regime';
+import { describeFamily, familySuffix } from '../regime';
 import { type NamedPath, NamedIGraph, iGraphOf } from '../named-i-graph';
 import type { Answer } from './answer';
 
@@ -20,12 +20,15 @@ export function answerSeparated({
     terms.map(({ kind, index }) => (kind === 'node' ? index : named.omega(index)));
   const found = openPath(named.igraph.graph, nodesOf(a), nodesOf(b), nodesOf(given));
   const regime = family.experiments.length > 0 ? ` ${describeFamily(family)}` : '';
-  if (found === undefined)
-    return { verdict: 'true', explanation: `separated${regime}: every path is blocked` };
+  const worded = (answer: string, reason: string): Pick<Answer, 'explanation' | 'brief'> => ({
+    explanation: `${answer}${regime}: ${reason}`,
+    brief: `${answer}: ${reason}${familySuffix(family)}`,
+  });
+  if (found === undefined) return { verdict: 'true', ...worded('separated', 'every path is blocked') };
   const path = named.path(found);
   return {
     verdict: 'false',
-    explanation: `connected${regime}: ${path.text} is open${whyOpen(named, path, nodesOf(given))}`,
+    ...worded('connected', `${path.text} is open${whyOpen(named, path, nodesOf(given))}`),
     path,
   };
 }

@@ -48,11 +48,15 @@ export function namedHedge({ structure: { graph, names } }: DeclaredGraph, hedge
   return { inner: inner.map(nameOf), outer: outer.map(nameOf), edges: edgeData(drawn, names) };
 }
 
+const text = (names: readonly string[]): string => listed(names.map(formatName));
+
 /** A clause, with no capital or full stop. */
-export function describeHedge({ inner, outer }: NamedHedge): string {
+export const describeHedge = (hedge: NamedHedge): string =>
+  `{${text(hedge.outer)}} and {${text(hedge.inner)}} form a hedge, in which ${describeConfounding(hedge)}`;
+
+export function describeConfounding({ inner, outer }: NamedHedge): string {
   const isInner = new Set(inner);
-  const text = (names: readonly string[]): string => listed(names.map(formatName));
   const rest = outer.filter((name) => !isInner.has(name));
   const verbs = rest.length > 1 ? 'both cause and are' : 'both causes and is';
-  return `{${text(outer)}} and {${text(inner)}} form a hedge, in which ${text(rest)} ${verbs} confounded with {${text(inner)}}`;
+  return `${text(rest)} ${verbs} confounded with {${text(inner)}}`;
 }

@@ -1,7 +1,7 @@
 import { assumptions, assumptionNotes } from '../../analysis/assumptions';
 import type { Comparison } from '../../analysis/compare/comparisons';
 import { type Grouping, groupingOf } from '../../analysis/compare/grouping';
-import { describeFamily } from '../../analysis/regime';
+import { briefFamily, describeFamily } from '../../analysis/regime';
 import { memo } from '../../base/memo';
 import { listed, plural } from '../../base/wording';
 import type { DeclaredGraph, Model } from '../../model/model';
@@ -45,8 +45,11 @@ const standings = memo(({ classes, undecided, overlaps }: Grouping): ReadonlyMap
 });
 
 const wording = memo(({ graphs, family }: Comparison) => ({
-  regime: describeFamily(family),
-  tooltip: sentences(...assumptionNotes(assumptions(graphs, family))),
+  regime: briefFamily(family),
+  tooltip: sentences(
+    briefFamily(family) === describeFamily(family) ? undefined : `Compared ${describeFamily(family)}`,
+    ...assumptionNotes(assumptions(graphs, family)),
+  ),
 }));
 
 /** `A, B, +3`, given the first few of `count` graphs. */
@@ -70,7 +73,7 @@ function opening(
   return { graph: graph.name, picks: { against: other.name, ...familyPicks(model, pair, family) } };
 }
 
-/** `observationally: ≈ A, B, +3 | ≉ 12 others` */
+/** `equivalent to A, B, +3 observationally · differs from 12 others` */
 export function* classOfGraph(
   model: Model,
   comparison: Comparison,
@@ -81,13 +84,13 @@ export function* classOfGraph(
   const peers = members.slice(0, 4).filter((member) => member !== graph);
   const different = comparison.graphs.length - members.length - undecided;
   const parts = [
-    ...(peers.length > 0 ? [`≈ ${names(peers, members.length - 1)}`] : []),
-    ...(different > 0 ? [`≉ ${plural(different, 'other')}`] : []),
+    ...(peers.length > 0 ? [`equivalent to ${names(peers, members.length - 1)}`] : []),
+    ...(different > 0 ? [`differs from ${plural(different, 'other')}`] : []),
     ...(undecided > 0 ? [`${undecided} undecided`] : []),
   ];
   const { regime, tooltip } = wording(comparison);
   return {
-    title: `${regime}: ${parts.join(' | ')}`,
+    title: parts.with(0, `${parts[0]} ${regime}`).join(' · '),
     tooltip,
     ...opening(model, comparison, partition, graph),
   };
@@ -106,6 +109,6 @@ export function* splitIntoClasses(model: Model, comparison: Comparison): Search<
   const title =
     undecided.length === 0
       ? `${count} ${regime}: ${shown}`
-      : `at most ${count} ${regime}: ${shown} | ${plural(undecided.length, 'pair')} undecided`;
+      : `at most ${count} ${regime}: ${shown} · ${plural(undecided.length, 'pair')} undecided`;
   return { title, tooltip, ...opening(model, comparison, partition, comparison.graphs[0]) };
 }

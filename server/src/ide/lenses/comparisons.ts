@@ -1,17 +1,9 @@
 import type { Analysis } from '../../analysis/analysis';
-import { assumptions, assumptionNotes } from '../../analysis/assumptions';
-import { describeOpenPath, describeWitness } from '../../analysis/claims/equivalent';
-import type { Comparison } from '../../analysis/compare/comparisons';
-import { fitJob } from '../../analysis/compare/fit';
-import { describeFamily } from '../../analysis/regime';
-import type { DeclaredGraph } from '../../model/model';
-import { formatName } from '../../syntax/text/names';
+import type { DeclaredGraph, Family } from '../../model/model';
 import type { Search } from '../../base/search';
-import { familyPicks } from '../preview/subject';
 import { classOfGraph, splitIntoClasses } from './classes';
-import { describeDispute } from './effect';
-import { describeIMap } from './imap';
-import { growingLens, type Lens, type LensContent, plainLens, sentences, type Show } from './lens';
+import { pairLens } from './pair';
+import { growingLens, type Lens, type LensContent, plainLens, type Show } from './lens';
 
 /** Up to this many graphs are compared pair by pair, each with the ones above it. More are put in classes. */
 export const PAIRWISE_GRAPHS = 3;
@@ -33,78 +25,42 @@ export function comparisonLenses(analysis: Analysis): Lens[] {
   };
 
   const { items, complete } = analysis.comparisons();
+  /** For each graph, the families under which it is compared with each one above it. */
+  const pairs = new Map<DeclaredGraph, Map<DeclaredGraph, Family[]>>();
+  for (const { source, graphs, family } of items) {
+    if (source.kind === 'setting' || graphs.length > PAIRWISE_GRAPHS) continue;
+    graphs.forEach((later, place) => {
+      const above = pairs.get(later) ?? new Map<DeclaredGraph, Family[]>();
+      pairs.set(later, above);
+      for (const earlier of graphs.slice(0, place))
+        above.set(earlier, [...(above.get(earlier) ?? []), family]);
+    });
+  }
+
   for (const comparison of items) {
-    const { source, graphs } = comparison;
+    const { source, graphs, family } = comparison;
     if (source.kind === 'setting') {
       add(source.setting.span.start, (show) =>
         graphs.length === 2
-          ? pair(analysis, comparison, graphs[0], graphs[1], show)
+          ? pairLens(analysis, { graphs: [graphs[0], graphs[1]], families: [family], namesBoth: true }, show)
           : splitIntoClasses(analysis.model, comparison),
       );
       continue;
     }
-    graphs.forEach((graph, place) => {
+    for (const graph of graphs) {
       const offset = graph.nameSpan.start;
       if (!complete && graph.experiments.length > 0) cutShort.add(offset);
       if (graphs.length > PAIRWISE_GRAPHS) add(offset, () => classOfGraph(analysis.model, comparison, graph));
-      else
-        for (const earlier of graphs.slice(0, place)) {
-          const index = lines.get(offset)?.length ?? 0;
-          // A reason would push the verdicts on the other graph out of sight.
-          const isBrief = (): boolean => place > 1 && index < lines.get(offset)!.length - 1;
-          add(offset, (show) => pair(analysis, comparison, earlier, graph, show, isBrief));
-        }
-    });
+    }
   }
+  for (const [later, above] of pairs)
+    [...above].forEach(([earlier, families], index) =>
+      add(later.nameSpan.start, (show) =>
+        pairLens(analysis, { graphs: [earlier, later], families, isBrief: index < above.size - 1 }, show),
+      ),
+    );
   return [
     ...[...lines.values()].flat(),
     ...[...cutShort].map((offset) => plainLens(offset, () => CUT_SHORT)),
   ];
-}
-
-/** `≉ G under soft <1>: …` on the line of `later`, and `G ≉ H under soft <1>: …` on a setting's. */
-function* pair(
-  analysis: Analysis,
-  { source, family }: Comparison,
-  earlier: DeclaredGraph,
-  later: DeclaredGraph,
-  show: Show,
-  isBrief = () => false,
-): Search<LensContent> {
-  const verdict = yield* analysis.compare(earlier, later, family).wait();
-  const [first, second] = [formatName(earlier.name), formatName(later.name)];
-  const relate = (sign: string): string =>
-    `${source.kind === 'setting' ? `${first} ${sign} ${second}` : `${sign} ${first}`} ${describeFamily(family)}`;
-  const picks = { against: earlier.name, ...familyPicks(analysis.model, [earlier, later], family) };
-  const opens = { graph: later.name, picks };
-  if (verdict.kind === 'undecided')
-    return { title: `${relate('?')}: undecided: ${verdict.reason}`, ...opens };
-  const proviso = assumptionNotes(assumptions([earlier, later], family));
-  if (verdict.kind === 'equivalent') {
-    const marks = fitJob(analysis.jobs, [earlier, later]);
-    const fit = marks && (yield* marks.wait());
-    if (fit?.kind === 'undecided') return { title: `${relate('?')}: undecided: ${fit.reason}`, ...opens };
-    if (fit?.kind === 'misfit') {
-      const details = [`Why: ${fit.why}`, ...proviso];
-      return isBrief()
-        ? { title: relate('≉'), tooltip: sentences(fit.text, ...details), ...opens }
-        : { title: `${relate('≉')}: ${fit.text}`, tooltip: sentences(...details), ...opens };
-    }
-    const tooltip = sentences(`${first} and ${second} imply the same separations`, ...proviso);
-    const content = { title: relate('≈'), tooltip, ...opens };
-    if (source.kind !== 'observational') return content;
-    show(content);
-    return { ...content, title: content.title + (yield* describeDispute(analysis.jobs, [earlier, later])) };
-  }
-  const { witness } = verdict;
-  const different = (imap: Partial<LensContent> = {}): LensContent => {
-    const reason = `${describeWitness(witness)}${imap.title ? ` · ${imap.title}` : ''}`;
-    const details = [describeOpenPath(witness), `Why: ${witness.difference.text}`, imap.tooltip, ...proviso];
-    return isBrief()
-      ? { title: relate('≉'), tooltip: sentences(reason, ...details), ...opens }
-      : { title: `${relate('≉')}: ${reason}`, tooltip: sentences(...details), ...opens };
-  };
-  if (source.kind !== 'observational') return different();
-  show(different());
-  return different(yield* describeIMap(analysis, [earlier, later], witness));
 }

@@ -2,13 +2,16 @@ import type { Analysis } from '../../analysis/analysis';
 import { assumptions, briefly, assumptionNotes } from '../../analysis/assumptions';
 import { describeWitness } from '../../analysis/claims/equivalent';
 import { type NextStep, nextStep } from '../../analysis/design/next-step';
+import { laboratoryOf } from '../../analysis/design/laboratory';
 import { groupFamily } from '../../analysis/design/plan';
 import { assumptionsOfTrials, stepsFor } from '../../analysis/design/proposal';
-import { tellApartJob } from '../../analysis/design/tell-apart';
+import { hasEffect } from '../../analysis/effect/effect';
+import { memo } from '../../base/memo';
+import { type TellApart, tellApartJob } from '../../analysis/design/tell-apart';
 import { describeTried, hasCosts, planNotes } from '../../analysis/design/wording';
 import { listed, plural } from '../../base/wording';
 import { pairFamily } from '../../model/experiments/families';
-import type { DeclaredGraph, Family } from '../../model/model';
+import type { DeclaredGraph, Family, Model } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Pair } from '../../theory/equivalence/mag-difference';
 import type { Search } from '../../base/search';
@@ -41,29 +44,62 @@ export function designLenses(analysis: Analysis): Lens[] {
     if (comparison.source.kind !== 'observational') continue;
     // The members of a `cpdag` or `pag` respond differently to an experiment.
     const graphs = comparison.graphs.filter(({ memberOf }) => memberOf === undefined);
+    if (!hasExperiments(model) && !mayPlanExperiments(graphs)) continue;
     if (graphs.length > 2) lenses.push(planLens(graphs[0].nameSpan.start, plan(analysis, graphs)));
     if (graphs.length > PAIRWISE_GRAPHS) continue;
     graphs.forEach((later, place) => {
-      for (const earlier of graphs.slice(0, place)) {
-        const family = pairFamily(model, earlier, later);
-        if (!mayBeEquivalent([earlier, later], family)) continue;
-        const them = comparison.graphs.length === 2 ? 'them apart' : `it from ${formatName(earlier.name)}`;
-        lenses.push(searchingLens(later.nameSpan.start, hint(analysis, [earlier, later], family, them)));
-      }
+      const peers = graphs
+        .slice(0, place)
+        .filter((earlier) => mayBeEquivalent([earlier, later], pairFamily(model, earlier, later)));
+      if (peers.length > 0)
+        lenses.push(
+          searchingLens(later.nameSpan.start, hints(analysis, peers, later, comparison.graphs.length)),
+        );
     });
   }
   return lenses;
 }
 
-/** `<2> would tell them apart` */
-function* hint(
+/** Rivals about an effect, with no experiment and no price for one, are an observational study. */
+export const mayPlanExperiments = (rivals: readonly DeclaredGraph[]): boolean =>
+  rivals.length > 1 && (!rivals.some(hasEffect) || hasCosts(laboratoryOf(rivals)));
+
+export const hasExperiments = memo(
+  ({ graphs, experiments, settings, claims }: Model): boolean =>
+    experiments.length + settings.length > 0 ||
+    graphs.some((graph) => graph.experiments.length > 0) ||
+    claims.some(({ question }) => question.kind !== 'error' && question.family.experiments.length > 0),
+);
+
+/** What is the same for all its peers is said once. */
+function* hints(
   analysis: Analysis,
-  graphs: Pair<DeclaredGraph>,
-  family: Family,
-  them: string,
+  peers: readonly DeclaredGraph[],
+  graph: DeclaredGraph,
+  rivals: number,
 ): Search<LensContent> {
   yield* afterTheOthers();
-  const found = yield* tellApartJob(analysis.jobs, graphs, family, 1).wait();
+  const from = (some: readonly DeclaredGraph[]): string =>
+    rivals === 2 ? 'them apart' : `it from ${some.map(({ name }) => formatName(name)).join(' and ')}`;
+  const each: LensContent[] = [];
+  const shared = new Set<string>();
+  for (const peer of peers) {
+    const found = yield* tellApartJob(
+      analysis.jobs,
+      [peer, graph],
+      pairFamily(analysis.model, peer, graph),
+      1,
+    ).wait();
+    each.push(hint(found, [peer, graph], from([peer])));
+    shared.add(hint(found, [peer, graph], from(peers)).title);
+  }
+  const lines = new Set(each.flatMap(({ tooltip }) => tooltip?.split('\n') ?? []));
+  const titles = shared.size === 1 ? [...shared] : each.map(({ title }) => title);
+  return { ...each[0], title: titles.join(' · '), tooltip: sentences(...lines) };
+}
+
+/** `<2> would tell them apart` */
+function hint(found: TellApart, graphs: Pair<DeclaredGraph>, them: string): LensContent {
   const [first, second] = graphs.map(({ name }) => formatName(name));
   const graph = graphs[1].name;
   const picks = { against: graphs[0].name };

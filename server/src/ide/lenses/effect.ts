@@ -3,7 +3,6 @@ import { assumptionNotes } from '../../analysis/assumptions';
 import { answerAdjust } from '../../analysis/claims/adjust';
 import { adjustmentAdvice } from '../../analysis/effect/advice';
 import { bestAnswer, braced, studyOf } from '../../analysis/effect/best-answer';
-import { disputeOf } from '../../analysis/effect/disputes';
 import { hasEffect } from '../../analysis/effect/effect';
 import type { JobCache } from '../../base/job-cache';
 import { OBSERVATIONAL } from '../../model/experiments/families';
@@ -38,7 +37,7 @@ function* sufficiency(jobs: JobCache, graph: DeclaredGraph): Search<LensContent>
   const [set, exposures, outcomes] = (['adjusted', 'exposure', 'outcome'] as const).map((role) =>
     graph.nodesWithRole(role),
   );
-  const { verdict, explanation, assumptions } = answerAdjust({
+  const { verdict, explanation, brief, assumptions } = answerAdjust({
     kind: 'adjust',
     family: OBSERVATIONAL,
     graph,
@@ -54,17 +53,11 @@ function* sufficiency(jobs: JobCache, graph: DeclaredGraph): Search<LensContent>
   if (verdict !== 'false') return { title: `? ${subject}`, tooltip: sentences(`No answer: ${explanation}`) };
   const larger = yield* adjustmentAdvice(jobs, graph);
   return {
-    title: `✗ ${subject} · ${explanation}`,
+    title: `✗ ${subject} · ${brief}`,
     tooltip: sentences(
       larger.kind === 'sets'
         ? `${braced(larger.sets[0])} would suffice`
         : 'No larger set would suffice either',
     ),
   };
-}
-
-/** What to add to "equivalent": no data tell the two apart, yet they call for different analyses. */
-export function* describeDispute(jobs: JobCache, pair: readonly DeclaredGraph[]): Search<string> {
-  const dispute = yield* disputeOf(jobs, pair);
-  return dispute ? ` · ${dispute}` : '';
 }

@@ -6,6 +6,8 @@ import type { Search } from '../../base/search';
 export interface LensContent {
   readonly title: string;
   readonly tooltip?: string;
+  /** What the title abridges. It opens the tooltip, where a long title is otherwise repeated. */
+  readonly whole?: string;
   /** The graph whose preview a click opens. Without one, the lens is only text. */
   readonly graph?: string;
   /** What else that preview shows: a second graph, a family or a claim. */
@@ -44,19 +46,31 @@ export function growingLens(offset: number, search: (show: Show) => Search<LensC
   return lens;
 }
 
-/** Messages mark code with backticks, which a lens would show. Those in a quoted name are the user's, and stay. */
-const unmark = (text: string): string =>
-  text.includes('`') ? text.replace(/("(?:[^"\\]|\\.)*")|`/g, '$1') : text;
+/** It leaves quoted names alone, which are the user's. */
+const replacing = (text: string, old: string, replacement: string): string =>
+  text.includes(old)
+    ? text
+        .split(/("(?:[^"\\]|\\.)*")/)
+        .map((piece, i) => (i % 2 === 0 ? piece.replaceAll(old, replacement) : piece))
+        .join('')
+    : text;
 
-/** A title that is longer may run off the edge of an editor beside the preview, so its tooltip repeats it. */
+/** Messages mark code with backticks, which a lens would show. */
+const unmark = (text: string): string => replacing(text, '`', '');
+
+/** A title that is longer may run off the edge of an editor beside the preview, so it needs a tooltip. */
 const SHORT_TITLE = 40;
 
-const plain = ({ title, tooltip = '', graph, picks }: LensContent): LensContent => ({
-  title: unmark(title),
-  tooltip: unmark(title.length > SHORT_TITLE ? `${title}\n${tooltip}`.trimEnd() : tooltip) || undefined,
-  graph,
-  picks,
-});
+function plain({ title, tooltip = '', whole, graph, picks }: LensContent): LensContent {
+  const opening = whole ?? (title.length > SHORT_TITLE ? title : '');
+  return {
+    // Editors put a bar between lenses.
+    title: replacing(unmark(title), ' | ', ' given '),
+    tooltip: unmark(`${opening}\n${tooltip}`.trim()) || undefined,
+    graph,
+    picks,
+  };
+}
 
 function* inPlainText(search: Search<LensContent>): Search<LensContent> {
   return plain(yield* search);

@@ -1,19 +1,20 @@
 // The lines of results above graphs, settings and claims.
 import type { Analysis } from '../../analysis/analysis';
-import { briefly, assumptionNotes } from '../../analysis/assumptions';
+import { briefly, assumptionNotes, hasSelection, SELECTION_FOLLOWS } from '../../analysis/assumptions';
 import type { Verdict } from '../../analysis/claims/answer';
 import { describeOpenPath } from '../../analysis/claims/equivalent';
 import type { NearMiss } from '../../analysis/compare/comparable';
-import { summarise } from '../../analysis/summary';
+import { takesExperiments } from '../../model/experiments/experiments';
+import { readsUndirectedAsSelection, summarise } from '../../analysis/summary';
 import { memo } from '../../base/memo';
 import { plural } from '../../base/wording';
-import type { Claim, DeclaredGraph } from '../../model/model';
+import type { Claim, DeclaredGraph, Model } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
 import { fitsAll, claimText } from '../preview/subject';
 import { comparisonLenses } from './comparisons';
 import { claimWitnessLenses, dataLenses } from './data';
-import { designLenses } from './design';
+import { designLenses, hasExperiments, mayPlanExperiments } from './design';
 import { effectLenses } from './effect';
 import { dataLens, type Lens, type LensContent, plainLens, searchingLens, sentences } from './lens';
 
@@ -26,10 +27,10 @@ export const lenses = memo((analysis: Analysis): readonly Lens[] => {
   return [
     ...dataLenses(analysis),
     ...settingLenses(analysis),
-    ...comparisonLenses(analysis),
     ...graphs.flatMap((graph) => effectLenses(analysis, graph)),
+    ...comparisonLenses(analysis),
     ...designLenses(analysis),
-    ...graphs.flatMap((graph) => graphLenses(graph, analysis.nearMiss(graph))),
+    ...graphs.flatMap((graph) => graphLenses(analysis.model, graph, analysis.nearMiss(graph))),
     ...claims
       .filter(({ question }) => question.kind !== 'error')
       .map((claim) =>
@@ -39,7 +40,7 @@ export const lenses = memo((analysis: Analysis): readonly Lens[] => {
   ].sort((a, b) => a.offset - b.offset);
 });
 
-function graphLenses(graph: DeclaredGraph, miss: NearMiss | undefined): Lens[] {
+function graphLenses(model: Model, graph: DeclaredGraph, miss: NearMiss | undefined): Lens[] {
   const offset = graph.nameSpan.start;
   return [
     ...(miss
@@ -51,7 +52,7 @@ function graphLenses(graph: DeclaredGraph, miss: NearMiss | undefined): Lens[] {
           })),
         ]
       : []),
-    ...(graph.broken ? [] : [plainLens(offset, () => ({ title: describeGraph(graph) }))]),
+    ...(graph.broken ? [] : [plainLens(offset, () => describeGraph(model, graph))]),
     plainLens(offset, () => ({ title: 'Preview', graph: graph.name })),
   ];
 }
@@ -72,10 +73,25 @@ function settingLenses(analysis: Analysis): Lens[] {
   });
 }
 
-function describeGraph(graph: DeclaredGraph): string {
-  const { className, nodes, edges, undirectedIsSelection } = summarise(graph);
-  const reading = undirectedIsSelection ? ' · -- read as selection' : '';
-  return `${className} · ${plural(nodes, 'node')} · ${plural(edges, 'edge')}${reading}`;
+/** How selection is read is said once in a file, above the first graph that it applies to. */
+const readings = memo((model: Model): Map<DeclaredGraph | undefined, string[]> => {
+  const whole = model.graphs.filter(({ broken }) => !broken);
+  const notes = new Map<DeclaredGraph | undefined, string[]>();
+  const note = (graph: DeclaredGraph | undefined, text: string): unknown =>
+    notes.set(graph, [...(notes.get(graph) ?? []), text]);
+  note(whole.find(readsUndirectedAsSelection), '-- read as selection');
+  if (hasExperiments(model) || mayPlanExperiments(whole))
+    note(
+      whole.find((graph) => takesExperiments(graph) && hasSelection(graph)),
+      SELECTION_FOLLOWS,
+    );
+  return notes;
+});
+
+function describeGraph(model: Model, graph: DeclaredGraph): LensContent {
+  const { className, nodes, edges } = summarise(graph);
+  const notes = hasSelection(graph) ? (readings(model).get(graph) ?? []) : [];
+  return { title: [className, plural(nodes, 'node'), plural(edges, 'edge'), ...notes].join(' · ') };
 }
 
 function describeMiss({ other, onlyHere, onlyThere }: NearMiss): string {
@@ -106,14 +122,17 @@ function* claimAnswer(analysis: Analysis, claim: Claim): Search<LensContent> {
   const {
     verdict,
     explanation,
+    brief,
     why,
     assumptions,
     witness,
     notes = [],
   } = yield* analysis.answer(claim).wait();
+  const sign = (claim.negated ? NEGATED : VERDICTS)[verdict];
   const restsOn = verdict === 'undecided' ? [] : assumptions;
   return {
-    title: `${(claim.negated ? NEGATED : VERDICTS)[verdict]}${explanation}${briefly(restsOn)}`,
+    title: `${sign}${brief ?? explanation}${briefly(restsOn)}`,
+    whole: brief && `${sign}${explanation}`,
     tooltip: sentences(
       witness && describeOpenPath(witness),
       why && `Why: ${why}`,
