@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { CancellationTokenSource } from 'vscode-languageserver';
 import { Feed } from '../../client/src/preview/feed';
 
 beforeEach(() => void vi.useFakeTimers());
@@ -23,10 +22,10 @@ function start() {
   const requests = [];
   const shown = [];
   const feed = new Feed({
-    request: (_, params, token) => new Promise((resolve) => requests.push({ params, token, resolve })),
+    request: (_, params, signal) => new Promise((resolve) => requests.push({ params, signal, resolve })),
     post: ({ drawing, note }) => shown.push([drawing?.title, note]),
     maxNodes: () => 150,
-    cancellation: () => new CancellationTokenSource(),
+    fileName: ({ uri }) => uri,
   });
   const ask = async (document) => {
     feed.open(document);
@@ -115,7 +114,7 @@ test('a pending verdict is waited for, until something else is picked', async ()
   await answer(await ask(file('a')), good('G', { pending: true }));
   expect(requests[1].params).toMatchObject({ wait: true, follow: false, picks: { graph: 'G' } });
   feed.pick({ graph: 'H' });
-  expect(requests[1].token.isCancellationRequested).toBe(true);
+  expect(requests[1].signal.aborted).toBe(true);
 });
 
 test('a large graph is asked for again only when the typing pauses', async () => {
@@ -142,7 +141,7 @@ test('a plot goes to the page once, and again to a page that has just loaded', a
     },
     post: ({ plots }) => posted.push(plots.forest),
     maxNodes: () => 150,
-    cancellation: () => new CancellationTokenSource(),
+    fileName: ({ uri }) => uri,
   });
   feed.open(file('a'));
   for (let i = 0; i < 2; i++) {

@@ -1,5 +1,5 @@
-import type { CancellationToken, CancellationTokenSource, TextDocument } from 'vscode';
 import {
+  type Declared,
   type Drawing,
   type PanelMessage,
   type Picks,
@@ -12,16 +12,7 @@ import {
   type Toggle,
 } from '../../../server/src/protocol/preview';
 import { keysOf, latest, restored, withheld } from '../../../server/src/protocol/plots';
-
-export type Request = <T>(method: string, params: unknown, token?: CancellationToken) => Promise<T>;
-
-/** What a feed needs of the editor. */
-export interface Host {
-  readonly request: Request;
-  post(message: PanelMessage): void;
-  maxNodes(): number | undefined;
-  cancellation(): CancellationTokenSource;
-}
+import type { Document, FeedHost } from './host';
 
 /** A large graph is drawn again only when the typing pauses. */
 const LARGE_DELAY_MS = 400;
@@ -33,13 +24,20 @@ const lastById = <Control extends { readonly id: string }>(controls: readonly Co
 ];
 
 /** Holds the picks, and decides what the panel shows from the server's answers about the document that it follows. */
-export class Feed {
-  document?: TextDocument;
+export class Feed<D extends Document> {
+  document?: D;
   picks: Picks = {};
   shown?: PanelMessage;
   private position?: TextPosition;
   /** The cursor has moved since the picks were last settled. */
   private follows = false;
+  /** From a keystroke until the cursor leaves its line. */
+  private typing = false;
+  /** The version in which the cursor last moved. */
+  private cursorVersion?: number;
+  private declared?: Declared;
+  /** A renamed picture keeps its first subject, and with it its viewport. */
+  private readonly subjects = new Map<string, string>();
   private large = false;
   /** The document is closed, or is no longer a cgraph file. */
   private closed = false;
@@ -51,23 +49,25 @@ export class Feed {
   private posted: Plots = {};
   private timer?: ReturnType<typeof setTimeout>;
   /** Cancelled by the next refresh, so that a late answer is dropped. */
-  private turn?: CancellationTokenSource;
+  private turn?: AbortController;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: FeedHost<D>) {}
 
-  open(document: TextDocument): void {
+  open(document: D): void {
     this.closed = false;
     if (document === this.document) return;
-    if (!this.isAt(document)) this.picks = { districts: this.picks.districts };
+    if (!this.isAt(document)) this.picks = { districts: this.picks.districts, paths: this.picks.paths };
     this.document = document;
-    this.shown = this.position = undefined;
+    this.shown = this.position = this.declared = undefined;
+    this.typing = false;
     this.large = false;
     this.drawings.clear();
+    this.subjects.clear();
     this.held = {};
   }
 
   /** Whether it is the same file, which is a new document each time that it is opened. */
-  isAt({ uri }: TextDocument): boolean {
+  isAt({ uri }: D): boolean {
     return uri.toString() === this.document?.uri.toString();
   }
 
@@ -81,12 +81,30 @@ export class Feed {
 
   /** With `follow`, what is at the cursor chooses the picture. */
   moveCursor({ line, character }: TextPosition, follow: boolean): void {
+    const version = this.document?.version;
+    if (version === this.cursorVersion && line !== this.position?.line) this.typing = false;
+    this.cursorVersion = version;
     this.position = { line, character };
     this.follows ||= follow;
     this.refresh();
   }
 
+  /** The text has changed. Where it `isTyped` at the cursor, the picture waits for a whole statement. */
+  edited(isTyped: boolean): void {
+    this.typing = isTyped;
+    this.refresh();
+  }
+
+  /** The user has left the editor, so the text means what it says. */
+  stopTyping(): void {
+    if (!this.typing) return;
+    this.typing = false;
+    this.follows = false;
+    this.refresh(0);
+  }
+
   pick(picks: Picks): void {
+    this.typing = false;
     this.picks = picks;
     this.follows = false;
     this.refresh(0);
@@ -95,8 +113,8 @@ export class Feed {
   refresh(delay?: number): void {
     this.cancel();
     const isTyping = this.large && this.shown?.version !== this.document?.version;
-    const turn = (this.turn = this.host.cancellation());
-    this.timer = setTimeout(() => void this.ask(turn.token), delay ?? (isTyping ? LARGE_DELAY_MS : 0));
+    const turn = (this.turn = new AbortController());
+    this.timer = setTimeout(() => void this.ask(turn.signal), delay ?? (isTyping ? LARGE_DELAY_MS : 0));
   }
 
   /** For a page that has just loaded. */
@@ -111,29 +129,39 @@ export class Feed {
   }
 
   private cancel(): void {
-    this.turn?.cancel();
+    this.turn?.abort();
     clearTimeout(this.timer);
   }
 
-  private async ask(token: CancellationToken, wait = false): Promise<void> {
-    const { document, position, picks, follows: follow } = this;
+  private async ask(signal: AbortSignal, wait = false): Promise<void> {
+    const { document, position, picks, follows: follow, typing, declared, held } = this;
     if (!document || this.closed) return;
     const uri = document.uri.toString();
-    const { held } = this;
     const maxNodes = this.host.maxNodes();
-    const params: PreviewParams = { uri, picks, position, follow, wait, maxNodes, held: keysOf(held) };
+    const params: PreviewParams = {
+      uri,
+      picks,
+      position,
+      follow,
+      typing,
+      declared,
+      wait,
+      maxNodes,
+      held: keysOf(held),
+    };
     let result: PreviewResult;
     try {
-      result = await this.host.request<PreviewResult>(PREVIEW_REQUEST, params, token);
+      result = await this.host.request<PreviewResult>(PREVIEW_REQUEST, params, signal);
     } catch (error) {
       const note = `The preview could not be updated: ${error instanceof Error ? error.message : String(error)}`;
-      if (!token.isCancellationRequested)
-        this.showStale({ pickers: [], toggles: [], ...this.shown, note }, uri);
+      if (!signal.aborted) this.showStale({ pickers: [], toggles: [], ...this.shown, note }, uri);
       return;
     }
     const { scene, version } = result;
-    if (token.isCancellationRequested || (scene.drawing && version !== document.version)) return;
+    if (signal.aborted || (scene.drawing && version !== document.version)) return;
+    if (result.unfinished) return this.showWaiting(scene, uri);
     this.picks = result.picks;
+    this.declared = result.declared;
     this.follows = false;
     if (result.broken) this.showStale(this.steady(scene), uri);
     else
@@ -141,13 +169,15 @@ export class Feed {
         { ...result, scene: { ...scene, plots: scene.plots && restored(scene.plots, held) } },
         uri,
       );
-    if (result.pending) await this.ask(token, true);
+    if (result.pending) await this.ask(signal, true);
   }
 
-  private showFresh({ scene, version, large = false }: PreviewResult, uri: string): void {
+  private showFresh({ scene, version, large = false, renamed }: PreviewResult, uri: string): void {
     this.large = large;
     this.held = latest(this.held, scene.plots);
-    const drawing = scene.drawing && { ...scene.drawing, subject: `${uri} ${scene.drawing.subject}` };
+    const [own, last] = [scene.drawing?.subject ?? '', this.shown?.drawing?.subject];
+    if (renamed && last) this.subjects.set(own, last);
+    const drawing = scene.drawing && { ...scene.drawing, subject: this.subjects.get(own) ?? `${uri} ${own}` };
     if (drawing) this.drawings.set(this.key(), drawing);
     this.show({ ...scene, drawing }, uri, version);
   }
@@ -174,16 +204,29 @@ export class Feed {
     return JSON.stringify([this.picks.graph, this.picks.against]);
   }
 
-  /** Shows the last good drawing. It gets no version, so that no edit made in it reaches the text. */
+  /** All stays where it is, so that nothing jumps, but no verdict stands out and no edit is taken. */
+  private showWaiting(scene: Scene, uri: string): void {
+    const { shown = scene } = this;
+    const overlays = shown.overlays.map(({ emphasis }) => ({ emphasis }));
+    const remarks = shown.remarks.map(({ text }) => ({ tone: 'plain' as const, text }));
+    const still = { overlays, remarks, plots: this.stillPlots(), draggable: false, editable: false };
+    this.show({ ...shown, ...still, note: scene.note }, uri, -1);
+  }
+
+  /** No test runs for a picture that is out of date. */
+  private stillPlots(): Plots | undefined {
+    const last = this.shown?.plots;
+    return last?.running ? this.held.forest && { forest: this.held.forest } : last;
+  }
+
+  /** Shows the last good drawing of the picked graphs, if any. It gets no version, so that no edit made in it reaches the text. */
   private showStale(
     { pickers, toggles, note }: Pick<Scene, 'pickers' | 'toggles' | 'note'>,
     uri: string,
   ): void {
-    const drawing = this.drawings.get(this.key()) ?? this.shown?.drawing;
+    const drawing = this.drawings.get(this.key());
     const overlays = drawing?.panes.map(() => ({ emphasis: {} })) ?? [];
-    const last = this.shown?.plots;
-    // No test runs on a file with an error.
-    const plots = last?.running ? this.held.forest && { forest: this.held.forest } : last;
+    const plots = this.shown?.saved?.picks.graph === this.picks.graph ? this.stillPlots() : undefined;
     this.show(
       { drawing, overlays, pickers, toggles, remarks: [], plots, draggable: false, editable: false, note },
       uri,
@@ -192,7 +235,8 @@ export class Feed {
   }
 
   private show(scene: Scene, uri: string, version: number): void {
-    this.shown = { ...scene, kind: 'show', version, saved: { uri, picks: this.picks } };
+    const file = this.document && this.host.fileName(this.document);
+    this.shown = { ...scene, file, kind: 'show', version, saved: { uri, picks: this.picks } };
     this.post(this.shown);
   }
 

@@ -2,13 +2,15 @@
 import * as vscode from 'vscode';
 import {
   OPEN_PREVIEW_COMMAND,
+  type PageMessage,
   type PageState,
   type PreviewTarget,
 } from '../../../server/src/protocol/preview';
 import { tell } from '../tell';
-import type { Request } from './feed';
+import { Controller } from './controller';
+import { pageHtml } from './page';
 import { opened } from './picks';
-import { Preview, previewSettings } from './preview';
+import { previewSettings, type Request, VsCodeHost } from './vscode-host';
 
 const VIEW_TYPE = 'cgraph.preview';
 
@@ -18,12 +20,21 @@ const followsCursor = (): boolean => previewSettings().get('followCursor', true)
 
 /** Opens and restores the one preview panel, and tells it what happens in the editors. The result redraws a document. */
 export function registerPreview(context: vscode.ExtensionContext, request: Request): (uri: string) => void {
-  let preview: Preview | undefined;
+  let preview: Controller<vscode.TextDocument> | undefined;
+  let host: VsCodeHost | undefined;
 
-  function adopt(panel: vscode.WebviewPanel): Preview {
-    panel.onDidDispose(() => (preview = undefined));
+  function adopt(panel: vscode.WebviewPanel): Controller<vscode.TextDocument> {
     const assets = vscode.Uri.joinPath(context.extensionUri, 'dist', 'webview');
-    return (preview = new Preview(panel, assets, request));
+    host = new VsCodeHost(panel, request);
+    const controller = new Controller(host);
+    panel.webview.onDidReceiveMessage((message: PageMessage) => controller.receive(message));
+    panel.onDidDispose(() => {
+      controller.feed.dispose();
+      preview = host = undefined;
+    });
+    panel.webview.options = { enableScripts: true, localResourceRoots: [assets] };
+    panel.webview.html = pageHtml(panel.webview, assets);
+    return (preview = controller);
   }
 
   async function open(argument?: PreviewTarget | vscode.Uri): Promise<void> {
@@ -34,7 +45,7 @@ export function registerPreview(context: vscode.ExtensionContext, request: Reque
     );
     const document = editor?.document ?? (uri && (await vscode.workspace.openTextDocument(uri)));
     if (!document || !isCgraph(document)) return tell('Open a .cgraph file to preview its graphs.');
-    preview?.panel.reveal(undefined, true);
+    host?.panel.reveal(undefined, true);
     const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
     const { feed } = preview ?? adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Preview', place));
     feed.open(document);
@@ -56,13 +67,14 @@ export function registerPreview(context: vscode.ExtensionContext, request: Reque
 
   function onCursor(editor: vscode.TextEditor, isDeliberate: boolean): void {
     const { document, selection } = editor;
-    if (!preview || !isCgraph(document)) return;
+    if (!preview || !host || !isCgraph(document)) return;
     const { feed } = preview;
     const isOther = document !== feed.document;
     if (isOther && (editor !== vscode.window.activeTextEditor || !followsCursor())) return;
-    if (!preview.revealed?.isEqual(selection)) preview.revealed = undefined;
+    if (!host.revealed?.isEqual(selection)) host.revealed = undefined;
+    const isUsers = isDeliberate && !host.revealed && !preview.isWriting;
     feed.open(document);
-    feed.moveCursor(selection.active, isOther || (isDeliberate && !preview.revealed && followsCursor()));
+    feed.moveCursor(selection.active, isOther || (isUsers && followsCursor()));
   }
 
   /** Saving an untitled file, or renaming one, closes its document and opens another. */
@@ -83,13 +95,17 @@ export function registerPreview(context: vscode.ExtensionContext, request: Reque
     vscode.commands.registerCommand(OPEN_PREVIEW_COMMAND, open),
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: restore }),
     // Coming back from the panel is no reason to leave what was picked there.
-    vscode.window.onDidChangeActiveTextEditor((editor) => editor && onCursor(editor, false)),
+    vscode.window.onDidChangeActiveTextEditor((editor) => {
+      preview?.feed.stopTyping();
+      if (editor) onCursor(editor, false);
+    }),
     // A cursor that an edit pushes along has no kind.
     vscode.window.onDidChangeTextEditorSelection(({ textEditor, kind }) =>
       onCursor(textEditor, kind !== undefined),
     ),
-    vscode.workspace.onDidChangeTextDocument(({ document }) => {
-      if (document === preview?.feed.document) preview.feed.refresh();
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (document !== preview?.feed.document || contentChanges.length === 0) return;
+      preview.feed.edited(!preview.isWriting && document === vscode.window.activeTextEditor?.document);
     }),
     vscode.workspace.onDidCloseTextDocument(onClose),
     vscode.workspace.onDidOpenTextDocument(onOpen),

@@ -1,7 +1,7 @@
 import type { PickerId, Picks, PreviewTarget, ToggleId } from '../../../server/src/protocol/preview';
 
 /** A choice in the toolbar overrides the claim or setting at the cursor. */
-const byHand = (picks: Picks): Picks => ({ ...picks, claim: undefined, before: undefined });
+const byHand = (picks: Picks): Picks => ({ ...picks, claim: undefined, before: undefined, lost: undefined });
 
 export function picked(picks: Picks, id: PickerId, value: string): Picks {
   const swapped = id === 'graph' && value === picks.against && { against: picks.graph };
@@ -9,6 +9,8 @@ export function picked(picks: Picks, id: PickerId, value: string): Picks {
     ...byHand(picks),
     ...swapped,
     ...(id === 'graph' && { test: undefined }),
+    // A large pair is centred on its witness.
+    ...(id === 'against' && { centre: undefined }),
     [id]: value || undefined,
   };
 }
@@ -24,6 +26,7 @@ export const tested = (picks: Picks, test?: string, regime?: string): Picks => (
   ...byHand(picks),
   data: true,
   asked: undefined,
+  centre: undefined,
   test,
   regime,
 });
@@ -38,8 +41,8 @@ export function clicked(picks: Picks, name: string): Picks {
 
 /** The picks for a preview that a lens opens: the lens's own replace the user's. */
 export function opened(
-  { districts }: Picks,
+  { districts, paths }: Picks,
   { graph, against, setting, mode, view, claim, data, test, regime }: PreviewTarget,
 ): Picks {
-  return { districts, graph, against, setting, mode, view, claim, data, test, regime };
+  return { districts, paths, graph, against, setting, mode, view, claim, data, test, regime };
 }

@@ -4,6 +4,7 @@
  */
 import type { GraphData } from './protocol';
 import type { Forest, TestDetail } from './data';
+import type { Change } from './drawing';
 import type { Emphasis } from './emphasis';
 
 // What is shown
@@ -129,12 +130,6 @@ export type ExportFormat = 'svg' | 'png' | 'tikz';
 
 export type FigureId = 'graph' | 'tests' | 'test';
 
-export interface NodePosition {
-  readonly name: string;
-  readonly x: number;
-  readonly y: number;
-}
-
 /** What the user had in front of them, which lags behind the latest message while a layout runs. */
 export interface Seen {
   readonly subject: string | undefined;
@@ -188,6 +183,14 @@ export interface Picks extends Readonly<Partial<Record<PickerId, string>>> {
   readonly regime?: string;
   /** What was picked before the cursor entered a claim or a setting. A pick by hand drops it. */
   readonly before?: Picks;
+  /** What was picked when the file lost some of it. It comes back with its text, unless something else is picked. */
+  readonly lost?: Pick<Picks, 'graph' | 'against' | 'setting'>;
+}
+
+/** The names in one version of a file, in source order, as picks have them. */
+export interface Declared {
+  readonly graphs: readonly string[];
+  readonly settings: readonly string[];
 }
 
 export interface TextPosition {
@@ -198,6 +201,11 @@ export interface TextPosition {
 export interface TextRange {
   readonly start: TextPosition;
   readonly end: TextPosition;
+}
+
+export interface TextEdit {
+  readonly range: TextRange;
+  readonly newText: string;
 }
 
 export const OPEN_PREVIEW_COMMAND = 'cgraph.openPreview';
@@ -225,6 +233,10 @@ export interface PreviewParams {
   readonly position?: TextPosition;
   /** Whether the graph, setting or claim at the cursor overrides the picks. */
   readonly follow?: boolean;
+  /** The user is typing at `position`, so a statement there may not be whole yet. */
+  readonly typing?: boolean;
+  /** From the answer that settled the picks, so that they follow a rename. */
+  readonly declared?: Declared;
   /** A picture with more nodes is cut down to a neighbourhood. */
   readonly maxNodes?: number;
   /** The keys of the plots that the panel holds, whose content need not be sent. */
@@ -240,6 +252,11 @@ export interface PreviewResult {
   readonly picks: Picks;
   /** The source has an error, or the view is not ready: the last good drawing stays, with the scene's note. */
   readonly broken?: boolean;
+  /** The statement being typed is not whole: all that is shown stays, with the scene's note, and so do the picks. */
+  readonly unfinished?: boolean;
+  readonly declared?: Declared;
+  /** The picture is the last one, under a new name. */
+  readonly renamed?: boolean;
   /** The scene lacks a verdict that is still being sought. */
   readonly pending?: boolean;
   /** The graph has more than `maxNodes`, so it is not worth asking again until the typing pauses. */
@@ -268,13 +285,11 @@ export interface EditParams {
   readonly change: Change;
 }
 
-/** Asserting the answer to `picks.asked`, or putting the nodes in these places. */
-export type Change =
-  { readonly kind: 'assert' } | { readonly kind: 'move'; readonly positions: readonly NodePosition[] };
-
 export type EditResult =
   | {
       readonly kind: 'edits';
-      readonly edits: readonly { readonly range: TextRange; readonly newText: string }[];
+      readonly edits: readonly TextEdit[];
+      /** The picks for the edited text, where a name in them changes. */
+      readonly picks?: Picks;
     }
   | { readonly kind: 'none'; readonly reason: string };

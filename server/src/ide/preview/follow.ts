@@ -10,8 +10,8 @@ import { claimText, fitsAll } from './subject';
  * back when the cursor enters a graph. A comparison stays while either of its graphs is edited.
  */
 export function follow(model: Model, picks: Picks, offset: number): Picks {
-  const { districts, whole, centre } = picks;
-  const own: Picks = picks.before ? { ...picks.before, districts, whole, centre } : picks;
+  const { districts, paths, whole, centre } = picks;
+  const own: Picks = picks.before ? { ...picks.before, districts, paths, whole, centre } : picks;
   const claim = spanning(model.claims, offset);
   if (claim && claim.question.kind !== 'error') {
     const reference = referenceAt(model, offset);
@@ -22,10 +22,21 @@ export function follow(model: Model, picks: Picks, offset: number): Picks {
   if (setting) return { ...settingPicks(model, { ...own, graph: picks.graph }, setting), before: own };
 
   const graphs = claim?.graphs ?? [graphAt(model, offset)].filter((graph) => graph !== undefined);
-  if (graphs.length === 0) return picks;
+  if (graphs.length === 0 || (!claim && isLooseWords(graphs[0]))) return picks;
   if (graphs.some(({ name }) => name === own.graph || name === own.against)) return own;
-  return { ...own, graph: graphs[0].name, against: undefined, claim: undefined, test: undefined };
+  return {
+    ...own,
+    graph: graphs[0].name,
+    against: undefined,
+    claim: undefined,
+    test: undefined,
+    lost: undefined,
+  };
 }
+
+/** Names outside any block, such as a keyword that was left half typed, are no reason to leave a graph. */
+const isLooseWords = ({ span, nameSpan, structure }: DeclaredGraph): boolean =>
+  span.start === nameSpan.start && structure.graph.edgeCount === 0;
 
 /** The setting on the graphs that are shown, or else on the first that it fits. */
 function settingPicks(model: Model, picks: Picks, setting: Setting): Picks {

@@ -39,11 +39,13 @@ export function frame(
   );
   const isNode = (name?: string): boolean =>
     name !== undefined && pictures.some((picture) => adjacencyOf(picture).has(name));
-  // The picture must not move away between the clicks of a question.
+  // A claim that the cursor enters is centred on, but the picture must not move between the clicks of a question.
+  const end = picks.asked ? undefined : marked.find(({ as }) => as === 'end')?.name;
   const candidates = [
     follow ? nodeOf(atCursor) : undefined,
-    picks.asked ? undefined : needed.at(0),
+    follow && picks.claim !== undefined ? end : undefined,
     picks.centre,
+    end,
     nodeOf(atCursor),
   ];
   const centre = candidates.find(isNode) ?? pictures[0].nodes[0].name;
@@ -51,7 +53,7 @@ export function frame(
   const omega = pictures[0].nodes.find(({ name }) => name === centre)?.experiment;
   const text =
     `Too large to read, so this is the neighbourhood of ${omega ? centre : formatName(centre)}: ` +
-    `${names.size} of ${plural(size, 'node')}. Put the cursor on a node to see its own.` +
+    `${names.size} of ${plural(size, 'node')}. Put the cursor on a node, or search for it, to see its own.` +
     (needed.every((name) => names.has(name)) ? '' : ' Part of the answer lies outside the picture.');
   const refusal = `No picture holds more than ${plural(DRAWING_LIMITS.nodes, 'node')} or ${plural(DRAWING_LIMITS.edges, 'edge')}.`;
   return {

@@ -7,9 +7,10 @@ import { plural } from '../../base/wording';
 import { referenceAt } from '../../model/names/references';
 import { withheld } from '../../protocol/plots';
 import type { GraphData } from '../../protocol/protocol';
-import type { Picks, PreviewResult, Remark, Scene } from '../../protocol/preview';
+import type { Declared, Picks, PreviewResult, Remark, Scene } from '../../protocol/preview';
 import { formatName } from '../../syntax/text/names';
 import { ask, askable, describeReplies, whyNotAsk } from './ask';
+import { declaredIn, regained, renamed } from './carry';
 import { pickersOf, toggle, whyNoDistricts } from './controls';
 import { dataClaimOf, dataView, violationsOf } from './data';
 import { colourPaths } from './effect';
@@ -20,18 +21,22 @@ import { plain, sentence } from './remarks';
 import { nameOf, pictureOf, searchBefore, type Sheet, titleOf, VIEW_LABELS } from './sheet';
 import { partOf } from './source';
 import { isAsWritten, type Subject, subjectOf } from './subject';
+import { isUnfinished } from './unfinished';
 import { describeAnswer, type Finding, findingOf, markAnswer, pairName, sheetsFor } from './verdict';
 
 export interface PreviewRequest {
   readonly picks?: Picks;
   readonly offset?: number;
   readonly follow?: boolean;
+  readonly typing?: boolean;
+  readonly declared?: Declared;
   readonly maxNodes?: number;
   readonly held?: readonly string[];
   /** Nobody is running the searches that are left. */
   readonly cancelled?: boolean;
 }
 
+const UNFINISHED = 'The picture waits for the rest of the statement.';
 const CANCELLED = 'The search was cancelled. The next edit resumes it.';
 
 export interface Preview extends Omit<PreviewResult, 'version' | 'pending'> {
@@ -53,13 +58,29 @@ export const emptyScene = (note: string): Scene => ({
 export function preview(analysis: Analysis, request: PreviewRequest = {}): Preview {
   const { model } = analysis;
   const { picks: given = {}, offset } = request;
-  if (model.graphs.length === 0)
-    return {
-      picks: given,
-      scene: { ...emptyScene('No graph yet. Try: smoking -> tar -> cancer'), editable: true },
-    };
-  const wanted = request.follow && offset !== undefined ? follow(model, given, offset) : given;
+  const waiting = (note: string): Preview => ({ picks: given, scene: emptyScene(note), unfinished: true });
+  if (request.typing && offset !== undefined && isUnfinished(model, offset)) return waiting(UNFINISHED);
+  if (model.graphs.length === 0) {
+    const scene = { ...emptyScene('No graph yet. Try: smoking -> tar -> cancer'), editable: true };
+    return { picks: given, scene };
+  }
+  const declared = declaredIn(model);
+  const carried = request.declared && renamed(given, request.declared, declared);
+  const own = regained(model, carried ?? given);
+  const wanted = request.follow && offset !== undefined ? follow(model, own, offset) : own;
   const subject = subjectOf(model, wanted);
+  const staysOnGraph = subject.picks.graph === own.graph;
+  if (request.typing && subject.fault && staysOnGraph) return waiting(subject.fault);
+
+  const result = previewOf(analysis, subject, wanted, request);
+  const { graph, against, setting } = wanted;
+  const lost = wanted.lost ?? (subject.isIncomplete ? { graph, against, setting } : undefined);
+  return { ...result, picks: { ...result.picks, lost }, declared, renamed: carried && staysOnGraph };
+}
+
+function previewOf(analysis: Analysis, subject: Subject, wanted: Picks, request: PreviewRequest): Preview {
+  const { model } = analysis;
+  const { offset } = request;
   const { fault } = subject;
   // A claim about the data alone names no graph, so the subject drops it.
   const dataClaim = dataClaimOf(model, wanted);
@@ -171,7 +192,7 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
   };
   return {
     scene,
-    picks: { ...picks, asked: noAsking ? picks.asked : asked, centre: framed.centre },
+    picks: { ...picks, asked: noAsking || request.typing ? picks.asked : asked, centre: framed.centre },
     large: framed.toggles.length > 0,
     pending,
   };

@@ -26,13 +26,15 @@ export interface Subject {
   readonly view: ViewName;
   readonly claim?: Claim;
   readonly marks?: ClaimMarks;
+  /** The file lacks a picked graph, or the picked setting does not fit. */
+  readonly isIncomplete?: boolean;
   /** Why nothing can be drawn until the source is mended. */
   readonly fault?: string;
 }
 
 export const MODES: readonly Mode[] = ['soft', 'controlled', 'perfect'];
 
-const CUT = 'do ';
+export const CUT = 'do ';
 export const cutSetting = (target: readonly string[]): string => CUT + formatTarget(target);
 
 export const claimText = ({ text }: Model, { span }: Claim): string => text.slice(span.start, span.end);
@@ -73,15 +75,17 @@ export function subjectOf(model: Model, picks: Picks): Subject {
   const graphs = model.graphs.filter((each) => each === graph || each === other);
   const view = VIEW_NAMES.find((name) => name === picks.view) ?? 'igraph';
   const kept = { ...picks, graph: graph.name, against: other?.name, view };
-  const plain = { graphs, view, family: OBSERVATIONAL, cut: [] };
+  const isCut = picks.setting?.startsWith(CUT);
+  const read = readSetting(model, graphs, isCut ? picks.setting?.slice(CUT.length) : picks.setting);
+  const lacks = (name?: string): boolean => name !== undefined && !graphs.some((each) => each.name === name);
+  const isIncomplete = lacks(picks.graph) || lacks(picks.against) || (!!picks.setting && !read);
+  const plain = { graphs, view, family: OBSERVATIONAL, cut: [], isIncomplete };
 
   const culprit = culpritOf(model, graphs, picks.setting);
   if (culprit)
-    return { ...plain, picks: kept, fault: `${culprit} has an error, so the picture is not up to date.` };
+    return { ...plain, picks: kept, fault: `${culprit} has an error. The picture waits until it is mended.` };
 
   const settled = { ...kept, claim: undefined };
-  const isCut = picks.setting?.startsWith(CUT);
-  const read = readSetting(model, graphs, isCut ? picks.setting?.slice(CUT.length) : picks.setting);
   if (isCut && read?.experiments.length === 1 && !other && isAsWritten(view))
     return { ...plain, picks: settled, cut: targetOf(read.experiments[0]) };
 

@@ -1,4 +1,5 @@
 import type { CancellationToken } from 'vscode-languageserver';
+import { withNodeRenamed } from '../../ide/preview/carry';
 import { editsFor } from '../../ide/preview/edits';
 import { emptyScene, preview } from '../../ide/preview/preview';
 import { sourceOf } from '../../ide/preview/source';
@@ -64,5 +65,7 @@ function edit(revision: Revision, { version, picks, change }: EditParams): EditR
   if (version !== revision.version)
     return { kind: 'none', reason: 'the text has changed since it was drawn' };
   const edits = editsFor(revision.analysis, picks, change);
-  return 'reason' in edits ? edits : { kind: 'edits', edits: revision.edits(edits) };
+  if ('reason' in edits) return edits;
+  const renamed = change.kind === 'rename' ? withNodeRenamed(picks, change.name, change.to) : undefined;
+  return { kind: 'edits', edits: revision.edits(edits), picks: renamed };
 }

@@ -1,0 +1,62 @@
+// Half a statement is often valid text with another meaning: `interv` is a node, and `a ->` takes in the next line.
+import type { Model } from '../../model/model';
+import { occurrences } from '../../model/names/occurrences';
+import type { Span } from '../../syntax/diagnostic';
+import { type Block, type Declaration, namesOf, type Statement, touches } from '../../syntax/tree';
+
+/** Whether what is being typed at this offset is not yet a whole statement. */
+export function isUnfinished(model: Model, offset: number): boolean {
+  const { text, tree, diagnostics } = model;
+  const line = lineAt(text, offset);
+  const above = tree.items.findLast(({ start }) => start <= line.end);
+  if (above?.kind === 'block' && isUnfinishedBlock(above, line)) return true;
+
+  const statements = tree.items
+    .filter((item) => touches(item, line))
+    .flatMap((item): readonly Statement[] => ('statements' in item ? item.statements : [item]))
+    .filter((statement) => touches(statement, line));
+  const isHere = (span: Span): boolean =>
+    touches(span, line) || statements.some((each) => touches(each, span));
+  if (diagnostics.some(({ severity, span }) => severity === 'error' && isHere(span))) return true;
+
+  const statement = statements.findLast(({ start }) => start <= offset);
+  if (!statement || text.slice(statement.end, offset).includes(';')) return false;
+  if (statement.kind === 'declaration' && (isNamesAlone(statement) || runsOn(statement, line))) return true;
+  return isStartOfName(model, offset);
+}
+
+function lineAt(text: string, offset: number): Span {
+  const isInLine = (at: number): boolean => at >= 0 && at < text.length && !'\r\n'.includes(text[at]);
+  let [start, end] = [offset, offset];
+  while (isInLine(start - 1)) start--;
+  while (isInLine(end)) end++;
+  return { start, end };
+}
+
+/** A block that is never closed takes in all that is typed below it. */
+const isUnfinishedBlock = (block: Block, line: Span): boolean =>
+  block.broken || (touches(block, line) && block.statements.length === 0 && !block.header.parent);
+
+/** It may yet become a keyword, or the start of an edge. */
+const isNamesAlone = ({ role, links, attributes }: Declaration): boolean =>
+  !role && !attributes && links.length === 0;
+
+/** The line ends in an arrow or a comma, whose other side is whatever the next line starts with. */
+function runsOn({ first, links }: Declaration, { end }: Span): boolean {
+  if (links.some(({ arrow, operand }) => arrow.end <= end && operand.start > end)) return true;
+  const names = namesOf(first);
+  return 'braced' in first && !first.braced && names[0].end <= end && names.at(-1)!.start > end;
+}
+
+/** The name at the cursor is written nowhere else, and another node's starts with it. */
+function isStartOfName(model: Model, offset: number): boolean {
+  const cursor = { start: offset, end: offset };
+  const found = occurrences(model, (word) => touches(word, cursor), cursor).at(0);
+  if (found?.kind !== 'node') return false;
+  const { text } = found.word;
+  const isLonger = (name: string): boolean => name !== text && name.startsWith(text);
+  return (
+    model.graphs.some(({ structure }) => structure.names.some(isLonger)) &&
+    occurrences(model, (word) => word.text === text).length === 1
+  );
+}
