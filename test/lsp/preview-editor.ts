@@ -63,7 +63,8 @@ export async function startEditors() {
       seen: () => ({ subject: feed.shown.drawing?.subject, version: feed.shown.version }),
       /** The messages are sent at once, with no wait between them. */
       send: (...messages) => after(() => Promise.all(messages.map((each) => controller.receive(each)))),
-      pick: (picks) => after(() => feed.pick({ ...feed.picks, ...picks })),
+      pick: (picks) =>
+        after(() => feed.pick({ ...feed.picks, claim: undefined, before: undefined, ...picks })),
       clickAfter: (words) => after(() => moveTo(document.getText().indexOf(words) + words.length)),
       clickBefore: (words) => after(() => moveTo(document.getText().indexOf(words))),
       /** Types over so many characters after the cursor. */

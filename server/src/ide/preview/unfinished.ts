@@ -2,7 +2,7 @@
 import type { Model } from '../../model/model';
 import { occurrences } from '../../model/names/occurrences';
 import type { Span } from '../../syntax/diagnostic';
-import { type Block, type Declaration, namesOf, type Statement, touches } from '../../syntax/tree';
+import { type Block, type Declaration, namesOf, type Statement, touches, widthOf } from '../../syntax/tree';
 
 /** Whether what is being typed at this offset is not yet a whole statement. */
 export function isUnfinished(model: Model, offset: number): boolean {
@@ -37,9 +37,10 @@ function lineAt(text: string, offset: number): Span {
 const isUnfinishedBlock = (block: Block, line: Span): boolean =>
   block.broken || (touches(block, line) && block.statements.length === 0 && !block.header.parent);
 
-/** It may yet become a keyword, or the start of an edge. */
-const isNamesAlone = ({ role, links, attributes }: Declaration): boolean =>
-  !role && !attributes && links.length === 0;
+/** It may yet become a keyword, or the start of an edge. Braces that closed themselves hold nothing at first. */
+const isNamesAlone = ({ role, first, links, attributes }: Declaration): boolean =>
+  (!role && !attributes && links.length === 0) ||
+  [first, ...links.map(({ operand }) => operand)].some((each) => widthOf(each) === 0);
 
 /** The line ends in an arrow or a comma, whose other side is whatever the next line starts with. */
 function runsOn({ first, links }: Declaration, { end }: Span): boolean {
