@@ -3,7 +3,8 @@ import { type None, none } from '../../base/none';
 import { buildModel } from '../../model/build';
 import { addTopLevel, setNodeAttribute } from '../../model/edits/edits';
 import type { DeclaredGraph, Model } from '../../model/model';
-import type { Change, NodePosition, Picks } from '../../protocol/preview';
+import type { Change, NodePosition } from '../../protocol/drawing';
+import type { Picks } from '../../protocol/preview';
 import type { Edit } from '../../syntax/diagnostic';
 import { applyEdits } from '../../model/edits/apply';
 import { ask, askable, whyNotAsk } from './ask';
@@ -16,6 +17,7 @@ export function editsFor(analysis: Analysis, picks: Picks, change: Change): read
   const subject = model.graphs.length > 0 ? subjectOf(model, picks) : undefined;
   if (!subject || subject.fault) return none('the file has an error');
   if (change.kind === 'assert') return assert(analysis, subject);
+  if (change.kind !== 'move') return none('that cannot be drawn');
   if (!change.positions.every(({ x, y }) => Number.isFinite(x) && Number.isFinite(y)))
     return none('a position is not a number');
   return place(model, subject.graphs, change.positions);
