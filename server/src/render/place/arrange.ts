@@ -6,7 +6,7 @@ import { memo } from '../../base/memo';
 import { BoxIndex } from '../route/box-index';
 import { shapeNodes } from '../draw/captions';
 import { labelEdges } from '../route/edge-labels';
-import { type RoutedEdge, shapeEdge } from '../route/edge-shape';
+import { cachedEdgeKey, type RoutedEdge, shapeEdge } from '../route/edge-shape';
 import { boundsOf, type Box, type Curve, distance, grow, overlap, type Point, sample } from '../geometry';
 import { type Link, linksOf, type Picture, type Union, unite } from '../route/links';
 import { boxesOf, type PlacedNode } from '../draw/node-shape';
@@ -19,6 +19,7 @@ export interface Layout {
   readonly bounds: Box;
   readonly nodes: readonly PlacedNode[];
   readonly edges: readonly RoutedEdge[];
+  readonly direction?: Picture['direction'];
 }
 
 const MARGIN = 12;
@@ -35,15 +36,27 @@ export function arrange(
   const centreOf = ({ name }: { name: string }): Point => centres.get(name) as Point;
   const layouts = pictures.map((picture, i) => connect(picture, picture.nodes.map(centreOf), before.at(i)));
   const bounds = grow(boundsOf(layouts.map((layout) => layout.bounds)), MARGIN);
-  return layouts.map((layout) => ({ ...layout, bounds }));
+  return layouts.map((layout) => ({ ...layout, bounds, direction: union.direction }));
+}
+
+/** A pair in one picture, with each node and edge once. The first layout's edges keep their indices. */
+export function superimpose([first, second]: readonly Layout[], before?: Layout): Layout {
+  const names = new Set(first.nodes.map(({ data }) => data.name));
+  const keys = new Set(first.edges.map(({ data }) => cachedEdgeKey(data)));
+  const nodes = [...first.nodes, ...second.nodes.filter(({ data }) => !names.has(data.name))];
+  const edges = [...first.edges, ...second.edges.filter(({ data }) => !keys.has(cachedEdgeKey(data)))];
+  const centres = nodes.map(({ outline }) => outline);
+  const layout = connect(pictureOf({ ...first, nodes, edges }), centres, before);
+  return { ...layout, bounds: grow(layout.bounds, MARGIN) };
+}
+
+function pictureOf({ nodes, edges, direction }: Layout): Picture {
+  return { nodes: nodes.map(({ data }) => data), edges: edges.map(({ data }) => data), direction };
 }
 
 /** Puts a variable as near to `to` as the others allow. ω nodes follow their targets. */
 export function moveNode(layouts: readonly Layout[], name: string, to: Point): Layout[] {
-  const pictures = layouts.map(({ nodes, edges }) => ({
-    nodes: nodes.map(({ data }) => data),
-    edges: edges.map(({ data }) => data),
-  }));
+  const pictures = layouts.map(pictureOf);
   const union = unite(pictures);
   const outlines = new Map(
     layouts.flatMap(({ nodes }) => nodes.map((node) => [node.data.name, node.outline])),

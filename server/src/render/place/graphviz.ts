@@ -9,6 +9,8 @@ export interface Problem {
   readonly settings: Settings;
   readonly nodes: readonly { readonly size: Box; readonly pin?: Point }[];
   readonly edges: readonly { readonly tail: number; readonly head: number; readonly settings?: Settings }[];
+  /** Sets of nodes that share a layer, from the first layer on. */
+  readonly tiers?: readonly (readonly number[])[];
 }
 
 export const INCH = 72;
@@ -36,7 +38,7 @@ export async function runGraphviz(problem: Problem): Promise<Point[]> {
   return centres;
 }
 
-function toDot({ settings, nodes, edges }: Problem): string {
+function toDot({ settings, nodes, edges, tiers = [] }: Problem): string {
   return [
     `digraph { graph ${list(settings)}`,
     'node [shape=box fixedsize=true label=""]',
@@ -45,6 +47,8 @@ function toDot({ settings, nodes, edges }: Problem): string {
       return `${i} ${list({ width: size.width / INCH, height: size.height / INCH, ...place })}`;
     }),
     ...edges.map((edge) => `${edge.tail} -> ${edge.head} ${list(edge.settings ?? {})}`),
+    ...tiers.map((members) => `{ rank=same ${members.join(' ')} }`),
+    ...tiers.slice(1).map((members, i) => `${tiers[i][0]} -> ${members[0]} [weight=0]`),
     '}',
   ].join('\n');
 }

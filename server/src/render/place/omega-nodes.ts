@@ -17,7 +17,7 @@ export function isUnplacedOmega(node: NodeData): boolean {
 }
 
 /** Finds ω nodes a place among nodes that cannot move: near their targets, and off the edges. */
-export function placeOmegaNodes({ nodes, sizes, links }: Union, places: readonly Box[]): Box[] {
+export function placeOmegaNodes({ nodes, sizes, links, direction }: Union, places: readonly Box[]): Box[] {
   const boxes = [...places];
   const targets = new Map<number, Box[]>();
   const taken = new BoxIndex();
@@ -32,7 +32,7 @@ export function placeOmegaNodes({ nodes, sizes, links }: Union, places: readonly
   // An experiment on several targets has fewer good positions, so it chooses first.
   for (const [i, own] of [...targets].sort(([, a], [, b]) => b.length - a.length)) {
     let best = { box: sizes[i], cost: Infinity };
-    for (const { x, y, bias } of candidatesAround(own)) {
+    for (const { x, y, bias } of candidatesAround(own, direction)) {
       const box = { ...sizes[i], x, y };
       let cost = own.reduce((sum, target) => sum + distance(box, target) / 7, bias);
       if (cost >= best.cost) continue;
@@ -51,8 +51,11 @@ export function placeOmegaNodes({ nodes, sizes, links }: Union, places: readonly
   return boxes;
 }
 
-/** Causes stand above their effects, so higher positions have less bias against them. */
-function candidatesAround(targets: readonly Box[]): (Point & { bias: number })[] {
+/** Causes stand above their effects, or to their left, so positions there have less bias against them. */
+function candidatesAround(
+  targets: readonly Box[],
+  direction: Union['direction'],
+): (Point & { bias: number })[] {
   const middle = { ...boundsOf(targets), width: 0, height: 0 };
   const hubs = targets.length === 1 ? targets : [middle, ...targets.slice(0, 3)];
   return REACHES.flatMap((reach) =>
@@ -62,7 +65,7 @@ function candidatesAround(targets: readonly Box[]): (Point & { bias: number })[]
         return {
           x: x + (reach + width / 2) * Math.sin(angle),
           y: y - (reach + height / 2) * Math.cos(angle),
-          bias: 2 * (1 - Math.cos(angle)),
+          bias: 2 * (1 - (direction === 'right' ? -Math.sin(angle) : Math.cos(angle))),
         };
       }),
     ),

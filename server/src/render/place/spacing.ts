@@ -5,8 +5,11 @@ import { boundsOf, type Box, distance, grow, overlap, type Point } from '../geom
 /** Room between two nodes for an edge with both its marks, or for edges to pass. */
 export const NODE_GAP = 40;
 
-/** The least room between two nodes that the author placed. */
+/** The least room that a layout or a drag leaves between two nodes. */
 export const TIGHT_GAP = 28;
+
+/** A node may grow this near to another, by a longer name or more edges, before either leaves its given place. */
+export const LEAST_GAP = TIGHT_GAP / 2;
 
 const MAX_PIXELS = 1e6;
 const MAX_PIXELS_TO_NEIGHBOUR = 2000;
@@ -23,14 +26,20 @@ export function positionOf(node: NodeData): Point | undefined {
 /** Whether centres make sense as pixels: most boxes are clear of all others, and within sight of one. */
 export function areInPixels(boxes: readonly Box[]): boolean {
   if (boxes.some(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) > MAX_PIXELS)) return false;
+  // Among the first few nodes of a drawing, one close pair is already most of them.
+  if (boxes.length <= 4 && boxes.every((a) => boxes.every((b) => a === b || isStepAway(a, b)))) return true;
   const atEase = boxes.filter((a) => {
-    const room = grow(a, TIGHT_GAP / 2);
+    const room = grow(a, LEAST_GAP);
     return (
       boxes.every((b) => a === b || !overlap(room, b)) &&
       boxes.some((b) => a !== b && distance(a, b) < MAX_PIXELS_TO_NEIGHBOUR)
     );
   });
   return 2 * atEase.length >= boxes.length;
+}
+
+function isStepAway(a: Point, b: Point): boolean {
+  return distance(a, b) >= TIGHT_GAP && distance(a, b) < MAX_PIXELS_TO_NEIGHBOUR;
 }
 
 /** Scales boxes' centres, alike in x and y, from any units to pixels at which the boxes keep apart. */

@@ -5,7 +5,7 @@ import { footprint } from '../draw/node-shape';
 import { MARK_ROOM, TAIL_ROOM } from './ports';
 import { positionOf } from '../place/spacing';
 
-export type Picture = Pick<GraphData, 'nodes' | 'edges'>;
+export type Picture = Pick<GraphData, 'nodes' | 'edges' | 'direction'>;
 
 /** An edge, by the numbers of its nodes. */
 export interface Link {
@@ -20,6 +20,7 @@ export interface Union {
   /** By node: room for it as any of the pictures draws it. */
   readonly sizes: readonly Box[];
   readonly links: readonly Link[];
+  readonly direction?: Picture['direction'];
 }
 
 export function linksOf({ nodes, edges }: Picture): Link[] {
@@ -45,7 +46,7 @@ export function portSpacesOf({ edges }: Picture): Map<string, number> {
   return portSpaces;
 }
 
-/** The first picture that has one decides a node's position, and the edges between two nodes. */
+/** The first picture that has one decides the direction, a node's position, and the edges between two nodes. */
 export function unite(pictures: readonly Picture[]): Union {
   const named = new Map<string, NodeData>();
   const sizes = new Map<string, Box>();
@@ -61,5 +62,6 @@ export function unite(pictures: readonly Picture[]): Union {
     for (const edge of picture.edges) if (joined.size === 0 || !joined.has(pairKey(edge))) edges.push(edge);
   }
   const nodes = [...named.values()];
-  return { nodes, sizes: [...sizes.values()], links: linksOf({ nodes, edges }) };
+  const direction = pictures.find((picture) => picture.direction)?.direction;
+  return { nodes, sizes: [...sizes.values()], links: linksOf({ nodes, edges }), direction };
 }
