@@ -17,7 +17,7 @@ const LAYERS = {
   formats: ['syntax', 'render', 'graph', 'protocol', 'base'],
   ide: ['library', 'analysis', 'formats', 'model', 'theory', 'syntax', 'graph', 'protocol', 'base'],
   lsp: ['ide', 'analysis', 'syntax', 'protocol', 'base'],
-  library: ['analysis', 'formats', 'model', 'syntax', 'protocol', 'base'],
+  library: ['ide/preview', 'analysis', 'formats', 'model', 'syntax', 'protocol', 'base'],
   cli: ['lsp', 'library', 'analysis', 'formats', 'syntax', 'protocol', 'base', 'index'],
 };
 const SHELLS = ['lsp', 'cli'];
@@ -28,10 +28,13 @@ const forbid = (files, ...patterns) => ({
   rules: { 'no-restricted-imports': ['error', { patterns }] },
 });
 
-const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
+// The library draws its figures from the preview's scene, so the preview stands below it.
+const PREVIEW = ['ide/preview', LAYERS.ide.filter((layer) => layer !== 'library')];
+
+const layerRules = [...Object.entries(LAYERS), PREVIEW].map(([layer, allowed]) => {
   const others = ALL.filter((other) => other !== layer && !allowed.includes(other));
   const upwards = {
-    regex: `^(\\.\\./)+(${others.join('|')})(/|$)`,
+    regex: `^(\\.\\./)+(?!(${allowed.join('|')})/)(${others.join('|')})(/|$)`,
     message: `${layer}/ may import only: ${allowed.join(', ') || 'itself'}.`,
   };
   const outside = {

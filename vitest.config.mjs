@@ -1,6 +1,19 @@
+import { createRequire } from 'node:module';
 import { configDefaults, defineConfig } from 'vitest/config';
 
-const project = (name, options) => ({ test: { name, testTimeout: 120_000, ...options } });
+/** Fonts and WebAssembly are imported as bytes, as esbuild does it for the bundles. */
+const bytes = {
+  name: 'bytes',
+  enforce: 'pre',
+  resolveId: (id) => (/\.(ttf|wasm)$/.test(id) ? `\0bytes:${id}.js` : undefined),
+  load(id) {
+    if (!id.startsWith('\0bytes:')) return undefined;
+    const path = createRequire(import.meta.url).resolve(id.slice('\0bytes:'.length, -'.js'.length));
+    return `import { readFileSync } from 'node:fs'; export default readFileSync(${JSON.stringify(path)});`;
+  },
+};
+
+const project = (name, options) => ({ plugins: [bytes], test: { name, testTimeout: 120_000, ...options } });
 
 export default defineConfig({
   test: {

@@ -18,6 +18,7 @@ const loadOnDemand = {
     bundler.onResolve({ filter: /^@viz-js\/viz$/ }, sibling('./webview/layout-worker.js'));
     bundler.onResolve({ filter: /\/lsp\/main$/ }, sibling('./server.js'));
     bundler.onResolve({ filter: /\/foreign$/ }, sibling('./foreign.js'));
+    bundler.onResolve({ filter: /\/print\/print$/ }, sibling('./print.js'));
   },
 };
 
@@ -68,6 +69,11 @@ const VIZ = forBrowser(
 );
 const SERVER = forNode({ server: 'server/src/lsp/main.ts' });
 const FOREIGN = forNode({ foreign: 'server/src/formats/foreign.ts' });
+// For Node, unicode-properties would read its table from a file that is not bundled.
+const PRINT = forNode(
+  { print: 'server/src/render/print/print.ts' },
+  { sourcemap: false, conditions: ['browser'] },
+);
 
 /** The bundles that each part needs at run time. */
 const PARTS = {
@@ -85,10 +91,16 @@ const PARTS = {
     forNode({ command: 'server/src/cli/main.ts', progress: 'server/src/cli/progress/thread.ts' }),
     SERVER,
     FOREIGN,
+    PRINT,
     VIZ,
   ],
   // Node finds a CommonJS module's named exports by reading its text, so this one keeps its layout.
-  index: [forNode({ index: 'server/src/index.ts' }, { minify: false, sourcemap: false }), FOREIGN, VIZ],
+  index: [
+    forNode({ index: 'server/src/index.ts' }, { minify: false, sourcemap: false }),
+    FOREIGN,
+    PRINT,
+    VIZ,
+  ],
   webview: [
     forBrowser({ 'webview/main': 'client/webview/main.ts', 'webview/preview': 'client/webview/preview.css' }),
     VIZ,

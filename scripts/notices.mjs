@@ -5,7 +5,12 @@ import { join, resolve } from 'node:path';
 import { ROOT } from './project.mjs';
 
 /** Notices kept in scripts/licenses, for packages that ship without theirs. */
-const SUPPLIED = new Map([['@viz-js/viz', ['viz.txt', 'graphviz.txt', 'epl-2.0.txt', 'expat.txt']]]);
+const SUPPLIED = new Map([
+  ['@viz-js/viz', ['viz.txt', 'graphviz.txt', 'epl-2.0.txt', 'expat.txt']],
+  ['@resvg/resvg-wasm', ['resvg.txt', 'mpl-2.0.txt', 'apache-2.0.txt']],
+  ['brotli', ['govett.txt', 'brotli.txt', 'apache-2.0.txt']],
+  ['dfa', ['govett.txt']],
+]);
 
 const RULE = '='.repeat(80);
 

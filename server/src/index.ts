@@ -1,4 +1,4 @@
-export type { FormatName } from './formats/formats';
+export type { BinaryFormatName, FormatName } from './formats/formats';
 export type { ImportWarning } from './formats/import/reader';
 export type { SourceName } from './formats/import/sources';
 export type { ViewData } from './formats/view-data';

@@ -136,7 +136,7 @@ describe('export', () => {
     const cwd = folder({ 'a.cgraph': 'a -> b' });
     expect(run(['export', 'a.cgraph', '-o', 'figure.SVG'], { cwd })).toMatchObject({ status: 0, stdout: '' });
     expect(read(cwd, 'figure.SVG')).toMatch(/^<svg[^]*<\/svg>\n$/);
-    expect(run(['export', 'a.cgraph', '-o', 'figure.png'], { cwd }).status).toBe(2);
+    expect(run(['export', 'a.cgraph', '-o', 'figure.jpg'], { cwd }).status).toBe(2);
     run(['export', 'a.cgraph', '-o', 'data.txt', '--to', 'json'], { cwd });
     expect(JSON.parse(read(cwd, 'data.txt')).edges).toEqual([{ from: 'a', kind: '->', to: 'b' }]);
     expect(readdirSync(cwd).sort()).toEqual(['a.cgraph', 'data.txt', 'figure.SVG']);

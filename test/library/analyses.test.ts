@@ -57,7 +57,7 @@ test.each(LIST_NAMES)('the list of %s is plain data', (name) => {
 });
 
 test.each(VIEW_NAMES)('the %s view reads back', async (view) => {
-  const document = load('a -> b <- c; b -> d');
+  const document = load('a -> b <- c; b -> d; exposure d');
   const again = load(await document.export({ view }));
   expect(again.view().edges).toHaveLength(document.view({ view }).edges.length);
 });

@@ -33,7 +33,7 @@ export function refuseToOverwrite(input: string, output: string): void {
 }
 
 /** A name for a stream, such as `/dev/stdout`, is written where the shell left it, which may be the end of a log. */
-export async function writeResult(output: string, text: string): Promise<void> {
+export async function writeResult(output: string, text: string | Uint8Array): Promise<void> {
   if (output === STANDARD_STREAM) return printResult(text);
   await writing(output, async (old) => {
     const descriptor = linksFrom(output)
@@ -53,6 +53,7 @@ async function writing(path: string, write: (old: fs.Stats | undefined) => Promi
   try {
     await write(fs.statSync(path, { throwIfNoEntry: false }));
   } catch (error) {
+    if (error instanceof CannotRun) throw error;
     throw new CannotRun(`Cannot write ${path}: ${reasonOf(error)}.`);
   }
 }
@@ -67,7 +68,7 @@ function linksFrom(path: string): string[] {
   return [name, ...linksFrom(isAbsolute(target) ? target : folder + sep + target)];
 }
 
-async function replace(path: string, old: fs.Stats | undefined, text: string): Promise<void> {
+async function replace(path: string, old: fs.Stats | undefined, text: string | Uint8Array): Promise<void> {
   // A device or a pipe has no text to lose, and must not be replaced by a file. A folder gets the system's refusal.
   if (old ? !old.isFile() : path.endsWith('/')) return fs.writeFileSync(path, text);
   const target = linksFrom(path).at(-1)!;

@@ -5,10 +5,10 @@ import { FORMAT_NAMES } from '../formats/formats';
 import { SOURCE_NAMES, SOURCES } from '../formats/import/sources';
 import { check } from './commands/check';
 import { design } from './commands/design';
-import { exportView } from './commands/export';
+import { exportView, parseClaim } from './commands/export';
 import { fmt } from './commands/fmt';
 import { importFile } from './commands/import';
-import { addQueryFlags, list, parseCount } from './commands/list';
+import { addQueryFlags, list, parseCount, parseNodes } from './commands/list';
 import { simulate } from './commands/simulate';
 import { printableLines } from './terminal';
 
@@ -20,6 +20,9 @@ const CHECK_EXAMPLES = [
 const EXPORT_EXAMPLES = [
   'cgraph export study.cgraph --graph G --view igraph -o figure.svg',
   'cgraph export study.cgraph --view igraph --under "<a>, <b>"',
+  'cgraph export study.cgraph --graph G --against H -o rivals.pdf',
+  'cgraph export study.cgraph --claim "G: a _||_ b | c" -o witness.png --dpi 600',
+  'cgraph export study.cgraph --view do --nodes a',
   'cgraph export study.cgraph --view mag --to json',
   'cgraph export study.cgraph --to dagitty',
 ];
@@ -101,17 +104,35 @@ export function createProgram(): Command {
 
   program
     .command('export')
-    .description('write one view of one graph')
+    .description('write one view of a graph, or draw a figure')
     .argument('<file>', FILE)
     .option('--graph <name>', GRAPH)
     .addOption(
-      new Option('--view <view>', 'what to show').choices(Object.keys(QUERIES.view)).default('graph'),
+      new Option('--view <view>', 'what to show (default: graph, or igraph with --against or data)').choices(
+        Object.keys(QUERIES.view),
+      ),
     )
+    .option('--nodes <a,b>', `for do: ${QUERIES.view.do.options.nodes.help}`, parseNodes)
     .option('--under <targets>', UNDER)
     .addOption(
       new Option('--to <format>', 'the format; by default that of -o, or cgraph').choices(FORMAT_NAMES),
     )
     .option('-o, --output <file>', OUTPUT)
+    .optionsGroup('For svg, tikz, png and pdf:')
+    .option('--against <name>', 'draw a second graph too, with the edges that differ and the witness')
+    .option('--claim <line or text>', "draw a claim's witness, path or hedge", parseClaim)
+    .option('--around <node>', 'draw only the nodes within two edges of this one')
+    .option('--districts', 'shade the districts')
+    .option('--paths', 'colour the causal and biasing paths')
+    .option('--data', 'join the pairs that the data refute')
+    .option('--test <claim>', 'mark one test on the data')
+    .option('--regime <regime>', "with --test: the test's regime (default: the worst)")
+    .option('--plot', 'plot all tests on the data, or the one of --test or --claim')
+    .option('--no-legend', 'leave out the legend')
+    .addOption(
+      new Option('--direction <way>', "where arrows point (default: the file's)").choices(['down', 'right']),
+    )
+    .option('--dpi <n>', 'for png: dots an inch (default: 384)', parseCount)
     .addHelpText('after', table('Views', QUERIES.view) + examples(EXPORT_EXAMPLES))
     .action(exportView);
 

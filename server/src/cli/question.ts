@@ -1,6 +1,6 @@
 import { CgraphError, type Document } from '../index';
 import { formatName } from '../syntax/text/names';
-import { EXIT, exitWith } from './exit';
+import { CannotRun, EXIT, exitWith } from './exit';
 import { displayName, readText } from './files';
 import { loadFrom } from './load';
 import { printDiagnostics } from './print-diagnostics';
@@ -41,9 +41,14 @@ export function noteDefaultGraph(verb: string, { graphs }: Document, chosen: str
   );
 }
 
+export const NOT_FOR_TERMINAL =
+  'A PNG or PDF would garble the terminal. Name a file with -o, or redirect the output.';
+
 /** A file or a pipe gets every name exactly as it is; only a terminal needs protecting. */
-export function printResult(text: string): void {
-  write(process.stdout, process.stdout.isTTY ? printableLines(text) : text);
+export function printResult(result: string | Uint8Array): void {
+  if (!process.stdout.isTTY) write(process.stdout, result);
+  else if (typeof result === 'string') write(process.stdout, printableLines(result));
+  else throw new CannotRun(NOT_FOR_TERMINAL);
 }
 
 export const printLines = (lines: readonly string[]): void =>

@@ -16,7 +16,7 @@ export function ask(analysis: Analysis, text: string): Answer {
   return { verdict: finding.verdict, ...evidenceOf(finding) };
 }
 
-function resolveClaim(model: Model, text: string): Claim {
+export function resolveClaim(model: Model, text: string): Claim {
   const report = new Report();
   const claim = new ClaimResolver(model, report).resolve(parseClaim(text));
   const fault = report.diagnostics.find(({ severity }) => severity === 'error');
@@ -25,10 +25,12 @@ function resolveClaim(model: Model, text: string): Claim {
   return claim;
 }
 
-/** With or without its `assert` or `check`. */
+/** A claim may come with or without its `assert` or `check`. */
+export const asStatement = (text: string): string =>
+  parse(text).items[0]?.kind === 'claim' ? text : `check ${text.trim()}`;
+
 function parseClaim(text: string): ClaimStatement {
-  const whole = parse(text);
-  const { items, diagnostics } = whole.items[0]?.kind === 'claim' ? whole : parse(`check ${text.trim()}`);
+  const { items, diagnostics } = parse(asStatement(text));
   if (diagnostics.length > 0) throw new CgraphError('argument', diagnostics[0].message);
   if (items.length === 1 && items[0].kind === 'claim') return items[0];
   throw new CgraphError('argument', 'Expected one claim, such as `G ~ H` or `G: a _||_ b | c`.');

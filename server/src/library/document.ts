@@ -4,13 +4,13 @@ import type { Analysis } from '../analysis/analysis';
 import { quote } from '../syntax/text/names';
 import { ask } from './ask';
 import { design, tellApart } from './design';
-import { exportView } from './export';
+import { exportView } from './export/export';
 import { analyseWithFiles, givenFiles, type LoadOptions } from './files';
 import { latex, list } from './request';
 import { reportOn } from './report';
 import { simulate } from './simulate';
 import { checkText, withoutBom } from './text';
-import type { DesignOptions, Document } from './types';
+import type { AnyExportOptions, DesignOptions, Document } from './types';
 import { view } from './view';
 
 /** Reads the text of a `.cgraph` file. Any text loads: `check` lists its errors. */
@@ -28,7 +28,7 @@ export function documentOf(analysis: Analysis): Document {
     compare: (left, right, { under } = {}) =>
       ask(analysis, `${quote(left)} ~ ${quote(right)}${under === undefined ? '' : ` under ${under}`}`),
     view: (options = {}) => view(analysis, options),
-    export: (options = {}) => exportView(analysis, options),
+    export: ((options: AnyExportOptions = {}) => exportView(analysis, options)) as Document['export'],
     list: (name, options = {}) => list(analysis, name, options),
     latex: (options = {}, name) => latex(analysis, options, name),
     tellApart: (left, right, { under } = {}) => tellApart(analysis, left, right, under),

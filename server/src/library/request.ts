@@ -83,7 +83,7 @@ function menuOf(model: Model, graphs: readonly DeclaredGraph[], name: string): S
 }
 
 /** The distinct nodes with these names. */
-function nodesOf(graph: DeclaredGraph, names: readonly string[], option: string): number[] {
+export function nodesOf(graph: DeclaredGraph, names: readonly string[], option: string): number[] {
   if (typeof names === 'string' || !names.every((name) => typeof name === 'string')) {
     throw new CgraphError('argument', `\`${option}\` is a list of strings, such as ['a', 'b'].`);
   }

@@ -1,6 +1,6 @@
 import type { Remedies } from '../analysis/effect/remedies';
 import type { Formula, FormulaMethod } from '../protocol/formula';
-import type { FormatName } from '../formats/formats';
+import type { BinaryFormatName, FormatName } from '../formats/formats';
 import type { ViewData } from '../formats/view-data';
 import type { CostedPlan } from '../analysis/design/costed';
 import type { Proposal } from '../analysis/design/proposal';
@@ -35,8 +35,12 @@ export interface Document {
    * @throws {CgraphError} if an option is wrong, or the graph has an error or no such view.
    */
   view(options?: ViewOptions): ViewData;
-  /** That view as text. It rejects what `view` throws, and a graph that the format cannot hold. */
+  /** A figure as the bytes of a PNG or PDF file. */
+  export(options: BinaryExportOptions): Promise<Uint8Array>;
+  /** That view, or a figure, as text. It rejects what `view` throws, and a graph that the format cannot hold. */
   export(options?: ExportOptions): Promise<string>;
+  /** For a format that is known only at run time. */
+  export(options: AnyExportOptions): Promise<string | Uint8Array>;
   /** One analysis of one graph. It throws as `view` does, also where the analysis does not apply to the graph. */
   list<Name extends ListName>(name: Name, options?: ListOptions): Listing<ListItems[Name]>;
   /** A whole list, by default the factors, as a LaTeX formula for math mode. It throws as `list` does. */
@@ -86,12 +90,48 @@ export type NodesOptions = Pick<ListOptions, keyof GraphOptions | 'nodes'>;
 export interface ViewOptions extends GraphOptions {
   /** Without it, `graph`. */
   readonly view?: ViewName;
+  /** For the `do` view: the nodes to cut. Without it, the exposures, or else the perfect experiments' targets. */
+  readonly nodes?: readonly string[];
 }
 
-export interface ExportOptions extends ViewOptions {
+/** For SVG, TikZ, PNG and PDF. Each means what the command's flag of that name means. */
+export interface FigureOptions {
+  /** A second graph, drawn with the edges that differ and the witness. The view is then `igraph` by default. */
+  readonly against?: string;
+  /** The line of a claim in the file, or the text of any claim. */
+  readonly claim?: number | string;
+  /** A node: only those within two edges of it are drawn, and any that the answer marks. */
+  readonly around?: string;
+  readonly districts?: boolean;
+  /** Colour the causal and biasing paths. */
+  readonly paths?: boolean;
+  /** Join the pairs that the data refute. */
+  readonly data?: boolean;
+  /** The `claim` of one test on the data, and its `regime` if that is not to be the worst. */
+  readonly test?: string;
+  readonly regime?: string;
+  /** Plot all tests, or the one of `test` or `claim`, in place of the graph. */
+  readonly plot?: boolean;
+  /** Without it, true. */
+  readonly legend?: boolean;
+  /** Without it, the file's. */
+  readonly direction?: 'down' | 'right';
+  /** For PNG. Without it, 384. */
+  readonly dpi?: number;
+}
+
+export interface BinaryExportOptions extends Omit<ExportOptions, 'to'> {
+  readonly to: BinaryFormatName;
+}
+
+export interface AnyExportOptions extends Omit<ExportOptions, 'to'> {
+  readonly to?: FormatName | BinaryFormatName;
+}
+
+export interface ExportOptions extends ViewOptions, FigureOptions {
   /** Without it, `cgraph`. */
   readonly to?: FormatName;
-  /** Gets a sentence on each thing that the format drops, and each of the view's notes that it has no room for. */
+  /** Gets a sentence on each thing that the format drops, each note that it has no room for, and a figure's verdict. */
   readonly onNote?: (note: string) => void;
 }
 

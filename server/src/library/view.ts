@@ -4,13 +4,18 @@ import { QUERIES } from '../analysis/queries/queries';
 import { arrowheadAtUndirected, hasFeedback, writtenKind } from '../formats/shared/block-kind';
 import { namer } from '../formats/shared/renaming';
 import type { Format } from '../formats/text-formats';
-import type { ViewData } from '../formats/view-data';
+import type { ViewData, Warn } from '../formats/view-data';
 import { CgraphError } from './error';
 import { answer, checkChoice } from './request';
 import type { ViewOptions } from './types';
 
 export function view(file: FileContext, { view = 'graph', ...given }: ViewOptions): ViewData {
   checkChoice('view', view, Object.keys(QUERIES.view));
+  if (given.nodes && !QUERIES.view[view].options.nodes)
+    throw new CgraphError(
+      'argument',
+      `The ${view} view takes no nodes. The do view cuts the arrows into them.`,
+    );
   return answer(file, QUERIES.view[view], given);
 }
 
@@ -55,8 +60,16 @@ function spelledOut(data: ViewData, tool: string): ViewData {
 /** `onNote` gets all that the format has no room for. */
 async function write(data: ViewData, format: Format, onNote: (note: string) => void): Promise<string> {
   if (!format.holdsNotes) for (const note of data.notes ?? []) onNote(note);
+  return writing((warn) => format.write(data, warn), onNote);
+}
+
+/** Runs a format's writer, whose losses become notes and whose refusal becomes the library's error. */
+export async function writing<Result>(
+  write: (warn: Warn) => Result | Promise<Result>,
+  onNote: (note: string) => void,
+): Promise<Result> {
   try {
-    return await format.write(data, (loss) => onNote(loss.replace(/\.?$/, '.')));
+    return await write((loss) => onNote(loss.replace(/\.?$/, '.')));
   } catch (error) {
     throw error instanceof RangeError ? new CgraphError('unavailable', error.message) : error;
   }

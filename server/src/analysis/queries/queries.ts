@@ -103,13 +103,13 @@ const latexQuery = (name: ListName): Query<{ latex: string }> => ({
 });
 
 function viewQuery(name: ViewName): Query<View> {
-  const { summary } = VIEWS[name];
+  const { summary, options = {} } = VIEWS[name];
   const usesExperiments = !VIEWS[name].ignoresExperiments;
   return {
     ...{ name: `view ${name}`, summary, action: `give the ${name} view`, graphs: 'one', usesExperiments },
-    options: {},
-    *run({ graph, family }) {
-      const result = yield* slicedView(graph, name, family);
+    options,
+    *run({ graph, family, nodes }) {
+      const result = yield* slicedView(graph, name, family, nodes);
       if (result.kind === 'none') return result;
       // `controlled` is a way to read experiments, which a graph's own text cannot state.
       const declared = family.mode === 'controlled' ? { ...family, mode: undefined } : family;

@@ -9,7 +9,7 @@ export type ViewResult =
   { readonly kind: 'graph'; readonly data: GraphData; readonly notes?: readonly string[] } | None;
 
 /** The graph has no error, and the family fits it. The data is new each time, so a caller may hand it out. */
-export type View = (graph: DeclaredGraph, family: Family) => ViewResult;
+export type View = (graph: DeclaredGraph, family: Family, nodes?: readonly number[]) => ViewResult;
 
 export const shown = (data: GraphData, notes: readonly string[]): ViewResult => ({
   kind: 'graph',

@@ -7,6 +7,8 @@ import { declaredData, iGraphData } from '../graph-data';
 import { pagSearch } from '../classes/mag-class';
 import { anyMember, asWritten, oneGraph, type StandIn } from '../classes/member';
 import { none } from '../../base/none';
+import type { Options } from '../queries/options';
+import { doView } from './do';
 import { essentialSearch, essentialView } from './essential';
 import { pagView } from './pag';
 import {
@@ -25,6 +27,7 @@ interface ViewEntry {
   readonly standIn: StandIn;
   readonly view: View;
   readonly ignoresExperiments?: true;
+  readonly options?: Options;
   /** Long work that the view finishes. */
   readonly search?: (graph: DeclaredGraph, family: Family) => Job<unknown>;
 }
@@ -39,6 +42,13 @@ const observational = (view: ViewEntry): ViewEntry => ({ ...view, ignoresExperim
 
 const graphView: View = (graph) => ({ kind: 'graph', data: declaredData(graph) });
 const iGraphView: View = (graph, family) => ({ kind: 'graph', data: iGraphData(graph, family) });
+
+const CUT: Options = {
+  nodes: {
+    kind: 'nodes',
+    help: "the nodes to cut (default: the exposures, or else the perfect experiments' targets)",
+  },
+};
 
 export const VIEWS = {
   graph: entry('the graph as written', asWritten, graphView),
@@ -59,18 +69,24 @@ export const VIEWS = {
   skeleton: observational(entry('the adjacencies alone', asWritten, skeletonView)),
   essential: entry('the arrows that all equivalent DAGs share', anyMember, essentialView, essentialSearch),
   pag: entry('the marks that all equivalent MAGs share', anyMember, pagView, pagSearch),
+  do: { ...entry('the graph without the arrowheads into some nodes', oneGraph, doView), options: CUT },
 };
 
 export type ViewName = keyof typeof VIEWS;
 export const VIEW_NAMES = Object.keys(VIEWS) as readonly ViewName[];
 
 /** One way of looking at a graph that has no error, under a family that fits it. */
-export function viewOf(declared: DeclaredGraph, name: ViewName, family: Family): ViewResult {
+export function viewOf(
+  declared: DeclaredGraph,
+  name: ViewName,
+  family: Family,
+  nodes?: readonly number[],
+): ViewResult {
   try {
     const { standIn, view } = VIEWS[name];
     const graph = standIn(declared);
     if ('reason' in graph) return graph;
-    const result = view(graph, family);
+    const result = view(graph, family, nodes);
     if (graph === declared || result.kind === 'none') return result;
     const aside =
       name === 'mag' ? ['This is one member of the class.'] : assumptionNotes(memberAssumptions([graph]));
@@ -98,8 +114,13 @@ export function searchOfView(
 }
 
 /** A view whose long search lets other requests in, and can be cancelled. */
-export function* slicedView(graph: DeclaredGraph, name: ViewName, family: Family): Search<ViewResult> {
+export function* slicedView(
+  graph: DeclaredGraph,
+  name: ViewName,
+  family: Family,
+  nodes?: readonly number[],
+): Search<ViewResult> {
   const search = searchOfView(graph, name, family);
   if (search) yield* search.wait();
-  return viewOf(graph, name, family);
+  return viewOf(graph, name, family, nodes);
 }

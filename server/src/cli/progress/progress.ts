@@ -42,7 +42,7 @@ export async function withProgress<Result>(
 }
 
 /** All output goes through this, so that none lands on the progress line. */
-export function write(stream: NodeJS.WriteStream, text: string): void {
+export function write(stream: NodeJS.WriteStream, text: string | Uint8Array): void {
   if (line) line.whileErased(() => stream.write(text));
   else stream.write(text);
 }

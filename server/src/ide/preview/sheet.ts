@@ -1,13 +1,13 @@
 import type { WitnessScope } from '../../analysis/compare/difference';
 import { describeFamily } from '../../analysis/regime';
 import { familyKey } from '../../analysis/named-i-graph';
+import { cutInto } from '../../analysis/views/do';
 import type { ViewResult } from '../../analysis/views/view';
 import { searchOfView, type ViewName, viewOf } from '../../analysis/views/views';
 import type { Job } from '../../base/job';
 import { recentMemo } from '../../base/memo';
 import { familyIn, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
-import type { EdgeData } from '../../protocol/protocol';
 import { formatName } from '../../syntax/text/names';
 import { cutSetting, type Subject } from './subject';
 
@@ -24,6 +24,7 @@ export interface Sheet {
 export const VIEW_LABELS: Record<ViewName, string> = {
   igraph: 'I-graph',
   graph: 'Graph',
+  do: 'Cut graph (do)',
   mag: 'MAG',
   maximal: 'Maximal extension',
   projection: 'Latent projection',
@@ -76,8 +77,5 @@ export const pictureOf = ({ graph, view, family, cut }: Sheet): ViewResult =>
   pictures(graph, [view, familyKey(family), cut], () => {
     const result = viewOf(graph, view, family);
     if (result.kind === 'none' || cut.length === 0) return result;
-    const hit = new Set(cut);
-    const isCut = ({ from, kind, to }: EdgeData): boolean =>
-      (kind.endsWith('>') && hit.has(to)) || (kind.startsWith('<') && hit.has(from));
-    return { ...result, data: { ...result.data, edges: result.data.edges.filter((edge) => !isCut(edge)) } };
+    return { ...result, data: cutInto(result.data, cut) };
   });
