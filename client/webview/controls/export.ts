@@ -6,6 +6,7 @@ import { plotTikz } from '../../../server/src/render/plots/tikz';
 import { figureSvg } from '../../../server/src/render/svg/svg';
 import { figureTikz } from '../../../server/src/render/tikz/tikz';
 import { create } from '../dom';
+import { figureOptions } from './export-options';
 
 /** 384 dots an inch at the figure's own size, which is more than journals ask for. */
 const PNG_SCALE = 4;
@@ -19,8 +20,8 @@ export type Exported = { readonly name: string } & ({ readonly panels: Panel[] }
 export async function exportFigure(format: ExportFormat, figure: Exported): Promise<string> {
   const { name } = figure;
   if (format === 'tikz')
-    return 'plot' in figure ? plotTikz(name, figure.plot) : figureTikz(name, figure.panels);
-  const svg = 'plot' in figure ? plotSvg(name, figure.plot) : figureSvg(name, figure.panels);
+    return 'plot' in figure ? plotTikz(name, figure.plot) : figureTikz(name, figure.panels, figureOptions());
+  const svg = 'plot' in figure ? plotSvg(name, figure.plot) : figureSvg(name, figure.panels, figureOptions());
   return format === 'svg' ? svg : rasterize(svg);
 }
 

@@ -4,7 +4,9 @@ import { eastAsianWidth } from 'get-east-asian-width';
 export const FONT_FAMILY = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 export const LINE_HEIGHT = 1.2;
 
-const WRAP_EMS = 11;
+export const WRAP_EMS = 11;
+/** Where a line may break. */
+export const BREAK = /(?<=[ ,])(?! )/;
 const MAX_CHARACTERS = 240;
 
 export interface TextBlock {
@@ -14,12 +16,13 @@ export interface TextBlock {
   readonly height: number;
 }
 
-/** Wraps at spaces and after commas. A text too long for any figure ends in an ellipsis. */
+/** Wraps at spaces and after commas. */
 export function setText(text: string, fontSize: number, wrapEms = WRAP_EMS): TextBlock {
-  const characters = Array.from(text);
-  const shown =
-    characters.length > MAX_CHARACTERS ? `${characters.slice(0, MAX_CHARACTERS).join('')}…` : text;
-  const lines = shown.split(/\r?\n/).flatMap((paragraph) => wrap(printable(paragraph), wrapEms));
+  const lines = paragraphsOf(text)
+    .flatMap((paragraph) =>
+      fillLines(paragraph.split(BREAK), (words) => ems(words.join('').trimEnd()) <= wrapEms),
+    )
+    .map((words) => words.join('').trim());
   const width = lines.reduce((widest, line) => Math.max(widest, ems(line)), 0) * fontSize;
   return { lines, fontSize, width, height: lines.length * fontSize * LINE_HEIGHT };
 }
@@ -32,19 +35,28 @@ export function printable(text: string): string {
   });
 }
 
-function wrap(paragraph: string, wrapEms: number): string[] {
-  const lines = [''];
-  for (const word of paragraph.split(/(?<=[ ,])(?! )/)) {
+/** A text too long for any figure ends in an ellipsis. */
+export function paragraphsOf(text: string): string[] {
+  const characters = Array.from(text);
+  const shown =
+    characters.length > MAX_CHARACTERS ? `${characters.slice(0, MAX_CHARACTERS).join('')}…` : text;
+  return shown.split(/\r?\n/).map(printable);
+}
+
+export function fillLines<Word>(words: readonly Word[], fits: (line: readonly Word[]) => boolean): Word[][] {
+  const lines: Word[][] = [[]];
+  for (const word of words) {
     const last = lines[lines.length - 1];
-    if (last && ems(last + word.trimEnd()) > wrapEms) lines.push(word);
-    else lines[lines.length - 1] += word;
+    if (last.length > 0 && !fits([...last, word])) lines.push([word]);
+    else last.push(word);
   }
-  return lines.map((line) => line.trim());
+  return lines;
 }
 
 const widths = new Map<string, number>();
 
-function ems(text: string): number {
+/** An estimate, which errs on the wide side. */
+export function ems(text: string): number {
   let total = 0;
   for (const character of text) {
     let width = widths.get(character);

@@ -8,8 +8,8 @@ import { drawBox, drawLine, element, pathOf, xy } from '../svg/markup';
 const PATH_COLOURS = { biasing: '#c22f2f', causal: '#1d7a3c', open: '#1463c7' };
 const HEDGE = { stroke: '#9a4fd6', opacity: 0.3 };
 const PATH_DASHES = {
-  causal: { 'stroke-width': 7, 'stroke-dasharray': '0.1 17', 'stroke-linecap': 'round' },
-  biasing: { 'stroke-width': 10, 'stroke-dasharray': '1.6 15.4' },
+  causal: { 'stroke-width': 4.4, 'stroke-dasharray': '0.1 21.9', 'stroke-linecap': 'round' },
+  biasing: { 'stroke-width': 6, 'stroke-dasharray': '1.1 20.9' },
 };
 
 /** Defined for an edge on a path. */
@@ -22,7 +22,7 @@ export function drawPathDashes({ curve, as }: ShownEdge, stroke: string): string
   return (['causal', 'biasing'] as const)
     .filter((kind) => as.includes(kind))
     .map((kind, i) =>
-      drawLine('beads', pathOf(curve), { stroke, 'stroke-dashoffset': 10 + 8.5 * i, ...PATH_DASHES[kind] }),
+      drawLine('beads', pathOf(curve), { stroke, 'stroke-dashoffset': 12 + 11 * i, ...PATH_DASHES[kind] }),
     )
     .join('');
 }

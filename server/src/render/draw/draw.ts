@@ -2,6 +2,7 @@
  * draw/ turns a layout into SVG markup. Print colours are presentation attributes, which every SVG editor reads; the
  * preview's stylesheet overrides them by class.
  */
+import { isDark } from '../../base/colour';
 import type { NodeData } from '../../protocol/protocol';
 import type { Emphasis } from '../../protocol/emphasis';
 import type { Layout } from '../place/arrange';
@@ -12,6 +13,8 @@ import { beside, between, type Box, distance, grow, type Point } from '../geomet
 import { drawBox, drawLine, element, escapeXml, pathOf, xy } from '../svg/markup';
 import { BADGE_WIDTH, type BADGES, badgesOf, type Label, RING } from './node-shape';
 import { FONT_FAMILY, LINE_HEIGHT } from '../text';
+import type { MathsLine } from '../maths/label';
+import { dashOf, fillOf, inhibits, shapeOf, strokeOf } from './look';
 import { drawViolation } from './violations';
 
 export const PAPER = '#ffffff';
@@ -25,6 +28,7 @@ const ROLE_COLOURS = {
   outcome: { fill: '#dbeafc', stroke: '#1a62b8' },
   adjusted: PLAIN,
 };
+const DASHES = { dashed: '5 3.5', dotted: '1.4 2.6' };
 /** A triangle, a diamond and a tick, each about the origin. */
 const BADGE_PATHS = {
   exposure: 'M-4-5L5 0L-4 5Z',
@@ -62,22 +66,39 @@ function recall(shape: object, index: number, as: readonly string[], draw: () =>
 }
 
 function drawNode({ data, outline, label, as }: ShownNode, index: number): string {
+  const [stroke, fill] = [strokeOf(data), fillOf(data)];
+  const ink = fill && (isDark(fill) ? PAPER : '#000000');
   const badges = badgesOf(data).map((role, i, all) =>
-    drawBadge(role, { x: label.x - label.width / 2 - (all.length - i - 0.35) * BADGE_WIDTH, y: label.y }),
+    drawBadge(
+      role,
+      { x: label.x - label.width / 2 - (all.length - i - 0.35) * BADGE_WIDTH, y: label.y },
+      ink,
+    ),
   );
   const kinds = [data.experiment && 'omega', ...data.roles, data.doublyIntervened && 'doubly-intervened'];
   return element(
     'g',
-    { class: classList(['node', ...kinds], as), 'data-index': index },
+    {
+      class: classList(
+        ['node', ...kinds, ...colourClasses(stroke), fill && (isDark(fill) ? 'on-dark' : 'on-light')],
+        as,
+      ),
+      'data-index': index,
+      color: stroke,
+    },
     element('title', {}, escapeXml(describe(data))) +
       withNodeEmphasis(drawBody(data, outline), outline, as) +
       badges.join('') +
-      drawText(label, data.experiment ? OMEGA : TEXT_COLOUR),
+      drawText(label, data.experiment ? OMEGA : ink),
   );
 }
 
 const classList = (names: readonly (string | false | undefined)[], as: readonly string[] = []): string =>
   [...names.filter(Boolean), ...as.map((kind) => `as-${kind}`)].join(' ');
+
+/** The preview reads the author's colour from the `color` attribute, and lightens a dark one in a dark theme. */
+const colourClasses = (colour?: string): string[] =>
+  colour ? ['coloured', isDark(colour) ? 'dark' : 'light'] : [];
 
 function describe({ name, roles, experiment, doublyIntervened }: NodeData): string {
   const kind = experiment && `${experiment.perfect ? 'perfect' : 'soft'} intervention`;
@@ -94,40 +115,58 @@ export function drawBody(node: NodeData, outline: Box): string {
   }
   const role = badgesOf(node).at(0);
   const latent = node.roles.includes('latent');
+  const [stroke, fill, isBare] = [strokeOf(node), fillOf(node), shapeOf(node) === 'none'];
   const body = drawBox(node.doublyIntervened ? grow(outline, -RING) : outline, {
-    class: classList(['body', role && `is-${role}`, latent && 'hollow']),
+    class: classList([
+      'body',
+      role && `is-${role}`,
+      fill ? 'filled' : (latent || isBare) && 'hollow',
+      isBare && 'bare',
+    ]),
     ...(role ? ROLE_COLOURS[role] : PLAIN),
     ...(latent && { fill: PAPER, 'stroke-dasharray': '3 2.5' }),
+    ...(stroke && { stroke }),
+    ...(isBare && { fill: PAPER, stroke: 'none' }),
+    ...(fill && { fill }),
     'stroke-width': node.roles.includes('selection') ? 2 : 1.2,
   });
   if (!node.doublyIntervened) return body;
   return drawBox(outline, { class: 'ring', fill: 'none', stroke: WARNING, 'stroke-width': 2 }) + body;
 }
 
-export function drawBadge(role: (typeof BADGES)[number], at: Point): string {
+export function drawBadge(role: (typeof BADGES)[number], at: Point, ink?: string): string {
   return element('path', {
     class: `badge is-${role}`,
     transform: `translate(${xy(at)})`,
     d: BADGE_PATHS[role],
-    fill: ROLE_COLOURS[role].stroke,
+    fill: ink ?? ROLE_COLOURS[role].stroke,
   });
 }
 
 /** An edge without an index is a sample for the legend. */
 export function drawEdge(edge: ShownEdge, index?: number): string {
   const { data, curve, marks, intervenes, as } = edge;
-  const accent = pathColour(as);
-  const colour = accent ?? (intervenes ? OMEGA : LINE);
+  const own = strokeOf(data);
+  const colour = pathColour(as) ?? own ?? (intervenes ? OMEGA : LINE);
   const d = pathOf(curve);
-  const dashes = data.kind === '<->' ? '5 3.5' : undefined;
+  const dash = dashOf(data) ?? (data.kind === '<->' ? 'dashed' : undefined);
+  // One open path is a witness, and stands out. Causal and biasing paths may take in most of the graph.
+  const isBold = as.includes('open');
   const parts = [
     drawLine('hit', d, { 'stroke-width': 12, 'pointer-events': 'stroke' }),
-    drawLine('line', d, { stroke: colour, 'stroke-dasharray': dashes, 'stroke-width': accent && 3 }),
+    drawLine('line', d, {
+      stroke: colour,
+      'stroke-dasharray': dash && DASHES[dash],
+      'stroke-width': isBold ? 2.6 : undefined,
+    }),
     drawPathDashes(edge, colour),
-    ...marks.map((mark) => drawMark(mark, colour, accent ? 5.5 : 4)),
+    ...marks.map((mark) => (inhibits(data) ? drawBar(mark, colour) : drawMark(mark, colour, isBold ? 5 : 4))),
   ];
-  const group = classList([index === undefined ? 'sample' : 'edge', intervenes && 'intervenes'], as);
-  return element('g', { class: group, 'data-index': index, 'stroke-width': 1.4 }, parts.join(''));
+  const group = classList(
+    [index === undefined ? 'sample' : 'edge', intervenes && 'intervenes', ...colourClasses(own)],
+    as,
+  );
+  return element('g', { class: group, 'data-index': index, color: own, 'stroke-width': 1.4 }, parts.join(''));
 }
 
 function drawMark({ kind, base, tip }: Mark, colour: string, spread: number): string {
@@ -141,12 +180,43 @@ function drawMark({ kind, base, tip }: Mark, colour: string, spread: number): st
   return element('path', { class: 'arrow', d: `M${corners.map(xy).join('L')}Z`, fill: colour });
 }
 
+function drawBar({ base, tip }: Mark, stroke: string): string {
+  const across = (offset: number): string => xy(beside(base, tip, 0.7, offset));
+  return (
+    drawLine('line', `M${xy(base)}L${across(0)}`, { stroke }) +
+    drawLine('line bar', `M${across(-6)}L${across(6)}`, { stroke, 'stroke-width': 2.2 })
+  );
+}
+
 function drawEdgeLabel(label: Label): string {
   const backing = drawBox({ ...label, radius: 3 }, { class: 'backing', fill: PAPER, opacity: 0.8 });
   return element('g', { class: 'edge-label' }, backing + drawText(label));
 }
 
-export function drawText({ lines, fontSize, x, y }: Label, fill = TEXT_COLOUR, anchor = 'middle'): string {
+function drawMaths({ runs, accents, width, baseline }: MathsLine, centre: Point, fill: string): string {
+  const place = ({ x, y }: Point): Point => ({ x: centre.x - width / 2 + x, y: centre.y + baseline + y });
+  const texts = runs.map((run) => {
+    const style = {
+      'font-style': run.italic ? 'italic' : undefined,
+      'font-weight': run.bold ? 'bold' : undefined,
+    };
+    return element('text', { ...place(run), 'font-size': run.size, ...style, fill }, escapeXml(run.text));
+  });
+  const marks = accents.map((corners) =>
+    element('path', { class: 'diacritic', d: `M${corners.map(place).map(xy).join('L')}Z`, fill }),
+  );
+  return [...texts, ...marks].join('');
+}
+
+export function drawText(
+  { lines, maths, fontSize, x, y }: Label,
+  fill = TEXT_COLOUR,
+  anchor = 'middle',
+): string {
+  if (maths) {
+    const drawn = maths.map((line) => drawMaths(line, { x, y }, fill));
+    return element('g', { role: 'img', 'aria-label': lines.join(' ') }, drawn.join(''));
+  }
   // Baselines are worked out here because converters to PDF ignore `dominant-baseline`.
   const baseline = (i: number): number => y + fontSize * (0.35 + (i - (lines.length - 1) / 2) * LINE_HEIGHT);
   const style = { 'font-size': fontSize, 'text-anchor': anchor, fill };

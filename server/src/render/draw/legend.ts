@@ -7,6 +7,7 @@ import { cachedEdgeKey, shapeEdge } from '../route/edge-shape';
 import type { ShownEdge, ShownNode } from './emphasis';
 import type { Layout } from '../place/arrange';
 import { type Box, type Curve, grow, line } from '../geometry';
+import { inhibits } from './look';
 import { BADGES } from './node-shape';
 import { drawViolation, type Zigzag, zigzag } from './violations';
 
@@ -58,7 +59,8 @@ const EDGE_EMPHASES: Readonly<Record<EdgeEmphasis, string>> = {
 /** Explains only what the panels have. */
 export function legendOf(panels: readonly Explained[]): LegendEntry[] {
   const nodes = panels.flatMap(({ layout }) => layout.nodes.map(({ data }) => data));
-  const kinds = new Set(panels.flatMap(({ layout }) => layout.edges.map(({ data }) => data.kind)));
+  const edges = panels.flatMap(({ layout }) => layout.edges.map(({ data }) => data));
+  const kinds = new Set(edges.filter((data) => !inhibits(data)).map(({ kind }) => kind));
   const emphases = new Set(panels.flatMap(emphasesOf));
   const has = (role: NodeData['roles'][number]): boolean => nodes.some(({ roles }) => roles.includes(role));
   const entries: LegendEntry[] = [];
@@ -75,6 +77,7 @@ export function legendOf(panels: readonly Explained[]): LegendEntry[] {
   if (has('selection')) add('selection', node({ roles: ['selection'] }, SQUARE));
   for (const role of BADGES.filter(has)) add(role, { kind: 'badge', role });
   for (const kind of keysOf(EDGE_NAMES)) if (kinds.has(kind)) add(EDGE_NAMES[kind], edge(kind));
+  if (edges.some(inhibits)) add('inhibiting', edge('->', [], { sign: '-' }));
   for (const as of keysOf(NODE_EMPHASES))
     if (emphases.has(as))
       add(NODE_EMPHASES[as], node({}, grow(DOT, as === 'cursor' || as === 'inner' ? -4 : -1), [as]));
@@ -116,12 +119,17 @@ function node(look: Partial<NodeData>, outline: Box, as: NodeEmphasis[] = []): S
   return { kind: 'node', data: { name: '', roles: [], ...look }, outline, as };
 }
 
-function edge(kind: EdgeData['kind'], as: EdgeEmphasis[] = []): Sample {
+function edge(kind: EdgeData['kind'], as: EdgeEmphasis[] = [], attributes?: EdgeData['attributes']): Sample {
   const inset = as.includes('differs') ? 5 : 0;
   const from = { x: inset, y: kind === '<->' ? 16 : SYMBOL.y, width: 0, height: 0 };
   const to = { ...from, x: SYMBOL.width - inset };
   const route: Curve = [kind === '<->' ? [from, { x: 11, y: 5 }, { x: 25, y: 5 }, to] : line(from, to)];
-  return { kind: 'edge', ...shapeEdge({ from: '', kind, to: '' }, route, from, to), as, intervenes: false };
+  return {
+    kind: 'edge',
+    ...shapeEdge({ from: '', kind, to: '', attributes }, route, from, to),
+    as,
+    intervenes: false,
+  };
 }
 
 function draw(sample: Sample): string {

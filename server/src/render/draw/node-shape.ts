@@ -1,7 +1,9 @@
 import { memo } from '../../base/memo';
 import type { NodeData } from '../../protocol/protocol';
 import { type Box, grow, type Point } from '../geometry';
-import { setText, type TextBlock } from '../text';
+import { type LabelBlock, setLabel } from '../maths/label';
+import { setText } from '../text';
+import { shapeOf } from './look';
 
 /** Roles shown by a sign before the node's text. */
 export const BADGES = ['exposure', 'outcome', 'adjusted'] as const;
@@ -12,6 +14,8 @@ export const RING = 4;
 const FONT_SIZE = 14;
 /** The height of a node with one line of text, and the least width. */
 export const NODE_SIDE = 30;
+/** Slightly round, unlike a selection node. */
+const BOX_RADIUS = 3;
 const OMEGA_SIDE = 14;
 /** With half the square, more than the clearance of an edge that starts in its middle. */
 const CAPTION_GAP = 7;
@@ -19,7 +23,7 @@ const CAPTION_GAP = 7;
 const SIDE_PORT_SPACE = 50;
 const MAX_WIDENED = 600;
 
-export type Label = TextBlock & Point;
+export type Label = LabelBlock & Point;
 
 export interface PlacedNode {
   readonly data: NodeData;
@@ -35,8 +39,10 @@ export function badgesOf(node: NodeData): (typeof BADGES)[number][] {
 
 const SIDES = { above: [0, -1], below: [0, 1], left: [-1, 0], right: [1, 0] };
 
-const textOf = memo(({ name, experiment, attributes }: NodeData): TextBlock =>
-  setText(experiment ? (experiment.alias ?? name) : attributes?.label || name, FONT_SIZE),
+const textOf = memo(({ name, experiment, attributes }: NodeData): LabelBlock =>
+  attributes?.label && !experiment
+    ? setLabel(attributes.label, FONT_SIZE)
+    : setText(experiment?.alias ?? name, FONT_SIZE),
 );
 
 /** `side` is where an ω node's label goes. `space` is the length of outline that a variable's edges take. */
@@ -52,10 +58,12 @@ export function shapeNode(data: NodeData, { x, y }: Point, side: keyof typeof SI
     };
   }
   const badges = badgesOf(data).length * BADGE_WIDTH;
-  const height = Math.max(NODE_SIDE, text.height + 12);
+  // Subscripts and accents may take some of the padding, so that a row of nodes keeps one height.
+  const height = Math.max(NODE_SIDE, text.height + (text.maths?.length === 1 ? 7 : 12));
   const widened = Math.min(space - SIDE_PORT_SPACE, MAX_WIDENED);
   const width = Math.max(NODE_SIDE, widened, text.width + badges + (text.width + badges > 18 ? 20 : 0));
-  const body = { x, y, width, height, radius: data.roles.includes('selection') ? 0 : NODE_SIDE / 2 };
+  const radius = data.roles.includes('selection') ? 0 : shapeOf(data) === 'box' ? BOX_RADIUS : NODE_SIDE / 2;
+  const body = { x, y, width, height, radius };
   return {
     data,
     outline: data.doublyIntervened ? grow(body, RING) : body,
@@ -63,8 +71,8 @@ export function shapeNode(data: NodeData, { x, y }: Point, side: keyof typeof SI
   };
 }
 
-function labelAt({ lines, fontSize, width, height }: TextBlock, x: number, y: number): Label {
-  return { lines, fontSize, width, height, x, y };
+function labelAt({ lines, fontSize, width, height, maths }: LabelBlock, x: number, y: number): Label {
+  return { lines, fontSize, width, height, maths, x, y };
 }
 
 /** The room that a node needs about its centre, whether its label is above or below. */

@@ -4,7 +4,8 @@ import type { RoutedEdge } from './edge-shape';
 import { beside, boundsOf, type Curve, distance, grow, sample } from '../geometry';
 import { OccupancyGrid } from './occupancy-grid';
 import type { Label } from '../draw/node-shape';
-import { setText, type TextBlock } from '../text';
+import { setLabel } from '../maths/label';
+import type { TextBlock } from '../text';
 
 const STOPS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 /** A label on its own edge hides some of it, but is better than one on another edge. */
@@ -12,7 +13,7 @@ const ON_EDGE_COST = 4;
 const MAX_GAP = 400;
 
 export function edgeLabelText(edge: EdgeData): TextBlock | undefined {
-  return edge.attributes?.label ? setText(edge.attributes.label, 12) : undefined;
+  return edge.attributes?.label ? setLabel(edge.attributes.label, 12) : undefined;
 }
 
 /** The edges, with labels where they have them. */

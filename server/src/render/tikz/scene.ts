@@ -1,3 +1,5 @@
+import { rgb } from 'd3-color';
+import { isDark } from '../../base/colour';
 import { latexText } from '../../base/latex';
 import type { NodeData } from '../../protocol/protocol';
 import { BRIDGE_WIDTH, type Shade } from '../draw/districts';
@@ -14,6 +16,9 @@ import {
   reverse,
 } from '../geometry';
 import { EDGE_NAMES, type Sample, SYMBOL } from '../draw/legend';
+import { pathColour } from '../draw/draw-emphasis';
+import { dashOf, fillOf, inhibits, shapeOf, strokeOf } from '../draw/look';
+import { latexFormula } from '../maths/write';
 import type { Zigzag } from '../draw/violations';
 import { rounded, xy } from '../svg/markup';
 import { badgesOf, type Label, RING, NODE_SIDE } from '../draw/node-shape';
@@ -100,18 +105,29 @@ export class TikzWriter {
       : body.height === NODE_SIDE
         ? sizeOf(body).slice(0, body.width === NODE_SIDE ? 0 : 1)
         : sizeOf(body);
+    const [stroke, fill] = [strokeOf(data), fillOf(data)];
+    const colours = [
+      ...(stroke && marked.length === 0 && shapeOf(data) !== 'none' ? [`draw=${colourOf(stroke)}`] : []),
+      ...(fill ? [`fill=${colourOf(fill)}`] : []),
+      ...(fill && isDark(fill) ? ['text=white'] : []),
+    ];
     const statement = (place: string): string =>
-      `\\node${this.options([...stylesOf(data), ...marked], size)} (${id}) at ${place} {${text}};`;
+      `\\node${this.options([...stylesOf(data), ...marked], [...size, ...colours])} (${id}) at ${place} {${text}};`;
     if (!as.includes('given')) return [statement(at(outline))];
     const frame = this.options(['conditioned on'], sizeOf(frameOf(outline)));
     return [`\\node${frame} (${id} box) at ${at(outline)} {};`, statement(`(${id} box)`)];
   }
 
   private edge({ data, as, intervenes }: ShownEdge, path: string): string {
-    const styles = [EDGE_NAMES[data.kind] as Style];
+    const styles = [inhibits(data) ? 'inhibiting' : (EDGE_NAMES[data.kind] as Style)];
     if (intervenes) styles.push('intervenes');
     for (const kind of as) styles.push(kind === 'differs' || kind === 'hedge' ? kind : `${kind} path`);
-    return `\\draw${this.options(styles)} ${path};`;
+    const [stroke, dash] = [strokeOf(data), dashOf(data)];
+    const own = [
+      ...(stroke && !pathColour(as) ? [`color=${colourOf(stroke)}`] : []),
+      ...(dash ? [`densely ${dash}`] : []),
+    ];
+    return `\\draw${this.options(styles, own)} ${path};`;
   }
 
   private violation(corners: Zigzag): string {
@@ -138,12 +154,20 @@ export class TikzWriter {
   }
 }
 
-function stylesOf({ experiment, roles, doublyIntervened }: NodeData): Style[] {
+function colourOf(hex: string): string {
+  const { r, g, b } = rgb(hex);
+  return `{rgb,255:red,${r};green,${g};blue,${b}}`;
+}
+
+function stylesOf(node: NodeData): Style[] {
+  const { experiment, roles, doublyIntervened } = node;
   if (experiment) return experiment.perfect ? ['experiment', 'perfect'] : ['experiment'];
   const own = (['exposure', 'outcome', 'latent', 'selection'] as const).filter((role) =>
     roles.includes(role),
   );
-  return ['vertex', ...own, ...(doublyIntervened ? (['doubly intervened'] as const) : [])];
+  const shape = shapeOf(node);
+  const shaped: Style[] = shape ? [shape === 'none' ? 'bare' : shape] : [];
+  return ['vertex', ...own, ...shaped, ...(doublyIntervened ? (['doubly intervened'] as const) : [])];
 }
 
 /** Names that TikZ can take, each once, and like the nodes' own where possible. */
@@ -162,8 +186,14 @@ function identify(nodes: readonly ShownNode[]): string[] {
 }
 
 /** `\\` would take a `[` or `*` after it for its own. */
-function textOf({ lines }: Label): string {
-  return lines.map((line) => latexText(line).replace(/^[[*]|^$/, '{}$&')).join('\\\\');
+function textOf({ lines, maths }: Label): string {
+  const written =
+    maths?.map(({ pieces }) =>
+      pieces
+        .map((piece) => (typeof piece === 'string' ? latexText(piece) : `$${latexFormula(piece)}$`))
+        .join(''),
+    ) ?? lines.map(latexText);
+  return written.map((line) => line.replace(/^[[*]|^$/, '{}$&')).join('\\\\');
 }
 
 interface End {
