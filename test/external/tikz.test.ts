@@ -8,6 +8,8 @@ import { beyondPdfLatex } from '../../server/src/base/latex';
 import { layOutTogether } from '../../server/src/render/place/layout';
 import { figureTikz } from '../../server/src/render/tikz/tikz';
 import { STYLES } from '../../server/src/render/tikz/styles';
+import { ACCENTS, FONTS, SYMBOLS } from '../../server/src/render/maths/symbols';
+import { setLabel } from '../../server/src/render/maths/label';
 import { picture } from '../render/pictures';
 
 const SLOW = 60_000;
@@ -72,11 +74,13 @@ test(
     const graph = picture('a -> b why; a <-> b; b -- c; c o-> d; d o-o e; e o-- f; a -> f; <a>; <b,c>', {
       a: { roles: ['exposure'] },
       b: { roles: ['outcome'], doublyIntervened: true },
-      c: { roles: ['latent'] },
+      c: { roles: ['latent'], attributes: { shape: 'box' } },
+      f: { attributes: { shape: 'none' } },
       d: { roles: ['selection'] },
       e: { roles: ['adjusted'] },
       '<a>': { experiment: { target: ['a'], perfect: true, alias: 'drug' } },
     });
+    graph.edges.push({ from: 'e', kind: '->', to: 'a', attributes: { sign: '-' } });
     const emphasis = {
       nodes: ['end', 'given', 'path', 'inner'].map((as, i) => ({ name: 'abcd'[i], as })),
       edges: ['causal', 'biasing', 'open', 'differs', 'hedge'].map((as, i) => ({ ...graph.edges[i], as })),
@@ -96,6 +100,36 @@ test(
       '\\documentclass[12pt]{article}\\usepackage{amssymb,tikz}\\usetikzlibrary{arrows.meta,shapes.misc}';
     const figure = `\\begin{figure}\\resizebox{\\linewidth}{!}{${pasted}}\\end{figure}`;
     expect(compile(`${preamble}\\begin{document}${figure}\\end{document}`)).toContain('drug');
+  },
+  SLOW,
+);
+
+test(
+  'every symbol, accent and font of a formula compiles, and so do colours and shapes',
+  async () => {
+    const formulas = [
+      ...[...SYMBOLS.keys()].map((symbol) => `$${symbol} x_{${symbol}}^{${symbol}}$`),
+      ...Object.keys({ ...ACCENTS, ...FONTS }).map((command) => `$${command}{AB_1}_2 ${command}\\Gamma'^2$`),
+      String.raw`${'$'}{}^{14}C_{\text{a\_b 5\% é}} é '_1 ''$ [a] $_1$`,
+      `$${'\\hat{x_{'.repeat(3)}y${'}}'.repeat(3)}$`,
+    ];
+    const hostile = ['$\\input{x}$', '$\\text{\\stop}$', '$x^^M$', '$a}b{$', '$x_1_2$', '$a%b&c#$'];
+    const labels = [...formulas, ...hostile];
+    const looks = [{ fill: 'navy', color: '#f80' }, { shape: 'box' }, { shape: 'none', fill: 'pink' }];
+    const nodes = labels.map((label, i) => ({
+      name: `v${i}`,
+      roles: [],
+      attributes: { label, pos: `${(i % 12) * 150},${Math.floor(i / 12) * 70}`, ...looks[i] },
+    }));
+    const attributes = { sign: '-', colour: 'teal', style: 'dotted', label: '$\\beta_1$' };
+    const code = await writeTikz({
+      name: 'G',
+      nodes,
+      edges: [{ from: 'v0', kind: '->', to: 'v1', attributes }],
+    });
+    const text = compile(code);
+    for (const label of hostile) expect(text).toContain(label);
+    expect(formulas.filter((label) => !setLabel(label, 14).maths)).toEqual([]);
   },
   SLOW,
 );

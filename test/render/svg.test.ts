@@ -27,7 +27,7 @@ test.each([
   ['<img src=x>', '<img src=x>'],
   ['"]; a -> b; //', '"]; a -> b; //'],
   ['&amp; ]]>', '&amp; ]]>'],
-  ['50% $x_1$', '50% $x_1$'],
+  ['50% $x_1', '50% $x_1'],
   ['__proto__', '__proto__'],
   ['a\0\x1b\ud800\uffff', 'a␀␛��'],
 ])('the name %j stays text', async (name, shown) => {

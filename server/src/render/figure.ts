@@ -22,7 +22,7 @@ export interface FigureOptions {
   readonly paths?: boolean;
 }
 
-/** Panels side by side above one legend, in the coordinates of the first panel. */
+/** Panels side by side, or stacked if they are wide, above one legend, in the coordinates of the first panel. */
 export interface Figure {
   readonly bounds: Box;
   /** A title is in the coordinates of its panel. */
@@ -34,6 +34,10 @@ export interface Figure {
 const MIN_LEGEND_WIDTH = 320;
 const PADDING = 10;
 const PANEL_GAP = 36;
+/** Panels wider than this, for their height, would make a strip too wide for a page. */
+const WIDE = 1.3;
+/** Small panels fit beside each other whatever their shape. */
+const HALF_PAGE = 330;
 
 export function composeFigure(given: readonly Panel[], options: FigureOptions = {}): Figure {
   const printed = given.map((panel) => forPrint(panel, options));
@@ -44,15 +48,19 @@ export function composeFigure(given: readonly Panel[], options: FigureOptions = 
   const width = Math.max(frame.width, ...titles.map((title) => title?.width ?? 0));
   const heading = Math.max(0, ...titles.map((title) => (title ? title.height + PADDING : 0)));
   const top = frame.y - frame.height / 2;
+  const isStacked = frame.width > Math.max(WIDE * frame.height, HALF_PAGE);
+  const step = isStacked
+    ? { x: 0, y: frame.height + heading + PANEL_GAP / 2 }
+    : { x: width + PANEL_GAP, y: 0 };
   const panels = printed.map((panel, i) => ({
     ...panel,
-    shift: { x: Math.round(i * (width + PANEL_GAP)), y: 0 },
+    shift: { x: Math.round(i * step.x), y: Math.round(i * step.y) },
     title: titles[i] && { ...titles[i], x: frame.x, y: top - heading / 2 },
   }));
   const row = boundsOf(
     panels.map(({ shift }) => ({
       x: frame.x + shift.x,
-      y: frame.y - heading / 2,
+      y: frame.y + shift.y - heading / 2,
       width,
       height: frame.height + heading,
     })),

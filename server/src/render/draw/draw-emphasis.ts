@@ -6,6 +6,7 @@ import { type Box, grow } from '../geometry';
 import { drawBox, drawLine, element, pathOf, xy } from '../svg/markup';
 
 const PATH_COLOURS = { biasing: '#c22f2f', causal: '#1d7a3c', open: '#1463c7' };
+export const SHADE_COLOUR = '#0a9cb0';
 const HEDGE = { stroke: '#9a4fd6', opacity: 0.3 };
 const PATH_DASHES = {
   causal: { 'stroke-width': 4.4, 'stroke-dasharray': '0.1 21.9', 'stroke-linecap': 'round' },
@@ -64,11 +65,11 @@ function drawBrackets({ x, y, width, height }: Box): string {
   return drawLine('brackets', d, { stroke: PATH_COLOURS.open, 'stroke-width': 2 });
 }
 
-export function drawShade({ pads, bridges }: Shade): string {
+export function drawShade({ pads, bridges, colour = SHADE_COLOUR }: Shade): string {
   const bridge = { stroke: 'currentColor', 'stroke-width': BRIDGE_WIDTH };
   const parts = [
     ...pads.map((pad) => drawBox(pad, { fill: 'currentColor' })),
     ...bridges.map((curve) => drawLine(undefined, pathOf(curve), bridge)),
   ];
-  return element('g', { class: 'district', color: '#0a9cb0', opacity: 0.3 }, parts.join(''));
+  return element('g', { class: 'district', color: colour, opacity: 0.3 }, parts.join(''));
 }

@@ -10,11 +10,11 @@ export interface MathsSymbol {
 
 /** Each entry is the character, its LaTeX, and its spoken form if that is not the command's name. */
 const TABLE: Readonly<Record<MathsSymbol['role'], string>> = {
-  variable: String.raw`α \alpha; β \beta; γ \gamma; δ \delta; ε \varepsilon epsilon; ε \epsilon; ζ \zeta; η \eta;
-    θ \theta; θ \vartheta theta; ι \iota; κ \kappa; λ \lambda; μ \mu; ν \nu; ξ \xi; π \pi; ρ \rho; σ \sigma;
+  variable: String.raw`α \alpha; β \beta; γ \gamma; δ \delta; ε \epsilon; ε \varepsilon epsilon; ζ \zeta; η \eta;
+    θ \vartheta theta; θ \theta; ι \iota; κ \kappa; λ \lambda; μ \mu; ν \nu; ξ \xi; π \pi; ρ \rho; σ \sigma;
     ς \varsigma sigma; τ \tau; υ \upsilon; φ \varphi phi; φ \phi; χ \chi; ψ \psi; ω \omega; ℓ \ell`,
   ordinary: String.raw`Γ \Gamma; Δ \Delta; Θ \Theta; Λ \Lambda; Ξ \Xi; Π \Pi; Σ \Sigma; Υ \Upsilon; Φ \Phi; Ψ \Psi;
-    Ω \Omega; ′ \prime; ∞ \infty infinity; ∂ \partial; ∅ \emptyset empty set; … \ldots dots; … \dots; … \cdots dots;
+    Ω \Omega; ′ \prime; ∞ \infty infinity; ∂ \partial; ∅ \emptyset empty set; … \cdots dots; … \dots; … \ldots dots;
     ∑ \sum; ∏ \prod product; † \dagger; * * star; * \ast star; * \star; . .; / / over; ! !; ? ?; ) ); ] ]; } \};
     | | given; % \% percent; $ \$ dollar; # \#; & \& and; _ \_; log \log; ln \ln; exp \exp; min \min; max \max; Pr \Pr`,
   operator: String.raw`+ + plus; − - minus; ± \pm plus or minus; × \times; · \cdot times; ∩ \cap intersection;
@@ -40,8 +40,8 @@ const others: MathsSymbol[] = [
   ),
 ];
 
-/** By its LaTeX, and by the character itself where that is not ASCII. */
-const SYMBOLS = new Map([
+/** By its LaTeX, and by the character itself where that is not ASCII. Of two that look alike, the later counts. */
+export const SYMBOLS: ReadonlyMap<string, MathsSymbol> = new Map([
   ...listed.filter(({ shown }) => shown > '~').map((symbol) => [symbol.shown, symbol] as const),
   ...[...listed, ...others].map((symbol) => [symbol.latex, symbol] as const),
 ]);

@@ -16,7 +16,7 @@ import {
   reverse,
 } from '../geometry';
 import { EDGE_NAMES, type Sample, SYMBOL } from '../draw/legend';
-import { pathColour } from '../draw/draw-emphasis';
+import { pathColour, SHADE_COLOUR } from '../draw/draw-emphasis';
 import { dashOf, fillOf, inhibits, shapeOf, strokeOf } from '../draw/look';
 import { latexFormula } from '../maths/write';
 import type { Zigzag } from '../draw/violations';
@@ -134,8 +134,9 @@ export class TikzWriter {
     return `\\draw${this.options(['refuted'])} ${corners.map((corner) => `(${xy(corner)})`).join(' -- ')};`;
   }
 
-  private shade({ pads, bridges }: Shade): string[] {
+  private shade({ pads, bridges, colour = SHADE_COLOUR }: Shade): string[] {
     return [
+      `\\definecolor{tint}{HTML}{${colour.slice(1).toUpperCase()}}`,
       ...pads.map(({ x, y, width, height, radius = 0 }) => {
         const corner = (sign: number): string =>
           at({ x: x + (sign * width) / 2, y: y + (sign * height) / 2 });

@@ -36,7 +36,7 @@ export const STYLES = {
   'causal path': `green!45!black, ${pattern('line width=2.9pt, line cap=round, dash pattern=on 0pt off 14pt, dash phase=5pt, shorten >=8pt')}`,
   'biasing path': `red!75!black, ${pattern('line width=4pt, line cap=butt, dash pattern=on 0.7pt off 13.3pt, dash phase=12pt, shorten >=8pt')}`,
   refuted: 'red!75!black, line width=1.3pt, line join=round',
-  district: 'cyan!70!black!30',
+  district: 'color=tint!30',
   caption: `text=violet, align=center, inner sep=4pt, ${font(8)}`,
   'edge text': `fill=white, fill opacity=0.8, text opacity=1, align=center, inner sep=1pt, ${font(8)}`,
   heading: `align=center, ${font(10)}\\bfseries`,
