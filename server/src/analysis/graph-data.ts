@@ -1,5 +1,6 @@
 import { type MixedGraph, NEIGHBOUR, type Relation, SPOUSE } from '../graph/mixed-graph';
 import { omegaNodes } from '../model/experiments/families';
+import { LAYOUT_KEYS } from '../model/layouts/layouts';
 import type { Attributes, DeclaredGraph, Family } from '../model/model';
 import type { EdgeData, ExperimentData, GraphData, NodeData } from '../protocol/protocol';
 import { doubleInterventions } from '../theory/intervention/i-graph';
@@ -8,11 +9,23 @@ import { literalIGraphOf, withSelection } from './named-i-graph';
 const withAttributes = <Data extends NodeData | EdgeData>(data: Data, attributes: Attributes): Data =>
   attributes.size > 0 ? { ...data, attributes: Object.fromEntries(attributes) } : data;
 
+/** Its position and tier are among its attributes, wherever they are written. */
 export function nodeData(graph: DeclaredGraph, node: number): NodeData {
-  return withAttributes(
-    { name: graph.structure.names[node], roles: graph.rolesOf(node) },
-    graph.attributesOf(node),
-  );
+  const name = graph.structure.names[node];
+  const written = graph.memberOf ?? graph;
+  let attributes = graph.attributesOf(node);
+  for (const key of LAYOUT_KEYS) {
+    const placing = written.layouts?.placing(written, name, key);
+    if (placing?.block) attributes = new Map(attributes).set(key, placing.value);
+  }
+  return withAttributes({ name, roles: graph.rolesOf(node) }, attributes);
+}
+
+/** To be spread into any view of the graph. */
+export function directionData(graph: DeclaredGraph): Pick<GraphData, 'direction'> {
+  const written = graph.memberOf ?? graph;
+  const direction = written.layouts?.directionOf(written);
+  return direction ? { direction } : {};
 }
 
 /** The graph as it was written. */
@@ -21,6 +34,7 @@ export function declaredData(graph: DeclaredGraph): GraphData {
   return {
     name: graph.name,
     kind: graph.kind,
+    ...directionData(graph),
     nodes: names.map((_, node) => nodeData(graph, node)),
     edges: graph.edges.map(({ from, kind, to, attributes }) =>
       withAttributes({ from: names[from], kind, to: names[to] }, attributes),

@@ -1,24 +1,59 @@
 import type { EdgeData, ExperimentData, NodeData } from '../protocol/protocol';
 import { ROLE_WORDS } from '../syntax/keywords';
 import { formatName, formatTarget, quote } from '../syntax/text/names';
+import { coordinatesOf, isNumber } from '../syntax/text/position';
 import { type NumberedView, type Numbering, numbering } from './view-data';
 import { writtenKind } from './shared/block-kind';
 
 /** A list of names longer than this goes on in another statement. */
 const LIST_WIDTH = 80;
 
-/** One block that reads back as the same graph. An ω node becomes a plain node with a quoted name. */
+/** A block, and any layout, that read back as the same graph. An ω node becomes a plain node with a quoted name. */
 export function writeCgraph(view: NumberedView): string {
   const { name, nodes, edges, experiments, notes = [], numbers = numbering(nodes, edges) } = view;
   const body = [
     edgeLines(edges, numbers),
-    nodeLines(nodes, numbers).concat(roleLines(nodes)),
+    nodeLines(nodes.map(withoutLayout), numbers).concat(roleLines(nodes)),
     experiments.map(experimentLine),
   ]
     .filter((lines) => lines.length > 0)
     .map((lines) => `  ${lines.join('\n  ')}\n`);
   const comments = notes.map((note) => `// ${note}\n`).join('');
-  return `${comments}${writtenKind(view)} ${formatName(name)} {\n${body.join('\n')}}\n`;
+  return `${comments}${writtenKind(view)} ${formatName(name)} {\n${body.join('\n')}}\n${layoutBlock(view)}`;
+}
+
+/** What is not made of plain numbers stays an attribute. */
+function layoutOf({ attributes }: NodeData): { pos?: string; tier?: string } {
+  if (!attributes) return {};
+  const { pos = '', tier = '' } = attributes;
+  const coordinates = coordinatesOf(pos);
+  return {
+    ...(coordinates?.every(isNumber) && { pos: coordinates.join(', ') }),
+    ...(isNumber(tier) && { tier }),
+  };
+}
+
+function withoutLayout(node: NodeData): NodeData {
+  if (!node.attributes) return node;
+  const moved = layoutOf(node);
+  const kept = Object.entries(node.attributes).filter(([key]) => !Object.hasOwn(moved, key));
+  return { ...node, attributes: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+}
+
+/** It names its graph, so that it leaves the others alone in a file that it is pasted into. */
+function layoutBlock({ name, nodes, direction }: NumberedView): string {
+  const tiers = new Map<string, string[]>();
+  const positions: string[] = [];
+  for (const node of nodes) {
+    const { pos, tier } = layoutOf(node);
+    if (pos) positions.push(`${formatName(node.name)} at ${pos}`);
+    if (tier && !tiers.get(tier)?.push(formatName(node.name))) tiers.set(tier, [formatName(node.name)]);
+  }
+  const lines = direction ? [`direction ${direction}`] : [];
+  for (const [tier, names] of [...tiers].sort(([a], [b]) => Number(a) - Number(b)))
+    inRows(names, (row) => lines.push(`tier ${tier}: ${row}`));
+  const all = lines.concat(positions);
+  return all.length === 0 ? '' : `\nlayout ${formatName(name)} {\n  ${all.join('\n  ')}\n}\n`;
 }
 
 /** Edges that differ only in their far end share a statement. */

@@ -10,6 +10,8 @@ import { FileReader, NO_FILES } from './files/files';
 import { readNamedFiles } from './files/statements';
 import { buildGraphs } from './graphs/graphs';
 import { checkLostCharacters } from './graphs/lost-characters';
+import { Layouts } from './layouts/layouts';
+import { checkLeftovers } from './layouts/leftovers';
 import type { Model } from './model';
 import { Report } from './report';
 import { buildSettings, checkTopLevel } from './experiments/shared-experiments';
@@ -44,11 +46,15 @@ export function buildModel(text: string, previous?: Model, files = previous?.fil
   const declared = { ...named, data: buildData(sources.data, named, report) };
   const resolver = new ClaimResolver(declared, report);
   const claims = sources.claims.map((claim) => resolver.resolve(claim));
+  const layouts = new Layouts(tree.layouts, graphs);
+  for (const graph of graphs) graph.layouts = layouts;
+  checkLeftovers({ text, tree }, graphs, report);
   const diagnostics = tree.diagnostics
     .concat(report.diagnostics, report.overflow ?? [])
     .sort((a, b) => a.span.start - b.span.start);
   return {
     ...declared,
+    layouts,
     files,
     wantedFiles: reader.wanted,
     underLists: resolver.underLists,

@@ -2,6 +2,7 @@ import type { NamedGraph } from '../graph/named-graph';
 import type { EdgeKind } from '../protocol/edges';
 import type { Diagnostic, Span } from '../syntax/diagnostic';
 import type { ClaimKind, Tree } from '../syntax/tree';
+import type { Layouts } from './layouts/layouts';
 import type { Files, NamedFile, WantedFile } from './files/files';
 
 /** What a file means: names resolved, groups and `extends` expanded, and spans kept. */
@@ -16,6 +17,7 @@ export interface Model {
   readonly namedFiles: ReadonlyMap<Tree['items'][number], NamedFile>;
   /** In source order. */
   readonly graphs: readonly DeclaredGraph[];
+  readonly layouts: Layouts;
   /** The top-level experiments. */
   readonly experiments: readonly Experiment[];
   /** A top-level experiment has an error: no verdict is given under the default targets. */
@@ -33,6 +35,7 @@ export type GraphKind = 'graph' | 'lmg' | 'mag' | 'cpdag' | 'pag';
 export type Role = 'latent' | 'selection' | 'exposure' | 'outcome' | 'adjusted' | 'untargetable';
 export type Mode = 'soft' | 'controlled' | 'perfect';
 export type GraphClass = 'dag' | 'admg' | 'ancestral' | 'maximal' | 'mag' | 'ribbonless';
+export type Direction = 'down' | 'right';
 export type Attributes = ReadonlyMap<string, string>;
 
 export interface DeclaredGraph {
@@ -58,6 +61,8 @@ export interface DeclaredGraph {
   readonly plainEdges?: boolean;
   /** Its own and its inherited experiments, without the top-level ones. */
   readonly experiments: readonly Experiment[];
+  /** Those of its file, which say how it is drawn. */
+  readonly layouts?: Layouts;
   /** The first mention of a node, which may be in a graph that this one extends. */
   nodeSpan(node: number): Span;
   rolesOf(node: number): readonly Role[];

@@ -34,6 +34,8 @@ export interface Diagnostic extends Label {
   readonly severity: Severity;
   /** One sentence on why it matters, or what to do. */
   readonly hint?: string;
+  /** It marks text that has no effect, which an editor fades and does not list as a problem. */
+  readonly faint?: boolean;
   readonly related?: readonly Label[];
   /** A function, so that no fix is worked out on a keystroke. */
   readonly fixes?: () => readonly Fix[];

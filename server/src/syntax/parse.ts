@@ -1,13 +1,14 @@
 // Text to syntax tree: `scanner` makes tokens, `statements` groups them, `keywords` marks them and `grammar` reads each
 // statement. `explain/` words the errors.
 import { compact } from './compact';
-import type { Diagnostic } from './diagnostic';
+import type { Diagnostic, Span } from './diagnostic';
 import { EarlierBlocks, type ParsedText } from './earlier';
 import { meantAsData } from './explain/data';
 import { explain } from './explain/explain';
 import { insert, replace } from './fixes';
 import { parseLine, parseUnderClause } from './grammar';
 import { markKeywords, wordOf } from './keywords';
+import { opensLayout, readLayoutHeader, readLayoutLine } from './layout-lines';
 import { limitError, LIMITS } from './limits/limits';
 import { endOfLine, lineEndOf, marginAt } from './text/lines';
 import { oversize } from './limits/oversize';
@@ -22,6 +23,9 @@ import type {
   Digest,
   Header,
   InvalidStatement,
+  LayoutBlock,
+  LayoutHeader,
+  LayoutLine,
   Statement,
   Tree,
   Under,
@@ -33,6 +37,14 @@ interface OpenBlock {
   readonly header: Header;
   readonly statements: Statement[];
   readonly broken: boolean;
+}
+
+interface OpenLayout {
+  readonly header: LayoutHeader;
+  readonly lines: LayoutLine[];
+  broken: boolean;
+  /** Where it ends if its `}` turns out to be missing, and how many errors came before. */
+  stray?: { readonly start: number; readonly errors: number };
 }
 
 /** The tree is the same with or without `earlier`, which only saves work. */
@@ -55,11 +67,13 @@ export function parseUnder(text: string): Under | Diagnostic {
 /** Puts statements into their blocks, and recovers from each error at the next statement. */
 class FileParser {
   private readonly items: (Block | Statement)[] = [];
+  private readonly layouts: LayoutBlock[] = [];
   private readonly diagnostics: Diagnostic[] = [];
   private readonly tally = new Tally(this.items);
   private readonly text: string;
   private readonly reader: StatementReader;
   private block: OpenBlock | undefined;
+  private layout: OpenLayout | undefined;
   private lineEnd: string | undefined;
 
   constructor(
@@ -84,17 +98,25 @@ class FileParser {
     const limit = size ? undefined : this.readAll();
     const refusal = size ?? this.tally.refusal;
     // Making sense of what was read would only put off the refusal.
-    if (refusal) return { items: [], comments: [], diagnostics: [refusal], truncated: true };
+    if (refusal) return { items: [], layouts: [], comments: [], diagnostics: [refusal], truncated: true };
     if (limit) this.diagnostics.push(limit);
     this.endUnclosed(limit !== undefined);
-    const { items, diagnostics } = this;
-    return { items, comments: this.scanner.comments, diagnostics, truncated: limit !== undefined };
+    const { items, layouts, diagnostics } = this;
+    return { items, layouts, comments: this.scanner.comments, diagnostics, truncated: limit !== undefined };
   }
 
   /** Returns an error if the limit on nesting or on syntax errors stopped the reading. */
   private readAll(): Diagnostic | undefined {
     const { reader, tally } = this;
-    for (let tokens = reader.read(); tokens.length > 0 && !tally.refusal; tokens = reader.read()) {
+    for (
+      let tokens = reader.read();
+      (tokens.length > 0 || this.layout) && !tally.refusal;
+      tokens = reader.read()
+    ) {
+      if (tokens.length === 0) {
+        this.endUnclosedLayout(this.text.length);
+        continue;
+      }
       if (reader.open.length > LIMITS.nesting)
         return limitError(spanOf(tokens[tokens.length - 1]), LIMITS.nesting, 'open brackets');
       if (this.diagnostics.length >= LIMITS.syntaxErrors) {
@@ -106,7 +128,9 @@ class FileParser {
   }
 
   private take(tokens: Token[]): void {
+    if (this.layout) return this.takeInLayout(this.layout, tokens);
     if (is(tokens[0], Type.CloseBrace)) return this.close(tokens[0]);
+    if (this.reader.open.length === 0 && opensLayout(tokens)) return this.openLayout(tokens);
     markKeywords(tokens);
     const parsed = parseLine(tokens);
     if (parsed.kind === 'parsed') {
@@ -123,6 +147,46 @@ class FileParser {
       is(tokens[0], Type.Block) && !this.block && !tokens.some((each) => is(each, Type.Arrow));
     if (opensBlock || lacksBrace) this.open(guessHeader(tokens), true);
     else this.add(invalidStatement(tokens));
+  }
+
+  private openLayout(tokens: readonly Token[]): void {
+    this.endUnclosed(false);
+    const { header, error } = readLayoutHeader(tokens);
+    if (error) this.diagnostics.push(error);
+    this.tally.countLayout(header);
+    this.layout = { header, lines: [], broken: error !== undefined };
+    this.reader.inBlock = true;
+  }
+
+  private takeInLayout(layout: OpenLayout, tokens: readonly Token[]): void {
+    const [{ start, end }] = tokens;
+    if (is(tokens[0], Type.CloseBrace)) return this.endLayout(layout, end);
+    if (is(tokens.at(-1), Type.OpenBrace) && this.reader.open.length === 0)
+      return this.endUnclosedLayout(start);
+    const line = readLayoutLine(tokens);
+    if ('kind' in line) return void layout.lines.push(line);
+    layout.broken = true;
+    // An indented name alone is a position that is being typed, and must not become a node.
+    if (tokens.length > 1 || !indentation(this.text, start))
+      layout.stray ??= { start, errors: this.diagnostics.length };
+    this.diagnostics.push(line);
+  }
+
+  private endLayout({ header, lines, broken }: OpenLayout, end: number): void {
+    this.layouts.push({ start: header.start, end, header, lines, broken });
+    this.layout = undefined;
+    this.reader.inBlock = false;
+  }
+
+  /** What follows its last line is read again, so that a missing `}` swallows no edge or claim. */
+  private endUnclosedLayout(next: number): void {
+    const { header, lines, stray = { start: next, errors: this.diagnostics.length } } = this.layout!;
+    const own = lines.filter(({ start }) => start < stray.start);
+    const { end } = own.at(-1) ?? header;
+    this.endLayout({ header, lines: own, broken: true }, end);
+    this.diagnostics.length = stray.errors;
+    this.scanner.offset = stray.start;
+    this.reportUnclosed(header, end, 'The layout is taken to end at its last position, tier or direction.');
   }
 
   /** Unlike a name, a path keeps its backslashes and its Unicode form, since the file system tells them apart. */
@@ -186,10 +250,13 @@ class FileParser {
     for (const statement of outside) this.items.push(statement);
     // An error inside it may well have swallowed the `}`.
     if (quietly || broken || statements.some((each) => each.kind === 'invalid')) return;
+    this.reportUnclosed(header, end, 'No verdict is given until it is clear where the block ends.');
+  }
+
+  private reportUnclosed(header: Span, end: number, hint: string): void {
     const brace = { start: header.end - 1, end: header.end };
     this.lineEnd ??= lineEndOf(this.text);
     const fix = insert('Add }', endOfLine(this.text, end) ?? end, `${this.lineEnd}}`);
-    const hint = 'No verdict is given until it is clear where the block ends.';
     this.diagnostics.push(syntaxError(brace, 'this block is never closed: ‘}’ is missing', hint, fix));
   }
 }

@@ -1,4 +1,5 @@
 import { BLOCK_WORDS, joinsClaim, openerOf, startsData, wordOf } from './keywords';
+import { startsLayout } from './layout-lines';
 import { LIMITS } from './limits/limits';
 import type { Scanner } from './scanner';
 import { CLOSERS, is, type Token, Type } from './tokens';
@@ -89,6 +90,7 @@ export class StatementReader {
   /** Outside a block, any words before a `{` are taken for a header, so that a misspelt one is one error. */
   private isHeader(tokens: readonly Token[]): boolean {
     if (tokens.length === 0 || !is(tokens[0], Type.Name)) return false;
+    if (startsLayout(tokens)) return true;
     const opener = openerOf(tokens[0], tokens[0]);
     if (opener === undefined ? this.inBlock : opener !== Type.Block) return false;
     // From the end, so that a statement with many groups is not gone through for each.
@@ -99,7 +101,8 @@ export class StatementReader {
     if (is(last, Type.Unclosed)) return false;
     if (this.open.length > 0 || is(last, Type.Arrow) || is(last, Type.Comma)) return true;
     if (tokens.length > 1 && !is(tokens[1], Type.Name)) return false;
-    return BLOCK_WORDS.includes(wordOf(tokens[0])) && this.isHeader(tokens) && this.blockFollows(tokens);
+    const mayOpen = BLOCK_WORDS.includes(wordOf(tokens[0])) || startsLayout(tokens);
+    return mayOpen && this.isHeader(tokens) && this.blockFollows(tokens);
   }
 
   /** Whether the next line opens a block. After a lone `graph`, `{a, b} -> c` does not: that was a node. */
@@ -113,7 +116,10 @@ export class StatementReader {
       return token;
     };
     let follows = is(skip(Type.LineEnd), Type.OpenBrace);
-    if (follows && header.length === 1) {
+    if (follows && header.length === 1 && startsLayout(header)) {
+      // A line of a layout starts with two words, which no group holds.
+      follows = is(skip(Type.LineEnd), Type.Name) && is(skip(), Type.Name);
+    } else if (follows && header.length === 1) {
       const isGroup =
         is(skip(Type.LineEnd, Type.Name, Type.Comma), Type.CloseBrace) && is(skip(), Type.Arrow);
       follows = !isGroup && !this.inBlock;

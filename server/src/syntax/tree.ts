@@ -3,6 +3,8 @@ import type { Diagnostic, Span } from './diagnostic';
 /** What a file says, with a span on every part. Parsing always gives one, whatever the text. */
 export interface Tree {
   readonly items: readonly (Block | Statement)[];
+  /** They are not among the items, since nothing that the file means depends on them. */
+  readonly layouts: readonly LayoutBlock[];
   readonly comments: readonly Span[];
   readonly diagnostics: readonly Diagnostic[];
   /** A limit stopped the reading, so any graph or experiment may be incomplete. */
@@ -41,6 +43,27 @@ export interface Block extends Span {
 /** What holds of a block wherever it stands. It stays the same object until the block's text changes. */
 export interface Digest {
   readonly hasInterventions: boolean;
+}
+
+export interface LayoutBlock extends Span {
+  readonly header: LayoutHeader;
+  /** Without those that have an error. */
+  readonly lines: readonly LayoutLine[];
+  /** It has an error, or its `}` is missing. */
+  readonly broken: boolean;
+}
+
+/** From `layout` to its `{`. With no graphs, it is for all. */
+export interface LayoutHeader extends Span {
+  readonly keyword: Span;
+  readonly graphs: readonly Word[];
+}
+
+/** `a at 1, 2`, `tier 1: a, b` or `direction right`. Their values are `1,2`, `1` and `right`. */
+export interface LayoutLine extends Span {
+  readonly kind: 'position' | 'tier' | 'direction';
+  readonly nodes: readonly Word[];
+  readonly value: Word;
 }
 
 export type Statement = Declaration | Intervention | DataStatement | ClaimStatement | InvalidStatement;

@@ -42,11 +42,21 @@ class DotReader {
     const edges = visible.edges.map((edge) =>
       this.edge(edge, names[edge.tail.index], names[edge.head.index]),
     );
-    if (!statedKind) for (const key of graph.attributes.keys()) remarks.add(DROPPED, key);
+    const isRight = graph.attributes.get('rankdir')?.text.toUpperCase() === 'LR';
+    for (const key of statedKind ? [] : graph.attributes.keys())
+      if (key !== 'rankdir' || !isRight) remarks.add(DROPPED, key);
     const numbers = this.numbers(visible, nodes, edges);
     const circles = edges.some(hasCircle);
     const kind = statedKind && !circles ? statedKind : kindOfDrawing(edges, numbers, remarks);
-    return { name: graph.name || 'main', kind, nodes, edges, numbers, experiments: [] };
+    return {
+      name: graph.name || 'main',
+      kind,
+      ...(isRight && { direction: 'right' }),
+      nodes,
+      edges,
+      numbers,
+      experiments: [],
+    };
   }
 
   /** From the parser's numbers, which spares looking up each end again. An edge may have been turned round. */

@@ -30,6 +30,7 @@ export function writeDot(view: ViewData, report: Warn): string {
     edge.kind === '<->' && kind !== 'cpdag' && kind !== 'pag' && edge.attributes?.label === undefined;
   const lines = [
     `${OWN.kind}=${quoted(writtenKind(view))}`,
+    ...(view.direction === 'right' ? ['rankdir=LR'] : []),
     'node [fontname="Helvetica"]',
     'edge [fontname="Helvetica"]',
     ...nodes.map((node) => ids.get(node.name)! + list(nodeAttributes(node, warn))),

@@ -52,7 +52,7 @@ class GraphReader {
   readonly unknown = new Set<string>();
 
   graph(value: unknown, at: string): ViewData {
-    const known = ['version', 'name', 'kind', 'nodes', 'edges', 'experiments', 'notes'];
+    const known = ['version', 'name', 'kind', 'direction', 'nodes', 'edges', 'experiments', 'notes'];
     const graph = this.fields(value, at.slice(0, -1), known);
     checkVersion(graph);
     // NetworkX's has the same two lists.
@@ -69,6 +69,9 @@ class GraphReader {
     return {
       name: string(graph.name ?? '', `${at}name`),
       kind: choice(graph.kind ?? 'graph', `${at}kind`, BLOCK_KINDS),
+      ...(graph.direction !== undefined && {
+        direction: choice(graph.direction, `${at}direction`, ['down', 'right'] as const),
+      }),
       nodes: plain,
       edges: withoutOmegaEdges(nodes, edges),
       experiments: [

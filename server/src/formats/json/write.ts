@@ -1,7 +1,16 @@
 import type { ViewData } from '../view-data';
 
-export const writeJson = ({ name, kind, nodes, edges, experiments, notes }: ViewData): string =>
-  writeRows({ version: 1, name, kind, nodes, edges, experiments, ...(notes && { notes }) });
+export const writeJson = ({ name, kind, direction, nodes, edges, experiments, notes }: ViewData): string =>
+  writeRows({
+    version: 1,
+    name,
+    kind,
+    ...(direction && { direction }),
+    nodes,
+    edges,
+    experiments,
+    ...(notes && { notes }),
+  });
 
 /** JSON with one item of a list on each line, so that it reads well in a diff. */
 export function writeRows(object: object): string {

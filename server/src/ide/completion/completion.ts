@@ -66,7 +66,8 @@ export function complete(model: Model, offset: number, takesSnippets: boolean): 
 }
 
 /** The nodes that exist only because a half-typed name, or a keyword with nothing after it yet, reads as one. */
-function phantomNodes(model: Model, { fragment, span, before }: Place): Set<string> {
+function phantomNodes(model: Model, { fragment, span, before, layout }: Place): Set<string> {
+  if (layout) return new Set();
   const isKeyword = before.length > 0 && !is(before[0], Type.Name) && !is(before[0], Type.OpenBrace);
   const from = isKeyword && before.length <= 2 ? span.start : fragment.start;
   const inFragment = ({ start }: Span): boolean => from <= start && start < fragment.end;

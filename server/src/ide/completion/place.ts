@@ -4,7 +4,7 @@ import { bareNameEnd } from '../../syntax/text/names';
 import { Scanner } from '../../syntax/scanner';
 import { StatementReader } from '../../syntax/statements';
 import { CLOSERS, is, type Token, Type } from '../../syntax/tokens';
-import type { Block, Tree } from '../../syntax/tree';
+import type { Block, LayoutBlock, Tree } from '../../syntax/tree';
 
 /** The name that is being typed, which may be empty. */
 export interface Fragment extends Span {
@@ -17,6 +17,8 @@ export interface Fragment extends Span {
 export interface Place {
   readonly fragment: Fragment;
   readonly block: Block | undefined;
+  /** The layout whose braces it is in. */
+  readonly layout: LayoutBlock | undefined;
   /** From the start of the statement to the end of the fragment. */
   readonly span: Span;
   /** The statement's tokens before the fragment, and those after it on its line. */
@@ -35,7 +37,7 @@ export function placeAt(text: string, tree: Tree, offset: number): Place | undef
   const comment = tree.comments.findLast(({ start }) => start < offset);
   if (comment && offset < comment.end + (text.startsWith('/*', comment.start) ? 0 : 1)) return undefined;
   if (tree.truncated) return undefined;
-  const { start, block } = anchorOf(text, tree, offset);
+  const { start, block, layout } = layoutAnchor(text, tree, offset) ?? anchorOf(text, tree, offset);
   const fragment = fragmentAt(text, start, offset);
   if (!fragment) return undefined;
 
@@ -43,20 +45,42 @@ export function placeAt(text: string, tree: Tree, offset: number): Place | undef
   const scanner = new Scanner(text.slice(start, fragment.start) + SOME_NAME + REST_OF_LINE.exec(text)?.[0]);
   scanner.circles = block?.header.keyword.text === 'pag';
   const reader = new StatementReader(scanner);
-  reader.inBlock = block !== undefined;
+  reader.inBlock = (block ?? layout) !== undefined;
   for (let tokens = reader.read(); tokens.length > 0; tokens = reader.read()) {
     const index = tokens.findIndex((token) => token.start === fragment.start - start);
     if (index < 0) continue;
     markKeywords(tokens);
     const before = tokens.slice(0, index);
     const span = { start: start + tokens[0].start, end: fragment.end };
-    return { fragment, block, span, before, after: tokens.slice(index + 1), bracket: openBracket(before) };
+    return {
+      fragment,
+      block,
+      layout,
+      span,
+      before,
+      after: tokens.slice(index + 1),
+      bracket: openBracket(before),
+    };
   }
   return undefined;
 }
 
-/** The latest point before the cursor from which statements can be read, and the block that the cursor is in. */
-function anchorOf(text: string, { items }: Tree, offset: number): { start: number; block?: Block } {
+/** The latest point before the cursor from which statements can be read, and what the cursor is in. */
+interface Anchor {
+  readonly start: number;
+  readonly block?: Block;
+  readonly layout?: LayoutBlock;
+}
+
+function layoutAnchor(text: string, { layouts, items }: Tree, offset: number): Anchor | undefined {
+  const layout = layouts.findLast(({ start }) => start < offset);
+  if (!layout || items.some(({ start }) => layout.start < start && start < offset)) return undefined;
+  if (offset < layout.header.end) return { start: layout.start };
+  if (text[layout.end - 1] === '}' && offset >= layout.end) return { start: layout.end };
+  return { start: layout.lines.findLast(({ start }) => start < offset)?.start ?? layout.header.end, layout };
+}
+
+function anchorOf(text: string, { items }: Tree, offset: number): Anchor {
   const item = items.findLast(({ start }) => start < offset);
   if (item?.kind !== 'block') return { start: item?.start ?? 0 };
   const { header, statements, end } = item;

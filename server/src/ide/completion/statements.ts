@@ -4,6 +4,7 @@ import { ROLE_WORDS } from '../../syntax/keywords';
 import { is, Type } from '../../syntax/tokens';
 import { inClaim } from './claims';
 import { aboutColumn, inData } from './data';
+import { inLayout } from './layout';
 import { graphNames, keywords, nodes, type Offer, type Offers, targetNodes, wholeTargets } from './offers';
 import { follows, has, type Place } from './place';
 import { EXPERIMENT, topLevelSnippets } from './snippets';
@@ -16,6 +17,8 @@ const COST = attribute('cost', 'what an experiment costs, for plans');
 /** All that may stand at the place, the likeliest first. */
 export function offersAt(model: Model, place: Place): Offers {
   const { span, block, before } = place;
+  const arranging = inLayout(model, place);
+  if (arranging) return arranging;
   // A half-typed keyword reads as a node, which may be all that makes a graph `main`.
   const graphs = model.graphs.filter((each) => each.span.start < span.start || each.span.end > span.end);
   const graph = graphOf(model, block);
@@ -37,7 +40,7 @@ function* atStart({ block }: Place, own: readonly DeclaredGraph[], graphs: reado
   if (block?.header.parent) yield* keywords('remove');
   if (kind !== 'cpdag' && kind !== 'pag') yield* [...keywords('intervene'), EXPERIMENT];
   if (!block) {
-    yield* keywords('graph', 'check', 'assert', 'setting', 'data', 'mag', 'cpdag', 'pag', 'lmg');
+    yield* keywords('graph', 'check', 'assert', 'setting', 'data', 'mag', 'cpdag', 'pag', 'lmg', 'layout');
     yield* topLevelSnippets(graphs);
   }
   if (kind !== 'setting') yield* nodes(block ? [...own, ...graphs] : own);

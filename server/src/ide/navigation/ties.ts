@@ -4,6 +4,7 @@ import type { DeclaredGraph, Model } from '../../model/model';
 import {
   experimentsIn,
   graphsOfClaim,
+  graphsPlacing,
   graphsUnder,
   isSetting,
   settingBlock,
@@ -11,8 +12,8 @@ import {
 import type { Block } from '../../syntax/tree';
 
 /**
- * Graphs share their node names if one extends the other, if they are comparable, or if an experiment, a setting or a
- * claim speaks of both. This gives one graph for each such group, to stand for all of it.
+ * Graphs share their node names if one extends the other, if they are comparable, or if an experiment, a setting, a
+ * claim or a line of a layout speaks of both. This gives one graph for each such group, to stand for all of it.
  */
 export const leaders = memo((model: Model): ReadonlyMap<DeclaredGraph, DeclaredGraph> => {
   const groups = new Map(model.graphs.map((graph) => [graph, [graph]]));
@@ -34,6 +35,8 @@ export const leaders = memo((model: Model): ReadonlyMap<DeclaredGraph, DeclaredG
 function* ties(model: Model): Iterable<readonly DeclaredGraph[]> {
   for (const graph of model.graphs) if (graph.parent) yield [graph, graph.parent];
   yield* comparableGroups(model.graphs);
+  for (const layout of model.tree.layouts)
+    for (const word of layout.lines.flatMap(({ nodes }) => nodes)) yield graphsPlacing(model, layout, word);
   const underSetting = memo((setting: Block) => graphsUnder(model, experimentsIn(setting)));
   for (const item of model.tree.items) {
     if (item.kind === 'block' && isSetting(item)) {

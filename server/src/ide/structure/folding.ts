@@ -16,7 +16,7 @@ const ONE_LINE_END = /^[^\S\r\n]*(\r\n?|\n)[^\S\r\n]*$/;
 export function folds({ model: { text, tree } }: Analysis): Fold[] {
   const isTall = ({ start, end }: Span): boolean => LINE_END.test(text.slice(start, end));
   const blocks = tree.items.filter(({ kind }) => kind === 'block');
-  const code = [...blocks, ...statementsOf(tree).filter(isTall).flatMap(withLists)];
+  const code = [...blocks, ...tree.layouts, ...statementsOf(tree).filter(isTall).flatMap(withLists)];
   return [
     ...code.map((span): Fold => ({ span: withoutLastBracket(text, span), kind: 'code' })),
     ...commentRuns(text, tree.comments).map((span): Fold => ({ span, kind: 'comment' })),

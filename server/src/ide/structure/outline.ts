@@ -4,11 +4,11 @@ import { plural } from '../../base/wording';
 import type { Claim, DeclaredGraph, Experiment, Model } from '../../model/model';
 import type { Span } from '../../syntax/diagnostic';
 import { formatName, formatTarget } from '../../syntax/text/names';
-import { spanOf } from '../../syntax/tree';
+import { type LayoutBlock, spanOf } from '../../syntax/tree';
 
 export interface OutlineItem {
   /** `more` stands for the items that a long list leaves out. */
-  readonly kind: 'graph' | 'setting' | 'node' | 'experiment' | 'data' | 'claim' | 'more';
+  readonly kind: 'graph' | 'setting' | 'layout' | 'node' | 'experiment' | 'data' | 'claim' | 'more';
   readonly name: string;
   readonly detail: string;
   readonly span: Span;
@@ -38,6 +38,7 @@ export function outline({ model }: Analysis): OutlineItem[] {
       nameSpan: span,
       children: capped(experiments, most, 'experiment', experimentItem),
     })),
+    ...capped(tree.layouts, MOST_IN_A_LIST, 'layout', layoutItem),
     ...capped(experiments, MOST_IN_A_LIST, 'experiment', experimentItem),
     ...capped(model.data.sources, MOST_IN_A_LIST, 'table', ({ span, nameSpan }) => ({
       ...leaf('data', model.text.slice(nameSpan.start, nameSpan.end), 'data', span),
@@ -89,6 +90,12 @@ function graphItem(graph: DeclaredGraph, most: number): OutlineItem {
       ...capped(experiments, most, 'experiment', experimentItem),
     ]),
   };
+}
+
+function layoutItem(layout: LayoutBlock): OutlineItem {
+  const { keyword, graphs } = layout.header;
+  const detail = graphs.map(({ text }) => formatName(text)).join(', ') || 'all graphs';
+  return { ...leaf('layout', 'layout', detail, spanOf(layout)), nameSpan: keyword };
 }
 
 function experimentItem({ target, perfect, alias, span }: Experiment): OutlineItem {

@@ -18,6 +18,7 @@ import { answer, type Feature, type Session } from '../session';
 const SYMBOL_KINDS: Record<OutlineItem['kind'], SymbolKind> = {
   graph: SymbolKind.Class,
   setting: SymbolKind.Namespace,
+  layout: SymbolKind.Property,
   node: SymbolKind.Variable,
   experiment: SymbolKind.Event,
   data: SymbolKind.File,

@@ -1,8 +1,13 @@
+// What arranging a picture does to the text. Each act is the smallest edit of a `layout` block.
 import type { Edit } from '../../syntax/diagnostic';
-import { buildModel } from '../build';
-import type { DeclaredGraph, Model } from '../model';
-import { applyEdits } from './apply';
-import { setNodeAttribute } from './edits';
+import { formatName } from '../../syntax/text/names';
+import { coordinatesOf } from '../../syntax/text/position';
+import type { LayoutBlock } from '../../syntax/tree';
+import { directionLine, lineageOf } from '../layouts/layouts';
+import { addLayout, addLines, insertion, rewritten, withoutNode } from '../layouts/lines';
+import { removePosAttributes } from '../layouts/pos-attributes';
+import type { DeclaredGraph, Direction, Model } from '../model';
+import { replaceStatement } from './edits';
 
 interface NodePosition {
   readonly name: string;
@@ -10,33 +15,160 @@ interface NodePosition {
   readonly y: number;
 }
 
-/** Writes the positions of the graphs that are shown. `moved` is the node that was dragged. */
+const has = ({ structure }: DeclaredGraph, name: string): boolean => structure.indexOf(name) >= 0;
+const coordinates = ({ x, y }: NodePosition): string => `${x}, ${y}`;
+const lineFor = (position: NodePosition): string =>
+  `${formatName(position.name)} at ${coordinates(position)}`;
+
+/**
+ * Writes a picture's positions after `moved` was dragged. They go to the first graph. A second one gets only those of
+ * the nodes that it alone has, and of those only the dragged one and the ones that it has not placed.
+ */
 export function placeNodes(
   model: Model,
   graphs: readonly DeclaredGraph[],
   positions: readonly NodePosition[],
   moved?: string,
 ): Edit[] {
-  const editsOf = (graph: DeclaredGraph, current = graph): Edit[] => {
-    const changed = positions
-      .filter(({ name }) => graph === graphs[0] || moved === undefined || name === moved)
-      .map(({ name, x, y }): [string, string] => [name, `${x},${y}`])
-      .filter(([name, pos]) => {
-        const node = current.structure.indexOf(name);
-        return node >= 0 && current.attributesOf(node).get('pos') !== pos;
-      });
-    return setNodeAttribute(model, graph, new Map(changed), 'pos');
-  };
-  if (graphs.length === 1) return editsOf(graphs[0]);
-  const [first, second] = isBasedOn(graphs[0], graphs[1]) ? graphs.toReversed() : graphs;
-  const edits = editsOf(first);
-  const after = buildModel(applyEdits(model.text, edits)!, undefined, model.files).graphs.find(
-    ({ name }) => name === second.name,
-  );
-  return [...edits, ...editsOf(second, after)];
+  const { layouts } = model;
+  const [first, second = first] = graphs;
+  const shown = positions.filter(({ name }) => has(first, name));
+  const extra = positions.filter(({ name }) => !has(first, name) && has(second, name));
+  const removals = removePosAttributes(model, first);
+  const rescaled = isRescaled(model, first, shown, moved);
+  const own = removals.length > 0 ? withUnshown(model, first, shown) : shown;
+  const isDue = (graph: DeclaredGraph, { name }: NodePosition): boolean =>
+    moved === undefined || name === moved || !layouts.placing(graph, name, 'pos')?.block;
+
+  // A block that others share takes a drag, but not a whole new arrangement, which would leave theirs in two scales.
+  const blocks = layouts.blocksOf(first);
+  const inherited = own.some(({ name }) => isAttribute(model, first, name));
+  const home = blocks.find((block) => !(rescaled || inherited) || isOwn(model, first, block));
+  const writer = new PositionWriter(model);
+  const joins = second !== first && !layouts.isArranged(second) && !lineageOf(second).includes(first);
+  const follows =
+    joins || (home ? layouts.blocksOf(second).includes(home) : lineageOf(second).includes(first));
+  const whole = !home || rescaled || inherited;
+  for (const position of own) if (whole || isDue(first, position)) writer.place(first, position, home, whole);
+  for (const position of extra) {
+    const placing = layouts.placing(second, position.name, 'pos');
+    if (follows && (!placing || joins || (placing.block && placing.block === home))) {
+      if (whole || isDue(second, position)) writer.place(second, position, home, true);
+    } else if (!placing || position.name === moved) {
+      const block = isAttribute(model, second, position.name) ? undefined : layouts.blocksOf(second).at(0);
+      writer.place(second, position, block ?? second, false);
+    }
+  }
+  const last = home?.header.graphs.at(-1);
+  const joining =
+    last && joins && extra.length > 0 ? [insertion(last.end, `, ${formatName(second.name)}`)] : [];
+  return [...removals, ...joining, ...writer.edits(joins ? [first, second] : [first])];
 }
 
-function isBasedOn(graph: DeclaredGraph, base: DeclaredGraph): boolean {
-  for (let above = graph.parent; above; above = above.parent) if (above === base) return true;
-  return false;
+/** A picture of part of a graph leaves out nodes whose `pos` must move too. */
+function withUnshown(model: Model, graph: DeclaredGraph, shown: readonly NodePosition[]): NodePosition[] {
+  const names = new Set(shown.map(({ name }) => name));
+  const others = graph.structure.names.flatMap((name) => {
+    const written = names.has(name) ? undefined : model.layouts.placing(graph, name, 'pos');
+    const [x, y] = coordinatesOf(written?.value ?? '')?.map(Number) ?? [];
+    return x === undefined ? [] : { name, x, y };
+  });
+  return [...shown, ...others];
+}
+
+const isAttribute = ({ layouts }: Model, graph: DeclaredGraph, name: string): boolean => {
+  const placing = layouts.placing(graph, name, 'pos');
+  return placing !== undefined && !placing.block;
+};
+
+/** Whether the block is for this graph alone, and those that extend it. */
+const isOwn = ({ graphs }: Model, graph: DeclaredGraph, { header }: LayoutBlock): boolean =>
+  header.graphs.length === 0 ? graphs.length === 1 : header.graphs.every(({ text }) => text === graph.name);
+
+const isAt = (written: string, { x, y }: NodePosition): boolean =>
+  coordinatesOf(written)?.map(Number).join() === `${x},${y}`;
+
+/** A picture scales positions that are not pixels, such as DAGitty's. A few that differ were only nudged apart. */
+function isRescaled(
+  model: Model,
+  graph: DeclaredGraph,
+  own: readonly NodePosition[],
+  moved?: string,
+): boolean {
+  const kept = own.flatMap((position) => {
+    const placing = position.name === moved ? undefined : model.layouts.placing(graph, position.name, 'pos');
+    return placing ? [isAt(placing.value, position)] : [];
+  });
+  return kept.length > 0 && 2 * kept.filter(Boolean).length <= kept.length;
+}
+
+/** A block, a graph that needs a new one, or undefined for the new block of the first graph. */
+type Destination = LayoutBlock | DeclaredGraph | undefined;
+
+/** Gathers changed and new lines, so that each block gets one insertion. */
+class PositionWriter {
+  private readonly changes: Edit[] = [];
+  private readonly added = new Map<Destination, string[]>();
+
+  constructor(private readonly model: Model) {}
+
+  /** Changes the line that holds now, if there is one. With `onlyThere`, that line must be in the destination. */
+  place(graph: DeclaredGraph, position: NodePosition, destination: Destination, onlyThere: boolean): void {
+    const { block, line } = this.model.layouts.placing(graph, position.name, 'pos') ?? {};
+    const isEditable = onlyThere
+      ? block === destination
+      : this.model.layouts.blocksOf(graph).includes(block!);
+    if (line && isEditable) {
+      if (!isAt(line.value.text, position)) this.changes.push(rewritten(line, coordinates(position)));
+    } else if (!this.added.get(destination)?.push(lineFor(position)))
+      this.added.set(destination, [lineFor(position)]);
+  }
+
+  edits(sharing: readonly DeclaredGraph[]): Edit[] {
+    const { model } = this;
+    const insertions = [...this.added].flatMap(([to, lines]) =>
+      to && 'header' in to ? addLines(model, to, lines) : newLayout(model, to ? [to] : sharing, lines),
+    );
+    return [...this.changes, ...insertions];
+  }
+}
+
+/** That of a file's only graph names none, so that a rival shares it from its first line. */
+const newLayout = (model: Model, graphs: readonly DeclaredGraph[], lines: readonly string[]): Edit[] =>
+  addLayout(model, model.graphs.length === 1 ? [] : graphs.map(({ name }) => name), lines);
+
+export function setDirection(model: Model, graph: DeclaredGraph, direction: Direction): Edit[] {
+  if ((model.layouts.directionOf(graph) ?? 'down') === direction) return [];
+  const blocks = model.layouts.blocksOf(graph);
+  const line = blocks.map(directionLine).find(Boolean);
+  if (line) return [rewritten(line, direction)];
+  const added = [`direction ${direction}`];
+  return blocks.length > 0 ? addLines(model, blocks[0], added) : newLayout(model, [graph], added);
+}
+
+const positionLines = ({ lines }: LayoutBlock): LayoutBlock['lines'] =>
+  lines.filter(({ kind }) => kind === 'position');
+
+/** Lets the picture place the graph's nodes again. A block that has nothing left goes too. */
+export function clearPositions(model: Model, graph: DeclaredGraph): Edit[] {
+  const edits = model.layouts.blocksOf(graph).flatMap((block) => {
+    const own = isOwn(model, graph, block);
+    const lines = positionLines(block).filter(({ nodes }) => own || has(graph, nodes[0].text));
+    const hasComment = model.tree.comments.some(({ start }) => block.start < start && start < block.end);
+    const emptied = lines.length === block.lines.length && !hasComment && !block.broken;
+    return (emptied ? [block] : lines).map((each) => replaceStatement(model, each, []));
+  });
+  return [...removePosAttributes(model, graph), ...edits];
+}
+
+/** Takes a node that the graph is about to lose out of its layouts, unless another graph needs it there. */
+export function forgetPosition(model: Model, graph: DeclaredGraph, name: string): Edit[] {
+  return model.layouts.blocksOf(graph).flatMap((block) => {
+    if (model.layouts.graphsOf(block).some((other) => has(other, name) && !lineageOf(other).includes(graph)))
+      return [];
+    return block.lines.flatMap((line) => {
+      const word = line.nodes.find(({ text }) => text === name);
+      return word ? withoutNode(model, line, word) : [];
+    });
+  });
 }

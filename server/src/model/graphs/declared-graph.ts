@@ -5,6 +5,7 @@ import { bareNameEnd } from '../../syntax/text/names';
 import { attributesIn, roleBit } from './attributes';
 import { type Budget, BlockBuilder } from './builder';
 import type { Attributes, DeclaredEdge, DeclaredGraph, Experiment, GraphKind, Role } from '../model';
+import type { Layouts } from '../layouts/layouts';
 import { Report } from '../report';
 import type { GraphContents } from './contents';
 import type { GraphSource } from './sources';
@@ -31,6 +32,7 @@ export class BuiltGraph implements DeclaredGraph {
   readonly span: Span;
   readonly nameSpan: Span;
   experiments: readonly Experiment[] = [];
+  layouts: Layouts | undefined;
   broken = false;
   /** Its nodes and edges raised no diagnostic, so the next model may keep them if its text is unchanged. */
   reusable = false;

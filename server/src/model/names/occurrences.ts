@@ -6,6 +6,7 @@ import type {
   Block,
   ClaimStatement,
   ExperimentSyntax,
+  LayoutBlock,
   Statement,
   Target,
   TermSyntax,
@@ -82,6 +83,10 @@ function graphsFor({ graphs }: Model, names: readonly Word[]): DeclaredGraph[] {
   return graphs.filter(({ structure }) => names.some(({ text }) => structure.indexOf(text) >= 0));
 }
 
+/** The graphs that a layout reaches and that have the node. */
+export const graphsPlacing = ({ layouts }: Model, layout: LayoutBlock, { text }: Word): DeclaredGraph[] =>
+  layouts.graphsOf(layout).filter(({ structure }) => structure.indexOf(text) >= 0);
+
 export function graphsOfClaim(model: Model, claim: ClaimStatement): readonly DeclaredGraph[] {
   if (!claim.graph) return model.graphs.length === 1 ? model.graphs : [];
   return graphWords(claim).flatMap(({ text }) => directory(model).graphs.get(text) ?? []);
@@ -109,6 +114,7 @@ export function occurrences(
     if (item.kind === 'block') walk.block(item);
     else walk.topLevel(item);
   }
+  for (const layout of model.tree.layouts) if (touches(layout, within)) walk.layout(layout);
   return walk.found.sort((a, b) => a.word.start - b.word.start);
 }
 
@@ -130,6 +136,12 @@ class Walk {
     const graphs = graph ? [graph] : graphsUnder(this.model, experimentsIn(block));
     for (const statement of block.statements)
       if (touches(statement, this.within)) this.statement(statement, graphs, graph ? 'file' : block);
+  }
+
+  layout(layout: LayoutBlock): void {
+    for (const word of layout.header.graphs) this.graph(word);
+    for (const word of layout.lines.flatMap(({ nodes }) => nodes).filter(this.wanted))
+      this.nodes([word], graphsPlacing(this.model, layout, word));
   }
 
   topLevel(statement: Statement): void {

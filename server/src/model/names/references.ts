@@ -50,9 +50,9 @@ const find = <Item extends Span>(items: readonly (Item | undefined)[], at: numbe
 /** What the character at `at` is part of. It reads the tree, so building a model prepares nothing for it. */
 function referenceOn(model: Model, at: number): Reference | undefined {
   const item = find(model.tree.items, at);
-  if (!item) return undefined;
   const name = occurrences(model, (word) => covers(word, at), { start: at, end: at }).at(0);
   if (name && name.kind !== 'alias') return named(model, name);
+  if (!item) return undefined;
   const block = item.kind === 'block' ? item : undefined;
   const graph = graphOf(model, block);
   if (graph && block && !block.header.name && covers(block.header.keyword, at))

@@ -1,5 +1,6 @@
 import type { Span } from '../diagnostic';
 import { markKeywords } from '../keywords';
+import { layoutTokens, opensLayout } from '../layout-lines';
 import { Scanner } from '../scanner';
 import { StatementReader } from '../statements';
 import { is, type Token, Type } from '../tokens';
@@ -41,6 +42,7 @@ export function* piecesOf(text: string, comments: readonly Span[]): Generator<Pi
   const reader = new StatementReader(scanner);
   let offset = 0;
   let nextComment = 0;
+  let inLayout = false;
 
   /** The reader passes over comments, semicolons and trailing commas. */
   function passedOver(limit: number, continues: boolean): Piece | undefined {
@@ -61,8 +63,11 @@ export function* piecesOf(text: string, comments: readonly Span[]): Generator<Pi
   }
 
   for (let tokens = reader.read(); tokens.length > 0; tokens = reader.read()) {
-    markKeywords(tokens);
-    const spellings = spell(text, tokens);
+    const isLayout = opensLayout(tokens);
+    if (isLayout) tokens[0] = { ...tokens[0], tokenTypeIdx: Type.Block, text: 'layout' };
+    else if (inLayout) tokens = layoutTokens(tokens);
+    else markKeywords(tokens);
+    const spellings = spell(text, tokens, inLayout);
     const isHeader = is(tokens[0], Type.Block);
     for (let i = 0; i < tokens.length; i++) {
       const { start, end } = tokens[i];
@@ -73,6 +78,7 @@ export function* piecesOf(text: string, comments: readonly Span[]): Generator<Pi
     }
     if (isHeader || is(tokens[0], Type.CloseBrace)) {
       reader.inBlock = isHeader;
+      inLayout = isLayout;
       scanner.circles = tokens[0].text === 'pag';
     }
   }

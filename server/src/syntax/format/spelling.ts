@@ -5,7 +5,7 @@ import { is, type Token, Type } from '../tokens';
 const ROLE = new RegExp(`^(${ROLE_WORDS.join('|')})$`, 'i');
 
 /** How the tokens of a statement are written: symbols plainly, keywords in lower case, and no needless quotes. */
-export function spell(text: string, tokens: readonly Token[]): string[] {
+export function spell(text: string, tokens: readonly Token[], inLayout: boolean): string[] {
   let inAttributes = false;
   return tokens.map((token, index) => {
     inAttributes = is(token, Type.OpenBracket) || (inAttributes && !is(token, Type.CloseBracket));
@@ -13,6 +13,7 @@ export function spell(text: string, tokens: readonly Token[]): string[] {
     if (!is(token, Type.Name) && !is(token, Type.GraphName)) return token.text;
     const written = text.slice(token.start, token.end);
     if (is(tokens[index - 1], Type.Equals)) return written;
+    if (inLayout && written.toLowerCase() === token.text) return token.text;
     const name = written.startsWith('"') ? unquoted(written, token.text) : written;
     // The grammar takes a role in brackets, and the class after `is`, for names.
     const isRole = inAttributes && !is(tokens[index + 1], Type.Equals) && ROLE.test(name);

@@ -13,6 +13,7 @@ export const LIMITS = {
   /** Named ones. */
   graphs: 5_000,
   settings: 5_000,
+  layouts: 5_000,
   claims: 50_000,
   nodes: 500_000,
   /** In one graph, written as `a -> a`. Each is an error. */

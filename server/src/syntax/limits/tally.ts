@@ -6,6 +6,7 @@ import { isClaim, mentionsIn, spanOf, widthOf } from '../tree';
 const COUNTED = {
   graphs: 'named graphs in a file',
   settings: 'settings in a file',
+  layouts: 'layouts in a file',
   claims: 'claims in a file',
   experiments: 'experiments in one list',
   nodes: 'nodes in a graph',
@@ -30,6 +31,7 @@ export class Tally {
   refusal: Diagnostic | undefined;
   private graphs = 0;
   private settings = 0;
+  private layouts = 0;
   private claims = 0;
   private readonly top: Scope;
   private scope: Scope;
@@ -54,6 +56,10 @@ export class Tally {
       for (const { target } of line.remove ? [] : line.experiments)
         if (target.names.length > 0) this.check('experiments', ++this.scope.experiments, target);
     } else if (isClaim(line)) this.check('claims', ++this.claims, line);
+  }
+
+  countLayout(header: Span): void {
+    this.check('layouts', ++this.layouts, header);
   }
 
   private countDeclaration({ first, links }: Declaration): void {
