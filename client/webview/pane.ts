@@ -1,10 +1,10 @@
 import type { Part } from '../../server/src/protocol/preview';
 import { drawParts } from '../../server/src/render/draw/draw';
-import type { Panel } from '../../server/src/render/figure';
 import type { Layout } from '../../server/src/render/place/layout';
 import type { PlacedNode } from '../../server/src/render/draw/node-shape';
 import { FONT_FAMILY } from '../../server/src/render/text';
 import { focused, reconcile } from './dom';
+import { OWNER_CLASSES, type Shown } from './overlaid';
 import { spokenNodes } from './controls/spoken';
 
 /** The most elements that are built in one frame, so that a large picture does not stall the page. */
@@ -33,7 +33,7 @@ export class Pane {
     });
   }
 
-  show(panel?: Panel, cursor?: Part): void {
+  show(panel?: Shown, cursor?: Part): void {
     cancelAnimationFrame(this.rest);
     const hadFocus = this.scene.contains(focused() ?? null);
     this.section.hidden = !panel;
@@ -58,6 +58,12 @@ export class Pane {
     this.scene.querySelector('.edge.as-cursor')?.classList.remove('as-cursor');
     if (cursor?.kind === 'edge')
       this.scene.querySelector(`.edge[data-index="${cursor.index}"]`)?.classList.add('as-cursor');
+    for (const edge of this.scene.querySelectorAll('.only-first, .only-second'))
+      edge.classList.remove(...OWNER_CLASSES);
+    panel.pair?.owners.forEach((owner, i) => {
+      if (owner !== undefined)
+        this.scene.querySelector(`.edge[data-index="${i}"]`)?.classList.add(OWNER_CLASSES[owner]);
+    });
 
     const spoken = spokenNodes(panel);
     for (const node of this.scene.querySelectorAll<SVGGElement>('.node')) {

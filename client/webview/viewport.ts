@@ -1,44 +1,59 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
-import type { Box, Point } from '../../server/src/render/geometry';
+import { plural } from '../../server/src/base/wording';
+import { DEFAULT_MAX_NODES } from '../../server/src/protocol/preview';
+import { type Box, clamp, type Point } from '../../server/src/render/geometry';
+import { byId } from './dom';
+import { LEGIBLE_SCALE, scaleToFit } from './framing';
 import { recall, remember, type View } from './host';
 import type { Pane } from './pane';
 
 const ZOOM_STEP = 1.25;
 const PAN_STEP = 48;
-const MAX_FIT = 1.5;
-const PADDING = 12;
 const MAX_VIEWS = 100;
 /** A press that travels no further, in pixels, is a click. */
 export const CLICK_DISTANCE = 4;
 
-/** One pan and zoom for all the panes. The picture stays fitted until the user moves it. */
+/**
+ * One pan and zoom for all the panes. Until the user moves it, the picture stays fitted, though never so small that
+ * its labels cannot be read.
+ */
 export class Viewport {
   private readonly behaviour = zoom<HTMLElement, unknown>()
     .scaleExtent([0.005, 8])
     .clickDistance(CLICK_DISTANCE);
   private readonly views = new Map(recall().views);
   private subject = '';
+  /** Absent for an empty canvas. */
   private bounds?: Box;
-  private held = false;
+  private held?: 'while in sight' | 'while drawing';
+  /** The user asked to see all of it, however small. */
+  private whole = false;
+  /** The middle of the view, in a picture that opens larger than the canvas. */
+  private centre?: Point;
+  /** Where the canvas was on the page when the picture was last placed. */
+  private top = 0;
   private placing = false;
 
-  constructor(
-    private readonly frame: HTMLElement,
-    private readonly panes: readonly Pane[],
-  ) {
+  constructor(private readonly panes: readonly Pane[]) {
     for (const { canvas } of panes) select(canvas).call(this.behaviour).on('dblclick.zoom', null);
     this.behaviour.on('zoom', ({ transform: { x, y, k } }: D3ZoomEvent<HTMLElement, unknown>) => {
       if (this.placing) return;
       this.place({ x, y, k });
       this.keep({ x, y, k });
     });
-    new ResizeObserver(() => this.settle()).observe(frame);
-    addEventListener('resize', () => (this.held = false));
+    addEventListener('resize', () => (this.held = undefined));
+    byId('choices').addEventListener('focusin', () => (this.held &&= 'while in sight'));
+    byId('beyond').onclick = () => this.fit();
   }
 
-  show(subject: string, bounds: Box): void {
-    if (subject !== this.subject) this.held = false;
+  show(subject: string, bounds?: Box): void {
+    // A drawing's first node may give an empty canvas its subject.
+    if (subject !== this.subject && (this.bounds || this.held !== 'while drawing')) {
+      this.held = this.centre = undefined;
+      this.whole = false;
+    }
+    if (!document.hasFocus()) this.held &&= 'while in sight';
     this.subject = subject;
     this.bounds = bounds;
     this.settle();
@@ -46,11 +61,17 @@ export class Viewport {
 
   /** The user is working on the picture, so it is fitted again only if some of it would be out of sight. */
   hold(): void {
-    this.held = true;
+    this.held ??= 'while in sight';
+  }
+
+  /** Nothing moves under the mouse until the user goes back to the text, or picks something else to see. */
+  freeze(): void {
+    this.held = 'while drawing';
   }
 
   fit(): void {
-    this.held = false;
+    this.held = undefined;
+    this.whole = true;
     this.keep();
     this.settle();
   }
@@ -65,41 +86,68 @@ export class Viewport {
   }
 
   bringIntoSight(box: Box): void {
-    if (!this.inSight(box)) this.behaviour.translateTo(select(this.canvas), box.x, box.y);
+    if (this.inSight(box)) return;
+    if (this.views.has(this.subject)) return this.behaviour.translateTo(select(this.canvas), box.x, box.y);
+    this.centre = box;
+    this.held = undefined;
+    this.settle();
+  }
+
+  /** Centres the point, large enough to read. A picture that can be read whole stays still. */
+  zoomTo(point: Point): void {
+    const { k } = zoomTransform(this.canvas);
+    if (k >= LEGIBLE_SCALE && this.bounds && this.inSight(this.bounds)) return;
+    const view = this.viewOf(point, k < LEGIBLE_SCALE ? 1 : k);
+    this.place(view);
+    this.keep(view);
   }
 
   private get canvas(): HTMLElement {
     return this.panes[0].canvas;
   }
 
-  private inSight({ x, y, width, height }: Box): boolean {
+  private get size(): { width: number; height: number } {
+    return { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+  }
+
+  private inSight({ x, y, width, height }: Box, size = this.size): boolean {
     const transform = zoomTransform(this.canvas);
     const [left, top] = transform.apply([x - width / 2, y - height / 2]);
     const [right, bottom] = transform.apply([x + width / 2, y + height / 2]);
-    return left >= 0 && top >= 0 && right <= this.canvas.clientWidth && bottom <= this.canvas.clientHeight;
+    return left > -1 && top > -1 && right < size.width + 1 && bottom < size.height + 1;
   }
 
   private settle(): void {
-    const { bounds, frame } = this;
-    if (!bounds || (this.held && this.inSight(bounds))) return;
-    const scaleIn = (width: number, height: number): number =>
-      Math.min(
-        Math.max(width - 2 * PADDING, 1) / bounds.width,
-        Math.max(height - 2 * PADDING, 1) / bounds.height,
-      );
-    // Two panes are stacked where that draws them clearly larger.
-    const { clientWidth: width, clientHeight: height } = frame;
-    const beside = scaleIn(width / 2, height);
-    frame.classList.toggle('stacked', beside < 1 && scaleIn(width, height / 2) > 1.1 * beside);
+    const { bounds, held } = this;
+    const { x, y, k } = zoomTransform(this.canvas);
+    if (held === 'while drawing') {
+      // The toolbar above may have gained a row.
+      const view = { x, y: y + this.top - this.canvas.getBoundingClientRect().top, k };
+      if (this.views.has(this.subject)) this.keep(view);
+      this.place(view);
+    } else if (!bounds) this.place(zoomIdentity);
+    else if (held && this.inSight(bounds)) this.place({ x, y, k });
+    else this.place(this.views.get(this.subject) ?? this.opening(bounds));
+  }
 
-    const { clientWidth, clientHeight } = this.canvas;
-    const k = Math.min(MAX_FIT, scaleIn(clientWidth, clientHeight));
-    const fitted = { x: clientWidth / 2 - k * bounds.x, y: clientHeight / 2 - k * bounds.y, k };
-    this.place(this.views.get(this.subject) ?? fitted);
+  private opening(bounds: Box): View {
+    const { size, centre = { x: bounds.x, y: -Infinity } } = this;
+    const isOverview = this.whole || (this.panes[0].layout?.nodes.length ?? 0) > DEFAULT_MAX_NODES;
+    const k = Math.max(scaleToFit(bounds, size), isOverview ? 0 : LEGIBLE_SCALE);
+    const slack = (side: 'width' | 'height'): number => Math.max(0, bounds[side] - size[side] / k) / 2;
+    const x = bounds.x + clamp(centre.x - bounds.x, slack('width'));
+    return this.viewOf({ x, y: bounds.y + clamp(centre.y - bounds.y, slack('height')) }, k);
+  }
+
+  private viewOf({ x, y }: Point, k: number): View {
+    const { width, height } = this.size;
+    return { x: width / 2 - k * x, y: height / 2 - k * y, k };
   }
 
   private place({ x, y, k }: View): void {
     const transform = zoomIdentity.translate(x, y).scale(k);
+    const { size } = this;
+    this.top = this.canvas.getBoundingClientRect().top;
     this.placing = true;
     for (const { canvas, scene } of this.panes) {
       this.behaviour.transform(select(canvas), transform);
@@ -108,6 +156,9 @@ export class Viewport {
         scene.setAttribute('transform', transform.toString());
     }
     this.placing = false;
+    const beyond = this.panes[0].layout?.nodes.filter(({ label }) => !this.inSight(label, size)).length ?? 0;
+    const text = beyond > 0 ? `${plural(beyond, 'node')} out of sight · Show all` : '';
+    if (byId('beyond').textContent !== text) byId('beyond').textContent = text;
   }
 
   private keep(view?: View): void {

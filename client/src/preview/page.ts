@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { FigureId } from '../../../server/src/protocol/preview';
 
 const KEYS =
-  'Arrow keys pan, plus and minus zoom, and 0 fits. Tab goes on to the nodes. There, arrow keys, Page Up and ' +
+  'Arrow keys pan, plus and minus zoom, 0 fits, and slash finds a node. Tab goes on to the nodes. There, arrow keys, Page Up and ' +
   'Page Down go to another node, Enter clicks it, and Shift with an arrow key moves it.';
 
 const PANE = `<section hidden>
@@ -75,13 +75,23 @@ export function pageHtml(webview: vscode.Webview, assets: vscode.Uri): string {
     </header>
     <div id="caption">
       <h1 id="title"></h1>
+      <span id="file"></span>
+      <div id="search" role="search" hidden>
+        <input id="query" aria-label="Find a node" placeholder="Find a node" spellcheck="false" autocomplete="off">
+        <span id="matches" role="status"></span>
+      </div>
+      <button id="overlay" title="Draw both graphs in one picture" hidden>Overlay</button>
+      <button id="find" title="Find a node (/)">Find</button>
       <button id="zoom-out" title="Zoom out (-)" aria-label="Zoom out">−</button>
       <button id="zoom-in" title="Zoom in (+)" aria-label="Zoom in">+</button>
       <button id="fit" title="Fit to the panel (0)">Fit</button>
     </div>
     <div id="tools"></div>
     <main>
-      <div id="panes">${PANE}${PANE}</div>
+      <div id="panes">
+        ${PANE}${PANE}
+        <button id="beyond" title="Drag the background to see the rest, or click to fit it all"></button>
+      </div>
       ${PLOTS}
       <p id="note" role="status"></p>
     </main>

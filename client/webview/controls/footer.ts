@@ -1,9 +1,9 @@
 import type { Remark } from '../../../server/src/protocol/preview';
-import type { Panel } from '../../../server/src/render/figure';
 import { legendOf, SYMBOL } from '../../../server/src/render/draw/legend';
-import { element } from '../../../server/src/render/svg/markup';
+import { drawLine, element } from '../../../server/src/render/svg/markup';
 import { byId, create, showList } from '../dom';
 import { send } from '../host';
+import { OWNER_CLASSES, type Shown } from '../overlaid';
 
 export function showRemarks(remarks: readonly Remark[]): void {
   showList(byId('remarks'), remarks, ({ tone, text, actions = [] }) => {
@@ -14,9 +14,21 @@ export function showRemarks(remarks: readonly Remark[]): void {
   });
 }
 
-export function showLegend(panels: readonly Panel[]): void {
+export function showLegend(panels: readonly Shown[]): void {
   const frame = { width: SYMBOL.width, height: SYMBOL.height, 'aria-hidden': 'true' };
-  showList(byId('legend'), legendOf(panels), ({ symbol, text }) =>
+  showList(byId('legend'), [...panels.flatMap(ownersOf), ...legendOf(panels)], ({ symbol, text }) =>
     create('li', { innerHTML: element('svg', frame, symbol) }, text),
   );
+}
+
+/** The entries for the edges that only one of an overlaid pair has. */
+function ownersOf({ pair }: Shown): { symbol: string; text: string }[] {
+  const d = `M4 ${SYMBOL.y}H${SYMBOL.width - 4}`;
+  const sample = drawLine('hit', d, {}) + drawLine('line', d, { 'stroke-width': 1.4 });
+  return ([0, 1] as const)
+    .filter((owner) => pair?.owners.includes(owner))
+    .map((owner) => ({
+      symbol: element('g', { class: OWNER_CLASSES[owner] }, sample),
+      text: `only in ${pair?.titles[owner]}`,
+    }));
 }

@@ -1,6 +1,6 @@
 import type { EdgeData } from '../../../server/src/protocol/protocol';
 import type { NodeEmphasis } from '../../../server/src/protocol/emphasis';
-import type { Panel } from '../../../server/src/render/figure';
+import type { Shown } from '../overlaid';
 
 /** Each kind of edge as seen from its first end, and from its second. */
 const EDGES: Readonly<Record<EdgeData['kind'], readonly [string, string]>> = {
@@ -19,7 +19,7 @@ const MARKS: Readonly<Partial<Record<NodeEmphasis, string>>> = {
 };
 
 /** What a screen reader says for each node of the layout: its name, its roles and its edges. */
-export function spokenNodes({ layout, emphasis }: Panel): string[] {
+export function spokenNodes({ layout, emphasis, pair }: Shown): string[] {
   const facts = new Map(
     layout.nodes.map(({ data }) => {
       const experiment = data.experiment && `${data.experiment.perfect ? 'perfect' : 'soft'} intervention`;
@@ -28,9 +28,11 @@ export function spokenNodes({ layout, emphasis }: Panel): string[] {
     }),
   );
   for (const { name, as } of emphasis?.nodes ?? []) facts.get(name)?.push(MARKS[as]);
-  for (const { data } of layout.edges) {
-    facts.get(data.from)?.push(`${EDGES[data.kind][0]} ${data.to}`);
-    facts.get(data.to)?.push(`${EDGES[data.kind][1]} ${data.from}`);
+  for (const [i, { data }] of layout.edges.entries()) {
+    const owner = pair?.owners[i];
+    const only = owner === undefined ? '' : ` only in ${pair?.titles[owner]}`;
+    facts.get(data.from)?.push(`${EDGES[data.kind][0]} ${data.to}${only}`);
+    facts.get(data.to)?.push(`${EDGES[data.kind][1]} ${data.from}${only}`);
   }
   for (const { a, b } of emphasis?.violations ?? []) {
     facts.get(a)?.push(`independence of ${b} refuted`);

@@ -12,6 +12,8 @@ const ROOM = { width: 690, height: 690 };
 const MAX_FILL = 0.62;
 /** Nodes stand on rows, which looks tidy and packs well. */
 const ROW = 30;
+/** Layers are spread over no more of the height, so that the first and the last can be staggered too. */
+const SPREAD = 0.7;
 const SWEEPS = 14;
 const TRIES = 14;
 /** Tries for a node that still overlaps another in the later sweeps. */
@@ -72,7 +74,7 @@ function scaledInto(room: typeof ROOM, boxes: readonly Box[]): Spot[] {
   const scale = (own: number, other: number): number => Math.min(own, Math.max(1, 1 / other));
   return boxes.map(({ x, y, width, height }) => ({
     x: Math.round(clamp((x - inner.x) * scale(across, down), (room.width - width) / 2)),
-    y: (y - inner.y) * scale(down, across),
+    y: (y - inner.y) * Math.min(scale(down, across), Math.max(1, down * SPREAD)),
     width,
     height,
     neighbours: [],
