@@ -302,7 +302,9 @@ function guessHeader(tokens: readonly Token[]): Header {
     ...spanOf(first),
     text: is(first, Type.Block) ? (first.text as BlockKeyword) : guess,
   } as const;
-  const name = is(second, Type.Name) ? second : undefined;
+  // In `Chain {`, the keyword is what is missing.
+  const isNamed = is(first, Type.Name) && (is(second, Type.OpenBrace) || wordOf(second) === 'extends');
+  const name = isNamed ? first : is(second, Type.Name) ? second : undefined;
   return { kind: 'header', ...spanOf(first, tokens.at(-1)), keyword, name, parent: undefined };
 }
 

@@ -65,7 +65,7 @@ export function rename(
   return change ? refuse(change) : { kind: 'edits', edits: [...chosen, ...keepColumn(model, all, name)] };
 }
 
-function readName(typed: string): string {
+export function readName(typed: string): string {
   if (typed === '""') return '';
   const token = new Scanner(typed).next(undefined);
   const isOneName = is(token, Type.Name) && token.start === 0 && token.end === typed.length;

@@ -15,6 +15,8 @@ const BRACKET_ROLES = new Map<string, Role>([
   ['selected', 'selection'],
 ]);
 
+export const roleInBrackets = (word: string): Role | undefined => BRACKET_ROLES.get(word.toLowerCase());
+
 /** A node's roles are kept as a set of these bits. */
 export const roleBit = (role: string): number => 1 << (ROLE_WORDS as readonly string[]).indexOf(role);
 
@@ -33,7 +35,7 @@ export function rolesIn(statement: Declaration, report: Report): number {
   if (!attributes) return bits;
   const { links } = statement;
   for (const { key, value } of attributes.items) {
-    const named = BRACKET_ROLES.get(key.text.toLowerCase());
+    const named = roleInBrackets(key.text);
     if (value) {
       const message = `a role takes no value, so this gives none: write [${named}] alone`;
       const fixes = (): Fix[] => [replace(`Write ${named} alone`, spanOf(key, value), key.text)];
