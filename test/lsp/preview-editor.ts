@@ -65,6 +65,7 @@ export async function startEditors() {
       send: (...messages) => after(() => Promise.all(messages.map((each) => controller.receive(each)))),
       pick: (picks) =>
         after(() => feed.pick({ ...feed.picks, claim: undefined, before: undefined, ...picks })),
+      leave: () => after(() => feed.pauseTyping()),
       clickAfter: (words) => after(() => moveTo(document.getText().indexOf(words) + words.length)),
       clickBefore: (words) => after(() => moveTo(document.getText().indexOf(words))),
       /** Types over so many characters after the cursor. */

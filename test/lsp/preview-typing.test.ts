@@ -43,6 +43,7 @@ const STATEMENTS = [
   [IN_EXAMPLE, IN_H, 'jnk <-> {4¡, 5¡}¦'],
   [IN_EXAMPLE, IN_H, '"IL-6" <- 4¦'],
   [IN_EXAMPLE, IN_H, 'latent 4¦, 3¦'],
+  [IN_EXAMPLE, TOP, 'layout {\n  1 at 0, 5¡\n  tier 1: 4¡, 5¡\n}¦'],
   [IN_EXAMPLE, TOP, 'check G: 2 _||_ 5¦ | 3¦', 'follows'],
   [IN_EXAMPLE, TOP, 'assert not G ~ H¦ under <3>¦', 'follows'],
   [IN_EXAMPLE, TOP, 'setting Trial { intervene <3>¡ }¦', 'follows'],
@@ -91,6 +92,15 @@ it('a lone name and an arrow at the end of a line count once the cursor has left
   expect(names(await editor.press('\n'))).toContain('z');
   expect(edges(await editor.write(0, 'y ->'))).toEqual(['a -> b', 'c -> d']);
   expect(edges(await editor.clickBefore('a'))).toContain('y -> c');
+});
+
+it('a look at the page ends a lone name, but not an edge', async () => {
+  const editor = await opened('a -> b\n\nc -> d\n');
+  await editor.clickAfter('b\n');
+  await editor.press('z');
+  expect(await editor.leave()).toMatchObject({ editable: true });
+  await editor.write(0, ' -> ');
+  expect(edges(await editor.leave())).toEqual(['a -> b', 'c -> d']);
 });
 
 it('a keyword that is left half typed does not take the picture', async () => {

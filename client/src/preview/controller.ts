@@ -113,7 +113,6 @@ export class Controller<D extends Document> {
       } finally {
         this.isWriting = false;
         this.run = { document, first, last: document.version };
-        this.feed.stopTyping();
         this.feed.refresh(0);
       }
     });

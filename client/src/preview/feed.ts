@@ -10,6 +10,7 @@ import {
   type Scene,
   type TextPosition,
   type Toggle,
+  type Typing,
 } from '../../../server/src/protocol/preview';
 import { keysOf, latest, restored, withheld } from '../../../server/src/protocol/plots';
 import type { Document, FeedHost } from './host';
@@ -32,8 +33,8 @@ export class Feed<D extends Document> {
   /** The cursor has moved since the picks were last settled. */
   private follows = false;
   /** From a keystroke until the cursor leaves its line. */
-  private typing = false;
-  /** The version in which the cursor last moved. */
+  private typing?: Typing;
+  /** The latest version in which the cursor was seen. A move in a newer one comes from an edit. */
   private cursorVersion?: number;
   private declared?: Declared;
   /** A renamed picture keeps its first subject, and with it its viewport. */
@@ -59,7 +60,7 @@ export class Feed<D extends Document> {
     if (!this.isAt(document)) this.picks = { districts: this.picks.districts, paths: this.picks.paths };
     this.document = document;
     this.shown = this.position = this.declared = undefined;
-    this.typing = false;
+    this.typing = undefined;
     this.large = false;
     this.drawings.clear();
     this.subjects.clear();
@@ -82,7 +83,7 @@ export class Feed<D extends Document> {
   /** With `follow`, what is at the cursor chooses the picture. */
   moveCursor({ line, character }: TextPosition, follow: boolean): void {
     const version = this.document?.version;
-    if (version === this.cursorVersion && line !== this.position?.line) this.typing = false;
+    if (version === this.cursorVersion && line !== this.position?.line) this.typing = undefined;
     this.cursorVersion = version;
     this.position = { line, character };
     this.follows ||= follow;
@@ -91,20 +92,20 @@ export class Feed<D extends Document> {
 
   /** The text has changed. Where it `isTyped` at the cursor, the picture waits for a whole statement. */
   edited(isTyped: boolean): void {
-    this.typing = isTyped;
+    this.typing = isTyped ? 'active' : undefined;
     this.refresh();
   }
 
-  /** The user has left the editor, so the text means what it says. */
-  stopTyping(): void {
-    if (!this.typing) return;
-    this.typing = false;
+  /** The user has left the editor. */
+  pauseTyping(): void {
+    if (this.typing !== 'active') return;
+    this.typing = 'paused';
     this.follows = false;
     this.refresh(0);
   }
 
   pick(picks: Picks): void {
-    this.typing = false;
+    this.typing = undefined;
     this.picks = picks;
     this.follows = false;
     this.refresh(0);
@@ -159,6 +160,7 @@ export class Feed<D extends Document> {
     }
     const { scene, version } = result;
     if (signal.aborted || (scene.drawing && version !== document.version)) return;
+    this.cursorVersion = document.version;
     if (result.unfinished) return this.showWaiting(scene, uri);
     this.picks = result.picks;
     this.declared = result.declared;
@@ -210,7 +212,7 @@ export class Feed<D extends Document> {
     const overlays = shown.overlays.map(({ emphasis }) => ({ emphasis }));
     const remarks = shown.remarks.map(({ text }) => ({ tone: 'plain' as const, text }));
     const still = { overlays, remarks, plots: this.stillPlots(), draggable: false, editable: false };
-    this.show({ ...shown, ...still, note: scene.note }, uri, -1);
+    this.show({ ...shown, ...still, note: scene.note, waiting: true }, uri, -1);
   }
 
   /** No test runs for a picture that is out of date. */

@@ -96,7 +96,7 @@ export function registerPreview(context: vscode.ExtensionContext, request: Reque
     vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: restore }),
     // Coming back from the panel is no reason to leave what was picked there.
     vscode.window.onDidChangeActiveTextEditor((editor) => {
-      preview?.feed.stopTyping();
+      preview?.feed.pauseTyping();
       if (editor) onCursor(editor, false);
     }),
     // A cursor that an edit pushes along has no kind.

@@ -103,6 +103,8 @@ export interface Scene {
   readonly names?: readonly string[];
   /** Why there is no drawing. Beside a drawing it says why that is out of date, and the page dims it. */
   readonly note?: string;
+  /** The note is no warning: the user is in the middle of a statement. */
+  readonly waiting?: boolean;
 }
 
 // Between the panel and its page
@@ -226,6 +228,9 @@ export const PREVIEW_REQUEST = 'cgraph/preview';
 
 export const DEFAULT_MAX_NODES = 150;
 
+/** The user has just typed on the cursor's line, and is still `active` in the editor or has `paused` to use the page. */
+export type Typing = 'active' | 'paused';
+
 export interface PreviewParams {
   readonly uri: string;
   readonly picks?: Picks;
@@ -233,8 +238,7 @@ export interface PreviewParams {
   readonly position?: TextPosition;
   /** Whether the graph, setting or claim at the cursor overrides the picks. */
   readonly follow?: boolean;
-  /** The user is typing at `position`, so a statement there may not be whole yet. */
-  readonly typing?: boolean;
+  readonly typing?: Typing;
   /** From the answer that settled the picks, so that they follow a rename. */
   readonly declared?: Declared;
   /** A picture with more nodes is cut down to a neighbourhood. */

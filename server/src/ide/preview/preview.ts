@@ -7,7 +7,7 @@ import { plural } from '../../base/wording';
 import { referenceAt } from '../../model/names/references';
 import { withheld } from '../../protocol/plots';
 import type { GraphData } from '../../protocol/protocol';
-import type { Declared, Picks, PreviewResult, Remark, Scene } from '../../protocol/preview';
+import type { Declared, Picks, PreviewResult, Remark, Scene, Typing } from '../../protocol/preview';
 import { formatName } from '../../syntax/text/names';
 import { ask, askable, describeReplies, whyNotAsk } from './ask';
 import { declaredIn, regained, renamed } from './carry';
@@ -28,7 +28,7 @@ export interface PreviewRequest {
   readonly picks?: Picks;
   readonly offset?: number;
   readonly follow?: boolean;
-  readonly typing?: boolean;
+  readonly typing?: Typing;
   readonly declared?: Declared;
   readonly maxNodes?: number;
   readonly held?: readonly string[];
@@ -59,7 +59,8 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
   const { model } = analysis;
   const { picks: given = {}, offset } = request;
   const waiting = (note: string): Preview => ({ picks: given, scene: emptyScene(note), unfinished: true });
-  if (request.typing && offset !== undefined && isUnfinished(model, offset)) return waiting(UNFINISHED);
+  if (request.typing && offset !== undefined && isUnfinished(model, offset, request.typing))
+    return waiting(UNFINISHED);
   if (model.graphs.length === 0) {
     const scene = { ...emptyScene('No graph yet. Try: smoking -> tar -> cancer'), editable: true };
     return { picks: given, scene };
@@ -70,7 +71,7 @@ export function preview(analysis: Analysis, request: PreviewRequest = {}): Previ
   const wanted = request.follow && offset !== undefined ? follow(model, own, offset) : own;
   const subject = subjectOf(model, wanted);
   const staysOnGraph = subject.picks.graph === own.graph;
-  if (request.typing && subject.fault && staysOnGraph) return waiting(subject.fault);
+  if (request.typing === 'active' && subject.fault && staysOnGraph) return waiting(subject.fault);
 
   const result = previewOf(analysis, subject, wanted, request);
   const { graph, against, setting } = wanted;

@@ -1,27 +1,33 @@
 // Half a statement is often valid text with another meaning: `interv` is a node, and `a ->` takes in the next line.
 import type { Model } from '../../model/model';
 import { occurrences } from '../../model/names/occurrences';
+import type { Typing } from '../../protocol/preview';
 import type { Span } from '../../syntax/diagnostic';
 import { type Block, type Declaration, namesOf, type Statement, touches, widthOf } from '../../syntax/tree';
 
 /** Whether what is being typed at this offset is not yet a whole statement. */
-export function isUnfinished(model: Model, offset: number): boolean {
+export function isUnfinished(model: Model, offset: number, typing: Typing): boolean {
   const { text, tree, diagnostics } = model;
   const line = lineAt(text, offset);
-  const above = tree.items.findLast(({ start }) => start <= line.end);
-  if (above?.kind === 'block' && isUnfinishedBlock(above, line)) return true;
-
   const statements = tree.items
     .filter((item) => touches(item, line))
     .flatMap((item): readonly Statement[] => ('statements' in item ? item.statements : [item]))
     .filter((statement) => touches(statement, line));
+  // Someone who looks for the other end in the picture has not finished either.
+  if (statements.some((each) => each.kind === 'declaration' && runsOn(each, line))) return true;
+  if (typing === 'paused') return false;
+
+  const above = tree.items.findLast(({ start }) => start <= line.end);
+  if (above?.kind === 'block' && isUnfinishedBlock(above, line)) return true;
+  const layout = tree.layouts.findLast(({ start }) => start <= line.end);
+  if (layout?.broken && layout.start > (above?.start ?? -1)) return true;
   const isHere = (span: Span): boolean =>
     touches(span, line) || statements.some((each) => touches(each, span));
   if (diagnostics.some(({ severity, span }) => severity === 'error' && isHere(span))) return true;
 
   const statement = statements.findLast(({ start }) => start <= offset);
   if (!statement || text.slice(statement.end, offset).includes(';')) return false;
-  if (statement.kind === 'declaration' && (isNamesAlone(statement) || runsOn(statement, line))) return true;
+  if (statement.kind === 'declaration' && isNamesAlone(statement)) return true;
   return isStartOfName(model, offset);
 }
 
