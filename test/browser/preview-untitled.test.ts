@@ -12,7 +12,7 @@ browserTest('an untitled file is previewed, asked and dragged', {}, async (workb
   await page.keyboard.press('ControlOrMeta+a');
   await page.keyboard.insertText(SOURCE);
   // The lines move until they have their own lenses.
-  await workbench.lens('not comparable with G').waitFor();
+  await workbench.lens(/not comparable/).waitFor();
   await workbench.clickBefore('c -> d', 'd');
   await expect.poll(() => panel.names()).toEqual(['a', 'b', 'c', 'd']);
 
@@ -23,7 +23,7 @@ browserTest('an untitled file is previewed, asked and dragged', {}, async (workb
 
   await panel.carry('d', 60, 0);
   await page.mouse.up();
-  await expect.poll(() => workbench.text()).toContain('d [pos =');
+  await expect.poll(() => workbench.text()).toContain('d at ');
   expect(await workbench.text()).toContain('graph G { a -> b -> c }');
 
   await panel.toggle('ask').click();

@@ -35,7 +35,7 @@ browserTest('the picture and the text keep in step', {}, async (workbench) => {
   await page.mouse.up();
   const dropped = await panel.place('4');
   expect(dropped.x).toBeLessThan(before.x);
-  await expect.poll(() => workbench.text()).toContain(`pos = "${dropped.x},${dropped.y}"`);
+  await expect.poll(() => workbench.text()).toContain(`4 at ${dropped.x}, ${dropped.y}`);
   await workbench.screenshot('preview dragged');
   await page.keyboard.press('ControlOrMeta+z');
   await expect.poll(() => workbench.text()).toBe(source);

@@ -85,6 +85,27 @@ describe.each([false, true])('with brackets that close themselves: %s', (closes)
 
 const opened = async (text) => (await startEditors())(text);
 
+it.each(['sachs', 'discovery', 'identification', 'first'])(
+  'an edge typed anywhere in %s is drawn once whole',
+  async (name) => {
+    const [random, open, text] = [new Random(name.length), await startEditors(), sample(name)];
+    const lines = [...new Set(text.match(/^ *\w+ -> .*[^,\n]\n/gm))];
+    expect(lines).not.toEqual([]);
+    for (const line of random.sample(lines, 3)) {
+      const editor = await open(text);
+      await editor.clickBefore(`\n${line}`);
+      const first = await editor.write(1, '\n\n', 1);
+      const [from] = line.trim().split(' ');
+      for (const key of 'fresh -> ') {
+        const shown = await editor.press(key);
+        expect([pictures(shown), choices(shown)], line).toEqual([pictures(first), choices(first)]);
+      }
+      for (const key of from) await editor.press(key);
+      expect(edges(editor.feed.shown)).toContain(`fresh -> ${from}`);
+    }
+  },
+);
+
 it('a lone name and an arrow at the end of a line count once the cursor has left them', async () => {
   const editor = await opened('a -> b\n\nc -> d\n');
   await editor.clickAfter('b\n');
