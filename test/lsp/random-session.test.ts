@@ -6,7 +6,7 @@ import { CancellationTokenSource, LSPErrorCodes } from 'vscode-languageserver/no
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { build } from '../../scripts/build.mjs';
 import { Analysis } from '../../server/src/analysis/analysis';
-import { shownDiagnostics } from '../../server/src/ide/pasted';
+import { shownDiagnostics, triedPastes } from '../../server/src/ide/pasted';
 import { fileKey } from '../../server/src/protocol/files';
 import { Random } from '../support/random';
 import { SAMPLES } from '../support/sample-files';
@@ -128,16 +128,18 @@ function someRequest(random, send, uri, text) {
   ])();
 }
 
-function freshDiagnostics(text) {
+async function freshDiagnostics(text) {
   const wanted = new Analysis(text).model.wantedFiles;
   const files = new Map(wanted.map((file) => [fileKey(file), { kind: 'untitled' }]));
   const [analysis, document] = [new Analysis(text, undefined, files), asDocument(text)];
   for (const job of analysis.pendingAssertions()) job.finish();
-  return shownDiagnostics(analysis).map(({ code, span, message, hint }) => ({
-    code,
-    range: { start: document.positionAt(span.start), end: document.positionAt(span.end) },
-    message: hint === undefined ? message : `${message}\n${hint}`,
-  }));
+  return shownDiagnostics(analysis, undefined, await triedPastes(analysis.model)).map(
+    ({ code, span, message, hint }) => ({
+      code,
+      range: { start: document.positionAt(span.start), end: document.positionAt(span.end) },
+      message: hint === undefined ? message : `${message}\n${hint}`,
+    }),
+  );
 }
 
 async function playSession(client, seed) {
@@ -177,7 +179,7 @@ async function playSession(client, seed) {
   expect([...faults, ...client.logs], context).toEqual([]);
   await expect
     .poll(() => document.publishes().at(-1)?.diagnostics, { message: context, timeout: 20_000, interval: 10 })
-    .toMatchObject(freshDiagnostics(text));
+    .toMatchObject(await freshDiagnostics(text));
   document.close();
 }
 

@@ -1,7 +1,9 @@
-/** Finds other tools' text in a `.cgraph` file. This file finds where a block ends, and detect.ts its format. */
+/** Finds other tools' text in a `.cgraph` file. paste/ finds where it ends, and detect.ts its format. */
 import type { Diagnostic, Span } from '../syntax/diagnostic';
-import type { Tree } from '../syntax/tree';
+import { touches, type Tree } from '../syntax/tree';
 import { languagesOf } from './detect';
+import { bareDagitty } from './paste/bare-dagitty';
+import { BRACES, closing, R_VARIABLE, scriptEnd, tetradEnd } from './paste/extent';
 
 export interface Pasted extends Span {
   readonly from: 'dagitty' | 'dot' | 'tetrad';
@@ -12,19 +14,14 @@ export interface Pasted extends Span {
 export const PASTED_NAMES = { dagitty: 'DAGitty', dot: 'DOT', tetrad: 'Tetrad' } as const;
 const isPastable = (name: string): name is Pasted['from'] => name in PASTED_NAMES;
 
+const ASSIGNMENT = String.raw`${R_VARIABLE}[ \t]*(?:<-|=)\s*`;
 const OPENER = new RegExp(
   String.raw`^(?<margin>[^\S\r\n]*)(?:` +
-    String.raw`(?:[\w.]+[ \t]*(?:<-|=)[ \t]*)?(?:dagitty::|ggdag::)?(?:dagitty|dagify)\s*\(` +
+    String.raw`(?:(?:${ASSIGNMENT})?(?:dagitty::|ggdag::)?(?:dagitty|dagify)|library|require)\s*\(` +
     String.raw`|(?:strict[ \t]+)?(?:dag|pdag|mag|pag|graph|digraph)(?:[ \t]+(?:[\p{L}\p{N}_.]+|"[^"\r\n]*"))?\s*\{` +
     String.raw`|Graph Nodes:)`,
   'gimu',
 );
-const BRACES = /"(?:[^"\\]|\\[^])*"|\/\/.*|\/\*[^]*?(?:\*\/|$)|[{}]/g;
-const PARENTHESES = /"(?:[^"\\]|\\[^])*"|'(?:[^'\\]|\\[^])*'|#.*|[()]/g;
-const TETRAD_LINE = /\s*^[^\S\r\n]*(?:\d+\.\s.*[-<o]-[->o].*|Graph Edges:.*)/imy;
-/** Scores and lists of triples, each up to a blank line. */
-const TETRAD_SECTION = /\s*^(?:Graph (?:\w+ )?Attributes|[\w ]+ triples.*):.*(?:(?:\r\n?|\n).*\S.*)*/imy;
-const TETRAD_NODES = /Graph Nodes:\s*(?!\s|Graph Edges:).*/iy;
 
 interface ParsedText {
   readonly text: string;
@@ -32,9 +29,25 @@ interface ParsedText {
 }
 
 /** In source order. Text that reads as `.cgraph` is never listed. */
-export function findPasted({ text, tree }: ParsedText): Pasted[] {
-  if (tree.diagnostics.length === 0) return [];
-  const errors = tree.diagnostics.map(({ span }) => span.start).sort((a, b) => a - b);
+export function findPasted(source: ParsedText): Pasted[] {
+  const errors = source.tree.diagnostics.map(({ span }) => span.start).sort((a, b) => a - b);
+  if (errors.length === 0) return [];
+  const opened = withOpener(source, errors);
+  return [...opened, ...withoutOpener(source, errors, opened)].sort((a, b) => a.start - b.start);
+}
+
+function pastedAt(from: Pasted['from'], { start, end }: Span, markedTo: number): Pasted {
+  const diagnostic: Diagnostic = {
+    code: 'syntax',
+    severity: 'error',
+    span: { start, end: markedTo },
+    message: `this is ${PASTED_NAMES[from]} text, which must be converted first`,
+    hint: 'Run cgraph import on it.',
+  };
+  return { from, start, end, diagnostic };
+}
+
+function withOpener({ text, tree }: ParsedText, errors: readonly number[]): Pasted[] {
   const found: Pasted[] = [];
   let [error, comment] = [0, 0];
   OPENER.lastIndex = 0;
@@ -45,53 +58,69 @@ export function findPasted({ text, tree }: ParsedText): Pasted[] {
     while (errors[error] < start) error++;
     if (error === errors.length) break;
     const inside = OPENER.lastIndex;
-    const brackets = { '{': BRACES, '(': PARENTHESES }[text[inside - 1]];
-    const end = brackets ? closing(brackets, text, inside) : tetradEnd(text, start);
+    const bracket = text[inside - 1];
+    const end =
+      bracket === '{'
+        ? closing(BRACES, text, inside)
+        : bracket === '('
+          ? scriptEnd(text, inside)
+          : tetradEnd(text, start);
     // It never ends, so all the rest is inside it.
     if (end === undefined) break;
     OPENER.lastIndex = Math.max(inside, end);
     if (errors[error] >= end) continue;
     const from = languagesOf(text.slice(start, end), { mayBeOurs: true }).find(isPastable);
-    if (from === undefined) continue;
-    const diagnostic: Diagnostic = {
-      code: 'syntax',
-      severity: 'error',
-      span: { start, end: inside },
-      message: `this is ${PASTED_NAMES[from]} text, which must be converted first`,
-      hint: 'Use the quick fix in an editor, or run cgraph import on it.',
-    };
-    found.push({ from, start, end, diagnostic });
+    if (from !== undefined) found.push(pastedAt(from, { start, end }, inside));
+  }
+  return found;
+}
+
+/** Only outside blocks and comments. */
+function withoutOpener(
+  { text, tree }: ParsedText,
+  errors: readonly number[],
+  opened: readonly Span[],
+): Pasted[] {
+  const blocks = tree.items.filter(({ kind }) => kind === 'block');
+  const skipped = [
+    ...blocks,
+    ...tree.layouts,
+    ...tree.comments,
+    ...opened,
+    { start: text.length, end: text.length },
+  ];
+  const declarations = tree.items.filter(({ kind }) => kind === 'declaration');
+  const found: Pasted[] = [];
+  let [offset, error] = [0, 0];
+  const hasError = ({ start, end }: Span): boolean => {
+    while (errors[error] < start) error++;
+    return errors[error] <= end;
+  };
+  for (const next of skipped.sort((a, b) => a.start - b.start)) {
+    const stretch = { start: offset, end: next.start };
+    offset = Math.max(offset, next.end);
+    if (stretch.start >= stretch.end || !hasError(stretch)) continue;
+    for (const bare of bareDagitty(text, stretch)) {
+      // Among the user's own lines it may be a slip, and a new block would split their graph.
+      const isAlone = [declarations.at(0), declarations.at(-1)].every((each) => !each || touches(each, bare));
+      if (!hasError(bare) || !(bare.isSure || isAlone)) continue;
+      const firstLine = /.*/.exec(text.slice(bare.start, bare.end))![0];
+      found.push(pastedAt('dagitty', bare, bare.start + firstLine.length));
+    }
   }
   return found;
 }
 
 /** The diagnostics, in source order, with one in place of the many that each pasted text causes. */
-export function foldPasted(source: ParsedText, diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
-  const pasted = findPasted(source);
+export function foldPasted(
+  source: ParsedText,
+  diagnostics: readonly Diagnostic[],
+  pasted: readonly Pasted[] = findPasted(source),
+): readonly Diagnostic[] {
   if (pasted.length === 0) return diagnostics;
   const outside = diagnostics.filter(
     ({ span }) => !pasted.some(({ start, end }) => start <= span.start && span.start < end),
   );
   const folded = [...outside, ...pasted.map(({ diagnostic }) => diagnostic)];
   return folded.sort((a, b) => a.span.start - b.span.start);
-}
-
-function closing(tokens: RegExp, text: string, start: number): number | undefined {
-  tokens.lastIndex = start;
-  for (let depth = 1, token; (token = tokens.exec(text)?.[0]);) {
-    if (token === '{' || token === '(') depth++;
-    else if ((token === '}' || token === ')') && --depth === 0) return tokens.lastIndex;
-  }
-  return undefined;
-}
-
-function tetradEnd(text: string, start: number): number {
-  let end = past(TETRAD_NODES, text, start) ?? start;
-  for (let next; (next = past(TETRAD_LINE, text, end) ?? past(TETRAD_SECTION, text, end));) end = next;
-  return end;
-}
-
-function past(pattern: RegExp, text: string, start: number): number | undefined {
-  pattern.lastIndex = start;
-  return pattern.test(text) ? pattern.lastIndex : undefined;
 }

@@ -30,7 +30,7 @@ export function looksLikeDagitty(whole: string, { mayBeOurs = false } = {}): boo
 }
 
 /** An edge list may have rows such as `A E` too, so this asks for a position, or for the blank line and a `1` or roles. */
-function looksLikeLineFormat(text: string): boolean {
+export function looksLikeLineFormat(text: string): boolean {
   const lines = text.split('\n').map((line) => line.trim());
   const start = lines.findIndex((line) => VARIABLE_LINE.test(line));
   if (start < 0 || start > 5) return false;

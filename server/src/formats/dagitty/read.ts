@@ -11,7 +11,7 @@ import { Scanner } from './scanner';
 import { modelsInScript, type ModelString } from './script';
 import { withSetRoles } from './setters';
 import { StatementReader } from './statements';
-import { embeds } from '../import/embedded';
+import { embeds, unescaped } from '../import/embedded';
 import { checkLimit, ImportError, type ImportWarning, type ParsedFile } from '../import/reader';
 import { countLines, nextMatch } from '../import/text-cursor';
 
@@ -19,6 +19,8 @@ import { countLines, nextMatch } from '../import/text-cursor';
 const HEADER =
   /\/\*[^]*?(?:\*\/|$(?![^]))|(?:#|\/\/).*|(?:^|(?<=[:}]))[^\S\n\r\u2028\u2029]*(?:strict[ \t]+)?(p?dag|[mp]ag|(?:di)?graph)\b(?:[ \t]+(?:([\p{L}\p{N}_.]+)|"([^"\n]*)"))?\s*\{/gimu;
 const COMMENT = /\/\*[^]*?(?:\*\/|$)|(?:#|\/\/).*|```.*/g;
+/** As it is when copied from inside a string of R. */
+const ESCAPED = /\b(?:pos|bb)=\\"[-\d.]/;
 const ADDRESS = /^[ \t]*(?:https?:\/\/|www\.|dagitty\.net\/|```).*/gm;
 
 export function readDagitty(text: string): ParsedFile {
@@ -57,9 +59,10 @@ function* graphsIn({ text, line, name }: ModelString, warn: Warn): Generator<Num
   let header = nextMatch(HEADER, text, 0);
   if (!header) {
     checkLimit('lines', countLines(text));
+    const code = (ESCAPED.test(text) ? unescaped(text) : text).replace(ADDRESS, '');
     const builder = isLineFormat(text)
       ? readLineFormat(text, line, warn)
-      : new StatementReader(new Scanner(text.replace(ADDRESS, ''), 0, line), warn).read('end', line);
+      : new StatementReader(new Scanner(code, 0, line), warn).read('end', line);
     if (builder.nodes.size === 0)
       throw new ImportError('there is no graph here: a DAGitty model is `dag { a -> b }`');
     yield builder.finish(name, 'dag', warn);

@@ -27,3 +27,7 @@ export function position(text: string): string | undefined {
 
 /** A variable of the line format: its name, its status and perhaps its position. */
 export const VARIABLE_LINE = /^\S+[ \t]+(?:[01]|[EOAU]{1,4})(?:[ \t]+@[-\d.]+,[ \t]*[-\d.]+)?$/;
+
+/** A role as an attribute with no value, which DOT does not have. */
+export const BARE_ROLE =
+  /[\p{L}\p{N}_."][ \t]*\[(?:exposure|outcome|latent|unobserved|adjusted|selected)[\],]/u;

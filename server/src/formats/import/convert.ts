@@ -2,6 +2,7 @@
  * What every import shares. The text is unwrapped, its format is detected, that format's reader runs, and the graphs are
  * cleaned and written as `.cgraph` text.
  */
+import { NOT_TEXT } from '../../protocol/text';
 import { formatName } from '../../syntax/text/names';
 import { writeCgraph } from '../cgraph';
 import { NOT_UTF8 } from '../encoding';
@@ -94,10 +95,11 @@ function* otherAnswers({ kind, edges, numbers }: NumberedView): Generator<string
 /** A decoder puts U+FFFD for every byte that is not UTF-8, which merges names. UTF-16 leaves null characters. */
 function checkDecoded(text: string): void {
   const at = text.search(/[\0\uFFFD]/);
-  if (at >= 0)
-    throw new ImportError(
-      `${NOT_UTF8} from the program that wrote it, as a character on line ${lineAt(text, at)} is unreadable`,
-    );
+  if (at < 0) return;
+  if (text.startsWith('%PDF-') || text.startsWith('PK\x03\x04')) throw new ImportError(NOT_TEXT);
+  throw new ImportError(
+    `${NOT_UTF8} from the program that wrote it, as a character on line ${lineAt(text, at)} is unreadable`,
+  );
 }
 
 const nameFromStem = (stem: string): string =>

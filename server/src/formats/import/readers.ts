@@ -1,5 +1,6 @@
 import { readBif } from '../bif/read';
 import { readDagitty } from '../dagitty/read';
+import { BARE_ROLE } from '../dagitty/vocabulary';
 import { languagesOf } from '../detect';
 import { readDot } from '../dot/read';
 import { looksLikeEdgeList, readEdgeList } from '../edge-list/read';
@@ -60,6 +61,7 @@ export function detect(text: string, extension: string): SourceName | undefined 
   // Almost any lines of words could be a table, so a broken DOT file is better explained by the DOT reader.
   // Our own text needs no import, and read as DAGitty it would lose its experiments.
   if (named !== undefined || extension === 'cgraph') return named;
+  if (BARE_ROLE.test(text.slice(0, 10_000)) && /->|<-/.test(text)) return 'dagitty';
   if (looksLikeTetradEdges(text)) return 'tetrad';
   if (looksLikeEdgeList(table)) return 'csv';
   return hasArrows ? 'dagitty' : undefined;

@@ -1,9 +1,9 @@
 import { describeFault, Job } from '../../base/job';
-import { DiagnosticSeverity, type Diagnostic as LspDiagnostic } from 'vscode-languageserver';
-import { undecided } from '../../analysis/claims/answer';
+import { DiagnosticSeverity, DiagnosticTag, type Diagnostic as LspDiagnostic } from 'vscode-languageserver';
+import { type Answer, undecided } from '../../analysis/claims/answer';
 import { answerQuickAssertions, untilOneEnds } from '../../ide/assertions';
 import { groundwork } from '../../ide/groundwork';
-import { shownDiagnostics } from '../../ide/pasted';
+import { shownDiagnostics, triedPastes } from '../../ide/pasted';
 import type { Diagnostic, Severity } from '../../syntax/diagnostic';
 import { longWork } from '../long-work';
 import type { Revision } from '../revision';
@@ -26,11 +26,12 @@ const DATA_GRACE_MS = 20;
 const CANCELLED = undecided('the search was cancelled; an edit resumes it');
 
 export function toDiagnostic(session: Session, revision: Revision, diagnostic: Diagnostic): LspDiagnostic {
-  const { span, severity, code, message, hint, related } = diagnostic;
+  const { span, severity, code, message, hint, related, faint } = diagnostic;
   const showsRelated = session.capabilities.textDocument?.publishDiagnostics?.relatedInformation;
   return {
     range: revision.range(span),
-    severity: SEVERITIES[severity],
+    severity: faint ? DiagnosticSeverity.Hint : SEVERITIES[severity],
+    ...(faint && { tags: [DiagnosticTag.Unnecessary] }),
     code,
     source: 'cgraph',
     message: hint === undefined ? message : `${message}\n${hint}`,
@@ -66,16 +67,19 @@ export async function publishDiagnostics(session: Session, revision: Revision): 
       await scheduler.run(analysis.checkData(), () => isCurrent() && mayWait());
     await scheduler.run(new Job(answerQuickAssertions(analysis)), () => isCurrent() && mayWait());
     if (!isCurrent()) return;
+    const pasted = await triedPastes(analysis.model);
+    if (!isCurrent()) return;
+    const show = (unfinished?: Answer): void => publish(shownDiagnostics(analysis, unfinished, pasted));
     const hasTime = within(GRACE_MS);
     for (const job of analysis.pendingAssertions()) while (hasTime() && !job.advance(1));
-    publish(shownDiagnostics(analysis));
+    show();
 
     const work = longWork(session, revision);
     for (let jobs; (jobs = analysis.pendingAssertions()).length > 0;) {
       await work.run(new Job(untilOneEnds(jobs)));
       if (!isCurrent()) return;
-      if (work.cancelled) return publish(shownDiagnostics(analysis, CANCELLED));
-      publish(shownDiagnostics(analysis));
+      if (work.cancelled) return show(CANCELLED);
+      show();
     }
   } catch (error) {
     logFault(session, 'Checking', error);
