@@ -2,14 +2,17 @@
 import type { Analysis } from '../analysis/analysis';
 import { isClass } from '../analysis/classes/member';
 import { comparableGroups } from '../analysis/compare/comparable';
+import { experimentData } from '../analysis/graph-data';
 import { QUERIES, type Query } from '../analysis/queries/queries';
 import { describeFamily } from '../analysis/regime';
 import { guarded } from '../base/job';
 import { none } from '../base/none';
 import type { Search } from '../base/search';
 import { writeCgraph } from '../formats/cgraph';
+import { namer } from '../formats/shared/renaming';
+import type { ViewData } from '../formats/view-data';
 import { requestOf, run } from '../library/request';
-import { groupFamily } from '../model/experiments/default-targets';
+import { familyOf, groupFamily } from '../model/experiments/default-targets';
 import { defaultFamily, fits, settingFamily } from '../model/experiments/families';
 import type { DeclaredGraph, Model } from '../model/model';
 import type { AnalysisChoices, AnalysisParams, AnalysisResult, GraphChoices } from '../protocol/protocol';
@@ -88,10 +91,36 @@ function* answerAsText(analysis: Analysis, params: AnalysisParams): Search<Analy
   try {
     const request = requestOf(analysis.model, offer.query, given);
     const page = offer.query.show(yield* run(analysis, offer.query, request), request);
-    if ('edges' in page) return { kind: 'text', language: 'cgraph', text: writeCgraph(page) };
+    if ('edges' in page)
+      return {
+        kind: 'text',
+        language: 'cgraph',
+        text: writeCgraph(pastable(analysis.model, page, offer.name)),
+      };
     const paragraphs = page.text.filter((lines) => lines.length > 0).map((lines) => `${lines.join('\n')}\n`);
     return { kind: 'text', language: page.language, text: paragraphs.join('\n') };
   } catch (error) {
     return refusal(error);
   }
+}
+
+/** The view as a block for its source's file: under a free name, and without the experiments that the file gives it. */
+function pastable(model: Model, view: ViewData, analysis: string): ViewData {
+  const free = namer([...model.graphs, ...model.settings].map(({ name }) => name));
+  const given = experimentData(familyOf(model.experiments)).map((each) => JSON.stringify(each));
+  const experiments = view.experiments.filter((each) => {
+    const place = given.indexOf(JSON.stringify(each));
+    if (place >= 0) given.splice(place, 1);
+    return place < 0;
+  });
+  // A node may not have the name of an experiment, as that experiment's own node does in an I-graph.
+  const aliases = new Set(view.nodes.flatMap(({ experiment }) => experiment?.alias ?? []));
+  const rename = (name: string): string => (aliases.has(name) ? `<${name}>` : name);
+  return {
+    ...view,
+    name: free(`${view.name}_${analysis.split(' ').at(-1)}`),
+    nodes: view.nodes.map((node) => ({ ...node, name: rename(node.name) })),
+    edges: view.edges.map((edge) => ({ ...edge, from: rename(edge.from), to: rename(edge.to) })),
+    experiments,
+  };
 }
