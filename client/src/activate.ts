@@ -2,7 +2,7 @@
  * client/src is the VS Code extension. It starts the language server, reads files for it, and adds the commands and
  * the preview panel. It holds no graph theory: every answer comes from the server.
  */
-import { type ExtensionContext, workspace } from 'vscode';
+import { type ExtensionContext, type Uri, workspace } from 'vscode';
 import {
   type BaseLanguageClient,
   ExecuteCommandRequest,
@@ -11,6 +11,10 @@ import {
 import { ANSWERS_CHANGED, type FileOptions } from '../../server/src/protocol/files';
 import type { InitializationOptions } from '../../server/src/protocol/preview';
 import { registerAnalyse } from './analyse';
+import { Answers } from './documents/answers';
+import { spareReadOnlyCopies } from './documents/copies';
+import { Drafts } from './documents/drafts';
+import { registerManual } from './documents/manual';
 import type { Execute } from './execute';
 import { registerExportAs } from './export-as';
 import { serveFiles } from './files';
@@ -22,15 +26,20 @@ import { applyIndentation, obeySettings, refreshOnSettings } from './settings';
 
 let running: BaseLanguageClient | undefined;
 
-/** The same on the desktop and on the web, which differ only in how `connect` starts the server. */
+/** The same on the desktop and on the web, which differ only in how `connect` starts the server, and in `home`. */
 export async function start(
   context: ExtensionContext,
   connect: (options: LanguageClientOptions) => BaseLanguageClient,
+  home?: Uri,
 ): Promise<void> {
   // No scheme is named, so that untitled and virtual documents are served too.
   const client = connect({
     documentSelector: [{ language: 'cgraph' }],
-    middleware: { ...obeySettings, ...dropLateChanges(() => workspace.textDocuments) },
+    middleware: {
+      ...obeySettings,
+      ...spareReadOnlyCopies,
+      ...dropLateChanges(() => workspace.textDocuments),
+    },
     initializationOptions: { hasPreview: true, readsFiles: true } satisfies InitializationOptions &
       FileOptions,
   });
@@ -40,10 +49,12 @@ export async function start(
   );
   const execute: Execute = (command, argument, token) =>
     client.sendRequest(ExecuteCommandRequest.type, { command, arguments: [argument] }, token);
-  registerAnalyse(context, execute);
-  registerImport(context, execute);
-  registerExportAs(context, execute);
+  const [answers, drafts] = [new Answers(context), new Drafts(home)];
+  registerAnalyse(context, execute, answers);
+  registerImport(context, execute, drafts);
+  registerExportAs(context, execute, drafts, answers);
   registerNewGraph(context);
+  registerManual(context);
   context.subscriptions.push(
     refreshOnSettings(client),
     serveFiles(client),

@@ -8,16 +8,14 @@ import {
   RUN_ANALYSIS_COMMAND,
 } from '../../server/src/protocol/protocol';
 import { withoutIcons } from '../../server/src/protocol/text';
-import { Answers } from './answers';
+import type { Answers } from './documents/answers';
 import { choicesIn, type Execute } from './execute';
 import { pick } from './pick';
 import { tell } from './tell';
 
 type Question = Omit<AnalysisParams, 'uri'>;
 
-export function registerAnalyse(context: vscode.ExtensionContext, execute: Execute): void {
-  const answers = new Answers(context);
-
+export function registerAnalyse(context: vscode.ExtensionContext, execute: Execute, answers: Answers): void {
   /** A key binding may pass the question, and then nothing is asked. */
   async function analyse(given?: Question): Promise<void> {
     const editor = vscode.window.activeTextEditor;
@@ -37,7 +35,8 @@ export function registerAnalyse(context: vscode.ExtensionContext, execute: Execu
       },
     );
     if (result?.kind === 'none') tell(`No answer to “${question.analysis}”: ${result.reason}.`);
-    else if (result) await answers.show(question.analysis, result);
+    else if (result)
+      await answers.show([question.analysis, question.graph ?? []].flat().join(' of '), result);
   }
 
   context.subscriptions.push(vscode.commands.registerCommand(ANALYSE_COMMAND, analyse));

@@ -4,20 +4,27 @@ import {
   type ExportParams,
   RUN_EXPORT_COMMAND,
 } from '../../server/src/protocol/protocol';
+import type { Answers } from './documents/answers';
+import { type Drafts, stemOf } from './documents/drafts';
 import { choicesIn, type Execute } from './execute';
 import { pick } from './pick';
-import { tell, warn } from './tell';
+import { tell, warn, warnAndOffer } from './tell';
 
-const FORMATS: readonly { to: ExportParams['to']; label: string; language: string }[] = [
-  { to: 'dagitty', label: 'DAGitty', language: 'plaintext' },
-  { to: 'dot', label: 'Graphviz DOT', language: 'dot' },
-  { to: 'tetrad', label: 'Tetrad', language: 'plaintext' },
-  { to: 'mermaid', label: 'Mermaid', language: 'mermaid' },
-  { to: 'csv', label: 'CSV edge list', language: 'csv' },
-  { to: 'json', label: 'JSON', language: 'json' },
+const FORMATS: readonly { to: ExportParams['to']; label: string; extension: string }[] = [
+  { to: 'dagitty', label: 'DAGitty', extension: '.dagitty' },
+  { to: 'dot', label: 'Graphviz DOT', extension: '.dot' },
+  { to: 'tetrad', label: 'Tetrad', extension: '.tetrad' },
+  { to: 'mermaid', label: 'Mermaid', extension: '.mmd' },
+  { to: 'csv', label: 'CSV edge list', extension: '.csv' },
+  { to: 'json', label: 'JSON', extension: '.json' },
 ];
 
-export function registerExportAs({ subscriptions }: vscode.ExtensionContext, execute: Execute): void {
+export function registerExportAs(
+  { subscriptions }: vscode.ExtensionContext,
+  execute: Execute,
+  drafts: Drafts,
+  answers: Answers,
+): void {
   /** A key binding may pass the format, and the graph. */
   async function exportAs(given?: Partial<ExportParams>): Promise<void> {
     const editor = vscode.window.activeTextEditor;
@@ -33,10 +40,22 @@ export function registerExportAs({ subscriptions }: vscode.ExtensionContext, exe
     if (graph === undefined) return;
     const result = (await execute(RUN_EXPORT_COMMAND, { uri, graph, to: format.to })) as ExchangeResult;
     if (result.kind === 'none') return warn(`Cannot export as ${format.label}: ${result.reason}.`);
-    const language = (await vscode.languages.getLanguages()).find((each) => each === format.language);
-    const document = await vscode.workspace.openTextDocument({ language, content: result.text });
-    await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
-    if (result.warnings.length > 0) warn(result.warnings.join(' '));
+    const source = editor.document.uri;
+    const file = stemOf(source);
+    const stem = file === undefined ? graph : graphs.length > 1 ? `${file}-${graph}` : file;
+    await drafts.open(
+      { source, stem, extension: format.extension, text: result.text },
+      vscode.ViewColumn.Beside,
+    );
+    if (result.warnings.length > 0) void showNotes(`${graph} as ${format.label}`, result.warnings);
+  }
+
+  /** A notification is short and soon gone, so the notes can also be opened as a page. Markdown wraps its lines. */
+  async function showNotes(title: string, notes: readonly string[]): Promise<void> {
+    const more = notes.length > 1 ? ` That is the first of ${notes.length} notes.` : '';
+    if (!(await warnAndOffer(notes[0] + more, 'Read All Notes'))) return;
+    const text = `# Notes on ${title}\n\n${notes.map((note) => `- ${note}\n`).join('')}`;
+    await answers.show(`notes on ${title}`, { language: 'markdown', text }, vscode.ViewColumn.Active);
   }
 
   subscriptions.push(vscode.commands.registerCommand('cgraph.exportAs', exportAs));

@@ -1,4 +1,5 @@
-import type { ExtensionContext } from 'vscode';
+import { homedir } from 'node:os';
+import { type ExtensionContext, Uri } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { start } from './activate';
 
@@ -6,5 +7,9 @@ export { deactivate } from './activate';
 
 export function activate(context: ExtensionContext): Promise<void> {
   const server = { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.ipc };
-  return start(context, (options) => new LanguageClient('cgraph', 'cgraph', server, options));
+  return start(
+    context,
+    (options) => new LanguageClient('cgraph', 'cgraph', server, options),
+    Uri.file(homedir()),
+  );
 }

@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 import { OPEN_PREVIEW_COMMAND } from '../../server/src/protocol/preview';
+import { columnForText } from './documents/columns';
+import { openUntitled } from './documents/drafts';
 
 export function registerNewGraph({ extensionUri, subscriptions }: vscode.ExtensionContext): void {
   const read = async (...path: string[]): Promise<string> =>
@@ -9,19 +11,15 @@ export function registerNewGraph({ extensionUri, subscriptions }: vscode.Extensi
 
   subscriptions.push(
     vscode.commands.registerCommand('cgraph.newGraph', async () => {
-      const { uri } = await openUntitled(await read('template.cgraph'));
+      const { uri } = await openUntitled(await read('template.cgraph'), columnForText());
       await vscode.commands.executeCommand(OPEN_PREVIEW_COMMAND, uri);
     }),
-    // The walkthrough's buttons: each opens the example that its page shows.
+    // The walkthrough's buttons: each opens the example that its page shows, beside that page.
     vscode.commands.registerCommand('cgraph.openLesson', async (step: string) => {
       const [, example] = (await read('walkthrough', `${step}.md`)).split(/^```.*\r?\n/m);
-      await openUntitled(example);
+      // On a laptop, the walkthrough, the example and its picture need the whole width.
+      await vscode.commands.executeCommand('workbench.action.closeSidebar');
+      await openUntitled(example, columnForText({ beside: true }));
     }),
   );
-}
-
-export async function openUntitled(content: string): Promise<vscode.TextDocument> {
-  const document = await vscode.workspace.openTextDocument({ language: 'cgraph', content });
-  await vscode.window.showTextDocument(document);
-  return document;
 }

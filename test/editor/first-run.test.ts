@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { diagnosticCodes, eventually, lensText, openUntitled, rangeOf } from './harness/editor';
+import { diagnosticCodes, eventually, hoverText, lensText, openUntitled, rangeOf } from './harness/editor';
 
 describe('the walkthrough', () => {
   const LESSONS = [
@@ -48,12 +48,52 @@ describe('the settings', () => {
 });
 
 describe('a document that is not on a disk', () => {
-  it('is checked', async () => {
-    const provider = vscode.workspace.registerTextDocumentContentProvider('virtual', {
-      provideTextDocumentContent: () => 'a -> a\n',
+  const bytes = new TextEncoder().encode('a -> a\n');
+  const files = {
+    onDidChangeFile: new vscode.EventEmitter().event,
+    watch: () => vscode.Disposable.from(),
+    stat: () => ({ type: vscode.FileType.File, ctime: 0, mtime: 0, size: bytes.length }),
+    readFile: () => bytes,
+    ...Object.fromEntries(
+      ['readDirectory', 'createDirectory', 'writeFile', 'delete', 'rename'].map((name) => [
+        name,
+        assert.fail,
+      ]),
+    ),
+  };
+
+  it('is checked, but not the old side of its diff', async () => {
+    const providers = vscode.Disposable.from(
+      vscode.workspace.registerFileSystemProvider('virtual', files),
+      vscode.workspace.registerFileSystemProvider('old', files, { isReadonly: true }),
+    );
+    const [old, current] = ['old', 'virtual'].map((scheme) => vscode.Uri.parse(`${scheme}:/a.cgraph`));
+    const before = await vscode.workspace.openTextDocument(old);
+    await eventually(async () => assert.match(await hoverText(before, 'a'), /a/));
+    await vscode.commands.executeCommand('vscode.diff', old, current);
+    await eventually(() => assert.deepEqual(diagnosticCodes({ uri: current }), ['self-loop']));
+    assert.deepEqual(diagnosticCodes(before), []);
+    providers.dispose();
+  });
+});
+
+describe('New Causal Graph', () => {
+  it('opens beside the preview, also when that has the focus', async () => {
+    const { executeCommand } = vscode.commands;
+    const groups = vscode.window.tabGroups;
+    const showsPreview = ({ activeTab }) => activeTab?.input instanceof vscode.TabInputWebview;
+    const first = await openUntitled('a -> b\n');
+    await executeCommand('cgraph.openPreview');
+    await eventually(async () => {
+      await executeCommand('workbench.action.focusSecondEditorGroup');
+      assert.ok(showsPreview(groups.activeTabGroup));
     });
-    const { document } = await vscode.window.showTextDocument(vscode.Uri.parse('virtual:/a.cgraph'));
-    await eventually(() => assert.deepEqual(diagnosticCodes(document), ['self-loop']));
-    provider.dispose();
+    await executeCommand('cgraph.newGraph');
+    await eventually(() => {
+      const [{ document }] = vscode.window.visibleTextEditors;
+      assert.notEqual(document, first);
+      assert.match(document.getText(), /graph Mine/);
+      assert.deepEqual(groups.all.map(showsPreview), [false, true]);
+    });
   });
 });
