@@ -1,8 +1,9 @@
-import { type ScaleLinear, scaleLinear } from 'd3-scale';
+import { type ScaleContinuousNumeric, scaleLinear } from 'd3-scale';
 import type { Point } from '../geometry';
 import { MARGIN, rule, type Shape, widthOf, wrapped, write } from './plot';
+import { roundValues, type Stretch } from './skew';
 
-export type Scale = ScaleLinear<number, number>;
+export type Scale = ScaleContinuousNumeric<number, number>;
 
 export interface Tick {
   readonly at: number;
@@ -27,6 +28,7 @@ export interface Axis {
   readonly label: string;
   readonly values: readonly number[];
   readonly format?: string;
+  readonly stretch?: Stretch;
   /** In the place of numbers. Each is `at` a value. */
   readonly names?: readonly Tick[];
 }
@@ -38,25 +40,38 @@ export interface Frame {
   readonly shapes: readonly Shape[];
 }
 
+const labelOf = ({ label, stretch }: Axis): string => (stretch ? `${label} (${stretch.name})` : label);
+
+const scaleFor = ({ values, stretch }: Axis, range: readonly [number, number]): Scale =>
+  stretch?.scale.copy().range(range) ?? scaleOf(values, range);
+
+function ticksFor({ stretch, format }: Axis, scale: Scale, spacing: number): Tick[] {
+  if (!stretch) return ticksOf(scale, spacing, format);
+  return roundValues(scale, spacing * 0.7).map((value) => ({
+    at: scale(value),
+    text: value.toLocaleString('en', { maximumSignificantDigits: 1 }).replace('-', '−'),
+  }));
+}
+
 /** Two labelled axes and a grid, which fill a plot of this size. */
 export function frameOf(across: Axis, up: Axis, width: number, height: number): Frame {
-  const below = wrapped(across.label, width * 0.7);
+  const below = wrapped(labelOf(across), width * 0.7);
   const bottom = height - below.height - 24;
-  const beside = wrapped(up.label, Math.max(height - MARGIN, 60));
-  const y = scaleOf(up.values, [bottom, 8]);
+  const beside = wrapped(labelOf(up), Math.max(height - MARGIN, 60));
+  const y = scaleFor(up, [bottom, 8]);
   if (up.names) y.domain(up.values);
-  const ticks = up.names?.map(({ at, text }) => ({ at: y(at), text })) ?? ticksOf(y, 36, up.format);
+  const ticks = up.names?.map(({ at, text }) => ({ at: y(at), text })) ?? ticksFor(up, y, 36);
   const texts = ticks.map(({ text }) => wrapped(text, width * 0.35));
   const left = MARGIN + beside.height + Math.max(...texts.map((text) => text.width)) + 10;
   const right = width - 2 * MARGIN;
-  const x = scaleOf(across.values, [left, right]);
-  const widest = Math.max(...ticksOf(x, 60, across.format).map(({ text }) => widthOf(text)));
+  const x = scaleFor(across, [left, right]);
+  const widest = Math.max(...ticksFor(across, x, 60).map(({ text }) => widthOf(text)));
   const shapes = [
     ...ticks.flatMap(({ at }, i) => [
       ...(up.names ? [] : [rule('grid', left, at, right, at)]),
       ...write(texts[i], { x: left - 6, y: at }, { anchor: 'end', ink: up.names ? 'text' : 'muted' }),
     ]),
-    ...ticksOf(x, Math.max(60, 2 * widest), across.format).flatMap(({ at, text }) => [
+    ...ticksFor(across, x, Math.max(60, 2 * widest)).flatMap(({ at, text }) => [
       rule('grid', at, 8, at, bottom),
       ...write(text, { x: at, y: bottom + 11 }, { anchor: 'middle', ink: 'muted' }),
     ]),

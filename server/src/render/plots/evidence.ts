@@ -13,6 +13,7 @@ import {
   stack,
   wrapped,
 } from './plot';
+import { stretchOf } from './skew';
 
 type Of<Kind extends Evidence['kind']> = Extract<Evidence, { kind: Kind }>;
 
@@ -48,7 +49,8 @@ function keyed(entries: KeyEntry[], width: number, height: number, body: (height
 
 function residuals(detail: TestDetail, { x, y }: Of<'residuals'>, width: number, height: number): Plot {
   const { a, b, rows } = detail.test;
-  const [hasX, hasY] = [x, y].map(inView);
+  const [across, up] = [x, y].map(stretchOf);
+  const [hasX, hasY] = [across ? () => true : inView(x), up ? () => true : inView(y)];
   const isInView = (point: Point): boolean => hasX(point.x) && hasY(point.y);
   const cloud = x.map((value, i) => ({ x: value, y: y[i] })).filter(isInView);
   const trend = trendOf(x, y);
@@ -68,8 +70,8 @@ function residuals(detail: TestDetail, { x, y }: Of<'residuals'>, width: number,
   return keyed(entries, width, height, (height) => {
     const all = [...cloud, ...trend];
     const { place, shapes } = frameOf(
-      { label: remainder(detail, a), values: all.map((point) => point.x) },
-      { label: remainder(detail, b), values: all.map((point) => point.y) },
+      { label: remainder(detail, a), values: all.map((point) => point.x), stretch: across },
+      { label: remainder(detail, b), values: all.map((point) => point.y), stretch: up },
       width,
       height,
     );
