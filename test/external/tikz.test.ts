@@ -3,9 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { writeTikz } from '../../server/src/formats/figures';
 import { beyondPdfLatex } from '../../server/src/base/latex';
-import { layOutTogether } from '../../server/src/render/place/layout';
+import { layOut, layOutTogether } from '../../server/src/render/place/layout';
 import { figureTikz } from '../../server/src/render/tikz/tikz';
 import { STYLES } from '../../server/src/render/tikz/styles';
 import { ACCENTS, FONTS, SYMBOLS } from '../../server/src/render/maths/symbols';
@@ -27,6 +26,8 @@ function compile(code) {
   expect(status, error?.message ?? stdout.slice(-1500)).toBe(0);
   return execFileSync('pdftotext', ['-raw', 'figure.pdf', '-'], { cwd, encoding: 'utf8' }).replace(/\s/g, '');
 }
+
+const writeTikz = async (graph) => figureTikz(graph.name, [{ layout: await layOut(graph) }]);
 
 const named = (names) => ({
   name: 'a\n\\stop',

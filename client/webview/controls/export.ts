@@ -3,16 +3,11 @@ import type { Panel } from '../../../server/src/render/figure';
 import type { Plot } from '../../../server/src/render/plots/plot';
 import { plotSvg } from '../../../server/src/render/plots/svg';
 import { plotTikz } from '../../../server/src/render/plots/tikz';
+import { DEFAULT_DPI, largestScale, PIXELS_PER_INCH } from '../../../server/src/render/svg/size';
 import { figureSvg } from '../../../server/src/render/svg/svg';
 import { figureTikz } from '../../../server/src/render/tikz/tikz';
 import { create } from '../dom';
 import { figureOptions } from './export-options';
-
-/** 384 dots an inch at the figure's own size, which is more than journals ask for. */
-const PNG_SCALE = 4;
-/** What a canvas can hold everywhere. */
-const MAX_SIDE = 16_000;
-const MAX_PIXELS = 50e6;
 
 export type Exported = { readonly name: string } & ({ readonly panels: Panel[] } | { readonly plot: Plot });
 
@@ -29,11 +24,7 @@ async function rasterize(svg: string): Promise<string> {
   const image = create('img', { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
   const { naturalWidth: width, naturalHeight: height } = image;
-  const scale = Math.min(
-    PNG_SCALE,
-    MAX_SIDE / Math.max(width, height),
-    Math.sqrt(MAX_PIXELS / (width * height)),
-  );
+  const scale = Math.min(DEFAULT_DPI / PIXELS_PER_INCH, largestScale(width, height));
   const canvas = create('canvas', { width: width * scale, height: height * scale });
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.toDataURL('image/png').split(',')[1];
