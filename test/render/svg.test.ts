@@ -1,11 +1,12 @@
 import sax from 'sax';
 import { expect, test } from 'vitest';
-import { writeSvg } from '../../server/src/formats/figures';
+import { layOut } from '../../server/src/render/place/layout';
+import { figureSvg } from '../../server/src/render/svg/svg';
 import { picture } from './pictures';
 
 /** Parses strictly, and gives the elements with their text and whether they are in the legend. */
 async function elementsOf(graph) {
-  const svg = await writeSvg(graph);
+  const svg = figureSvg(graph.name, [{ layout: await layOut(graph) }]);
   expect(svg).not.toMatch(/NaN|undefined|Infinity|(?!\n)[\p{Cc}\p{Cs}\uFFFE\uFFFF]/u);
   const elements = [];
   let inLegend = false;
