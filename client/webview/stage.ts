@@ -112,8 +112,7 @@ export class Stage {
   /** Asks for an edit of the text. Unless that lays the graph out afresh, the view stays as it is. */
   change(change: Change): void {
     if (!this.shown) return;
-    if (change.kind === 'arrange') this.viewport.fit();
-    else this.viewport.freeze();
+    if (change.kind !== 'arrange') this.viewport.freeze();
     send({ kind: 'change', seen: seen(this.shown), change });
   }
 
@@ -163,6 +162,7 @@ export class Stage {
     byId<HTMLButtonElement>('export').disabled = panels.length === 0;
     document.body.classList.toggle('blank', panels.length === 0);
     document.body.classList.toggle('draggable', this.shown?.draggable === true);
+    document.body.classList.toggle('waiting', this.shown?.waiting === true);
     this.panes.forEach((pane, i) => pane.show(shown.at(i), this.cursorIn(shown, i)));
     showLegend(shown);
   }

@@ -69,6 +69,13 @@ export class Viewport {
     this.held = 'while drawing';
   }
 
+  /** Shows a point of the picture at a point of the screen, at its natural size, and keeps it there. */
+  pin(point: Point, onScreen: Point): void {
+    const corner = this.canvas.getBoundingClientRect();
+    this.place({ x: onScreen.x - corner.x - point.x, y: onScreen.y - corner.y - point.y, k: 1 });
+    this.freeze();
+  }
+
   fit(): void {
     this.held = undefined;
     this.whole = true;

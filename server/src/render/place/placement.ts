@@ -52,7 +52,7 @@ const countVariables = ({ nodes }: Union): number => nodes.filter((node) => !nod
 
 function compact(union: Union, boxes: readonly Box[], kept: Kept): readonly Box[] {
   const isSmall = countVariables(union) <= MOST_SQUEEZED && boxes.length <= 2 * MOST_SQUEEZED;
-  return isSmall ? squeeze(boxes, union.links, kept) : boxes;
+  return isSmall ? squeeze(boxes, union, kept) : boxes;
 }
 
 /** A layout from left to right is one from the top down, mirrored in the diagonal. */

@@ -1,6 +1,6 @@
 /** Draws a small graph together until it fits a laptop's panel with labels that can be read. */
 import { boundsOf, type Box, clamp } from '../geometry';
-import type { Link } from '../route/links';
+import type { Union } from '../route/links';
 import { NODE_GAP, TIGHT_GAP } from './spacing';
 
 /** The most variables that a panel can hold legibly. */
@@ -8,7 +8,10 @@ export const MOST_SQUEEZED = 40;
 
 /** What a panel beside the editor holds at 1366 × 768, less some room for edges that bend outwards. */
 const ROOM = { width: 690, height: 690 };
-/** Nodes and their gaps cover no more of the room than this, or else it grows. */
+/** A graph alone has no verdict below it, so a crowded one may be this tall. */
+const TALL = 800;
+/** Past these shares of the room that nodes and their gaps cover, it grows to `TALL`, and then beyond. */
+const EASY_FILL = 0.36;
 const MAX_FILL = 0.62;
 /** Nodes stand on rows, which looks tidy and packs well. */
 const ROW = 30;
@@ -20,7 +23,7 @@ const TRIES = 14;
 const TRIES_TO_ESCAPE = 150;
 /** With more edges, crossings are too many to matter and too slow to count. */
 const MOST_UNTANGLED = 90;
-const COST = { overlap: 400, crowding: 1.5, blocking: 55, crossing: 22, length: 0.12, flatness: 14 };
+const COST = { overlap: 400, crowding: 1.5, blocking: 100, crossing: 22, length: 0.12, flatness: 14 };
 
 /** What must survive: the arrows' way down the page, the author's arrangement, or nothing. */
 export type Kept = 'flow' | 'arrangement' | 'nothing';
@@ -40,12 +43,13 @@ interface Spot {
 type Segment = readonly [Spot, Spot];
 
 /** Boxes that fit already come back as they are. A few others may still touch, and need `separate`. */
-export function squeeze(boxes: readonly Box[], links: readonly Link[], kept: Kept): readonly Box[] {
+export function squeeze(boxes: readonly Box[], { links, isPair }: Union, kept: Kept): readonly Box[] {
   const bounds = boundsOf(boxes);
   if (bounds.width <= ROOM.width && bounds.height <= ROOM.height) return boxes;
   const width = Math.max(ROOM.width, ...boxes.map((box) => box.width));
   const area = boxes.reduce((sum, box) => sum + (box.width + TIGHT_GAP) * (box.height + TIGHT_GAP), 0);
-  const room = { width, height: Math.max(ROOM.height, area / MAX_FILL / width) };
+  const atEase = isPair ? 0 : Math.min(TALL, area / EASY_FILL / width);
+  const room = { width, height: Math.max(ROOM.height, atEase, area / MAX_FILL / width) };
 
   const spots = scaledInto(room, boxes);
   const segments: Segment[] = [];
@@ -115,8 +119,8 @@ function improve(
     spots.forEach((spot, i) => {
       const costHere = (limit: number): number => {
         const drift = driftCost * Math.sqrt((spot.x - homes[i].x) ** 2 + (spot.y - homes[i].y) ** 2);
-        const cost = drift + spacingCost(spot, spots, COST.overlap * progress ** 2);
-        return cost + edgeCost(spot, spots, segments, limit - cost);
+        const cost = drift + lengthCost(spot) + spacingCost(spot, spots, COST.overlap * progress ** 2);
+        return cost >= limit ? cost : cost + tangleCost(spot, spots, segments, limit - cost);
       };
       const top = Math.max(...spot.above.map(({ y }) => y + row));
       const bottom = Math.min(...spot.below.map(({ y }) => y - row));
@@ -157,12 +161,15 @@ function spacingCost(spot: Spot, spots: readonly Spot[], overlapCost: number): n
   return cost;
 }
 
+function lengthCost({ x, y, neighbours }: Spot): number {
+  return (
+    COST.length * neighbours.reduce((sum, end) => sum + Math.sqrt((x - end.x) ** 2 + (y - end.y) ** 2), 0)
+  );
+}
+
 /** Of the node's edges, and of those that it stands on. It stops counting at `limit`. */
-function edgeCost(spot: Spot, spots: readonly Spot[], segments: readonly Segment[], limit: number): number {
+function tangleCost(spot: Spot, spots: readonly Spot[], segments: readonly Segment[], limit: number): number {
   let cost = 0;
-  for (const end of spot.neighbours)
-    cost += COST.length * Math.sqrt((spot.x - end.x) ** 2 + (spot.y - end.y) ** 2);
-  if (cost >= limit) return cost;
   for (const segment of segments) if (blocks(spot, segment[0], segment[1])) cost += COST.blocking;
   for (const end of spot.neighbours) {
     if (cost >= limit) break;

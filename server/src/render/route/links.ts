@@ -21,6 +21,7 @@ export interface Union {
   readonly sizes: readonly Box[];
   readonly links: readonly Link[];
   readonly direction?: Picture['direction'];
+  readonly isPair: boolean;
 }
 
 export function linksOf({ nodes, edges }: Picture): Link[] {
@@ -63,5 +64,11 @@ export function unite(pictures: readonly Picture[]): Union {
   }
   const nodes = [...named.values()];
   const direction = pictures.find((picture) => picture.direction)?.direction;
-  return { nodes, sizes: [...sizes.values()], links: linksOf({ nodes, edges }), direction };
+  return {
+    nodes,
+    sizes: [...sizes.values()],
+    links: linksOf({ nodes, edges }),
+    direction,
+    isPair: pictures.length > 1,
+  };
 }
