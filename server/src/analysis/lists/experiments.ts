@@ -15,6 +15,7 @@ import { knowledgeOf } from '../classes/knowledge';
 import { anyMember } from '../classes/member';
 import { describeFamily } from '../regime';
 import { summarise } from '../summary';
+import { totalCost } from '../design/laboratory';
 import { defineList, type Entries, type ListRequest } from './list';
 
 const ABOUT = {
@@ -58,7 +59,7 @@ function describePlan({ graph, family }: ListRequest, found: Orienting, costs: r
   const claim = `${premise}, these ${further}experiments ${isWhole ? whole : 'orient every edge that can be oriented'}`;
   if (found.provenCheapest && costs.every((cost) => cost === 1))
     return `${claim}, and no fewer on single nodes do.`;
-  const cost = Number(found.nodes.reduce((sum, node) => sum + costs[node], 0).toPrecision(12));
+  const cost = totalCost(found.nodes.map((node) => costs[node]));
   const proof = found.provenCheapest
     ? 'and no cheaper ones on single nodes do'
     : 'which is not proven cheapest, as the search ran out of steps';
