@@ -95,13 +95,16 @@ test('cgraph text is tidy', async () => {
   U -> {X, Y}
   X -> Y [label = "effect"]
 
-  X [pos = "0,1"]
   "IL-6"
   latent U
   exposure X
 
   intervene <X,Y> as drug
   intervene perfect <X>
+}
+
+layout main {
+  X at 0, 1
 }
 `);
 });

@@ -27,7 +27,7 @@ const PAIR = 'graph G { a -> b }\ngraph H { b -> a; c }\nsetting S { intervene <
 
 describe('what is offered', () => {
   it.each([
-    ['‸', `${ROLES} intervene graph check assert setting data mag cpdag pag lmg`],
+    ['‸', `${ROLES} intervene graph check assert setting data mag cpdag pag lmg layout`],
     ['graph G {\n  a\n  la‸\n}', `${ROLES} intervene a`],
     ['graph G { a }\ngraph H extends G { ‸ }', `${ROLES} remove intervene a`],
     ['graph G { a }\nsetting S {\n  in‸\n}', 'intervene'],

@@ -14,6 +14,14 @@ const colours = (text, range = ALL) =>
     .map(({ span, kind }) => `${text.slice(span.start, span.end)}:${kind}`)
     .join(' ');
 
+it('outlines, folds and colours a layout', () => {
+  const text = 'graph G { latent u -> a }\nlayout G {\n  u at 1, 2\n  gone at 3, 4\n}';
+  const analysis = new Analysis(text);
+  expect(outline(analysis).at(-1)).toMatchObject({ name: 'layout', detail: 'G' });
+  expect(folds(analysis).map(({ span }) => span.start)).toEqual([text.indexOf('layout')]);
+  expect(colours(text)).toBe('G:graph u:latent a:node G:graph u:latent');
+});
+
 it('outlines what is written in each block', () => {
   expect(
     names(outline(new Analysis(`${EXAMPLE}graph K extends G { " "; intervene <1> }\ncheck G  ~ H`))),

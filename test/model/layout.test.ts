@@ -16,6 +16,7 @@ import {
   setDirection,
 } from '../../server/src/model/edits/positions';
 import { formatEdits } from '../../server/src/syntax/format/format';
+import { Random } from '../support/random';
 
 const dataOf = (text: string, name?: string) =>
   declaredData(buildModel(text).graphs.find((graph) => (name ?? graph.name) === graph.name)!);
@@ -198,6 +199,51 @@ describe('a drag', () => {
     const after = drag(text, ['G', 'H'], 'u', { ...AT, b: [0, 90], u: [90, 0] });
     expect(placed(after, 'H')).toEqual({ u: '90,0', a: '0,0', b: '0,90', c: '0,180' });
     expect(drag(`${RIVALS}layout ${LINES}`, ['G', 'H'], 'b', AT)).toBe(`${RIVALS}layout ${DRAGGED}`);
+  });
+
+  it('in a variant overrides what it inherits', () => {
+    const text = `graph G { a -> b -> c }\ngraph H extends G {}\nlayout G ${LINES}`;
+    expect(drag(text, ['H'], 'b', AT)).toBe(`${text}\nlayout H {\n  b at 40, 90\n}\n`);
+  });
+
+  it('puts the node where it was dropped, and changes no graph and no other node of the second', () => {
+    const random = new Random(1);
+    const names = ['a', 'b', 'c', 'd'];
+    const some = (line: (name: string, at: string) => string) =>
+      names
+        .filter(() => random.pick([true, true, false]))
+        .map((name) => line(name, `${random.pick([0, 50])},${random.pick([0, 70])}`))
+        .join(random.pick(['; ', '\n', ' // note\n']));
+    const attributes = () => random.pick(['', some((name, at) => `${name} [pos = "${at}"]`)]);
+    const layout = (header: string) =>
+      random.pick(['', '', `${header} { ${some((name, at) => `${name} at ${at}`)} }\n`]);
+    const meaning = (text: string) =>
+      buildModel(text).graphs.map((graph) => {
+        const { nodes, edges } = declaredData(graph);
+        return [nodes.map(({ name }) => name).sort(), edges];
+      });
+    for (let run = 0; run < 1000; run++) {
+      const text =
+        `graph G { a -> b -> c; ${attributes()} }\ngraph H ${random.pick(['', 'extends G'])} { a -> c; b; ${attributes()} }\n` +
+        ['layout', 'layout G', 'layout H', 'layout G, H'].map(layout).join('');
+      const [first, second] = random.pick([
+        ['G', 'H'],
+        ['H', 'G'],
+      ]);
+      const shown = Object.entries(placed(text, first)).map(([name, pos]) => [
+        name,
+        (pos ?? '9,9').split(',').map(Number),
+      ]);
+      const at = { d: [9, 9], ...Object.fromEntries(shown), b: [1, 2] };
+      const after = drag(text, [first, second], 'b', at);
+      expect(buildModel(after).tree.diagnostics, text).toEqual([]);
+      expect(meaning(after), text).toEqual(meaning(text));
+      for (const [name, pos] of Object.entries(placed(after, first))) expect(pos, text).toBe(at[name].join());
+      const model = buildModel(text);
+      if (!model.layouts.isArranged(model.graphs[second === 'G' ? 0 : 1])) continue;
+      for (const [name, pos] of Object.entries(placed(text, second)))
+        if (pos && name !== 'b') expect(placed(after, second)[name], text).toBe(pos);
+    }
   });
 
   it('rescales a layout of its own in place, but not a shared one', () => {

@@ -40,22 +40,29 @@ export function placeNodes(
   const isDue = (graph: DeclaredGraph, { name }: NodePosition): boolean =>
     moved === undefined || name === moved || !layouts.placing(graph, name, 'pos')?.block;
 
-  // A block that others share takes a drag, but not a whole new arrangement, which would leave theirs in two scales.
-  const blocks = layouts.blocksOf(first);
+  // A block that others share takes a drag, but no new scale, and no new line that would move a node of theirs.
+  const blocks = editableBlocks(model, first);
   const inherited = own.some(({ name }) => isAttribute(model, first, name));
-  const home = blocks.find((block) => !(rescaled || inherited) || isOwn(model, first, block));
+  const unplaced = own.filter(({ name }) => !layouts.placing(first, name, 'pos'));
+  const overrides = (block: LayoutBlock): boolean =>
+    layouts.graphsOf(block).some((other) => unplaced.some(({ name }) => layouts.placing(other, name, 'pos')));
+  const home = blocks.find(
+    (block) => isOwn(model, first, block) || !(rescaled || inherited || overrides(block)),
+  );
   const writer = new PositionWriter(model);
   const joins = second !== first && !layouts.isArranged(second) && !lineageOf(second).includes(first);
   const follows =
     joins || (home ? layouts.blocksOf(second).includes(home) : lineageOf(second).includes(first));
-  const whole = !home || rescaled || inherited;
+  const whole = rescaled || inherited || !layouts.isArranged(first);
   for (const position of own) if (whole || isDue(first, position)) writer.place(first, position, home, whole);
   for (const position of extra) {
     const placing = layouts.placing(second, position.name, 'pos');
     if (follows && (!placing || joins || (placing.block && placing.block === home))) {
       if (whole || isDue(second, position)) writer.place(second, position, home, true);
     } else if (!placing || position.name === moved) {
-      const block = isAttribute(model, second, position.name) ? undefined : layouts.blocksOf(second).at(0);
+      const block = isAttribute(model, second, position.name)
+        ? undefined
+        : editableBlocks(model, second).at(0);
       writer.place(second, position, block ?? second, false);
     }
   }
@@ -74,6 +81,14 @@ function withUnshown(model: Model, graph: DeclaredGraph, shown: readonly NodePos
     return x === undefined ? [] : { name, x, y };
   });
   return [...shown, ...others];
+}
+
+/** A drag in a variant leaves the graph that it extends alone, so it overrides what it inherits. */
+function editableBlocks({ layouts }: Model, graph: DeclaredGraph): readonly LayoutBlock[] {
+  const blocks = layouts.blocksOf(graph);
+  const named = blocks.filter(({ header }) => header.graphs.length > 0);
+  const naming = named.filter(({ header }) => header.graphs.some(({ text }) => text === graph.name));
+  return naming.length < named.length ? naming : blocks;
 }
 
 const isAttribute = ({ layouts }: Model, graph: DeclaredGraph, name: string): boolean => {
@@ -115,9 +130,8 @@ class PositionWriter {
   /** Changes the line that holds now, if there is one. With `onlyThere`, that line must be in the destination. */
   place(graph: DeclaredGraph, position: NodePosition, destination: Destination, onlyThere: boolean): void {
     const { block, line } = this.model.layouts.placing(graph, position.name, 'pos') ?? {};
-    const isEditable = onlyThere
-      ? block === destination
-      : this.model.layouts.blocksOf(graph).includes(block!);
+    if (line && !onlyThere && isAt(line.value.text, position)) return;
+    const isEditable = onlyThere ? block === destination : editableBlocks(this.model, graph).includes(block!);
     if (line && isEditable) {
       if (!isAt(line.value.text, position)) this.changes.push(rewritten(line, coordinates(position)));
     } else if (!this.added.get(destination)?.push(lineFor(position)))
@@ -139,7 +153,7 @@ const newLayout = (model: Model, graphs: readonly DeclaredGraph[], lines: readon
 
 export function setDirection(model: Model, graph: DeclaredGraph, direction: Direction): Edit[] {
   if ((model.layouts.directionOf(graph) ?? 'down') === direction) return [];
-  const blocks = model.layouts.blocksOf(graph);
+  const blocks = editableBlocks(model, graph);
   const line = blocks.map(directionLine).find(Boolean);
   if (line) return [rewritten(line, direction)];
   const added = [`direction ${direction}`];
