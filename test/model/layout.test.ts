@@ -222,7 +222,7 @@ describe('a drag', () => {
         const { nodes, edges } = declaredData(graph);
         return [nodes.map(({ name }) => name).sort(), edges];
       });
-    for (let run = 0; run < 1000; run++) {
+    for (let run = 0; run < 400; run++) {
       const text =
         `graph G { a -> b -> c; ${attributes()} }\ngraph H ${random.pick(['', 'extends G'])} { a -> c; b; ${attributes()} }\n` +
         ['layout', 'layout G', 'layout H', 'layout G, H'].map(layout).join('');

@@ -68,6 +68,8 @@ export interface DeclaredGraph {
   rolesOf(node: number): readonly Role[];
   nodesWithRole(role: Role): readonly number[];
   attributesOf(node: number): Attributes;
+  /** Whether its own statements give a node the attribute. A graph that was not written has none. */
+  setsAttribute?(name: string, key: string): boolean;
 }
 
 export interface DeclaredEdge {

@@ -3,7 +3,7 @@ import type { Span } from '../../syntax/diagnostic';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import { bareNameEnd } from '../../syntax/text/names';
 import { attributesIn, roleBit } from './attributes';
-import { type Budget, BlockBuilder } from './builder';
+import { type AttributeChain, type Budget, BlockBuilder } from './builder';
 import type { Attributes, DeclaredEdge, DeclaredGraph, Experiment, GraphKind, Role } from '../model';
 import type { Layouts } from '../layouts/layouts';
 import { Report } from '../report';
@@ -106,6 +106,15 @@ export class BuiltGraph implements DeclaredGraph {
     return [...this.contents.roles]
       .flatMap(([node, bits]) => (bits & bit ? [node] : []))
       .sort((a, b) => a - b);
+  }
+
+  setsAttribute(name: string, key: string): boolean {
+    const chainIn = (graph: BuiltGraph | undefined): AttributeChain | undefined =>
+      graph?.builder.attributes.get(graph.structure.indexOf(name));
+    const inherited = chainIn(this.parent);
+    for (let chain = chainIn(this); chain && chain !== inherited; chain = chain.earlier)
+      if (attributesIn(chain.group).has(key)) return true;
+    return false;
   }
 
   attributesOf(node: number): Attributes {

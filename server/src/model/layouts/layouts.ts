@@ -32,9 +32,9 @@ export interface Placing {
   readonly line?: LayoutLine;
 }
 
-function attribute(graph: DeclaredGraph | undefined, name: string, key: LayoutKey): string | undefined {
-  const node = graph?.structure.indexOf(name) ?? -1;
-  return node < 0 ? undefined : graph?.attributesOf(node).get(key);
+function attribute(graph: DeclaredGraph, name: string, key: LayoutKey): string | undefined {
+  const node = graph.structure.indexOf(name);
+  return node < 0 ? undefined : graph.attributesOf(node).get(key);
 }
 
 /** The layouts of one file. Nothing is worked out until a picture, an export or an edit asks. */
@@ -97,7 +97,7 @@ export class Layouts {
     for (const each of this.blocks.length > 0 ? lineageOf(graph) : []) {
       const found = inBlocks(this.naming(each));
       if (found) return found;
-      if (attribute(each.parent, name, key) !== value) break;
+      if (each.setsAttribute?.(name, key)) break;
     }
     return { value };
   }
