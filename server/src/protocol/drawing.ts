@@ -1,6 +1,6 @@
 // What the user does in the picture that changes the text.
 import type { Edge, EdgeKind } from './edges';
-import type { GraphData, NodeData } from './protocol';
+import type { ExperimentData, GraphData, NodeData } from './protocol';
 
 /** A node's centre, in the layout's units. */
 export interface NodePosition {
@@ -26,6 +26,16 @@ export function edgeKindsIn(kind: GraphData['kind']): readonly EdgeKind[] {
   return kind === 'pag' ? ['->', '<->', '--', 'o->', 'o-o', 'o--'] : ['->', '<->', '--'];
 }
 
+export type DrawnExperiment = Pick<ExperimentData, 'target' | 'perfect' | 'alias'>;
+
+/** The first of `v1`, `v2`, … that is not taken in either letter case. */
+export function freeNodeName(names: Iterable<string>): string {
+  const taken = new Set(Array.from(names, (name) => name.toLowerCase()));
+  let count = 1;
+  while (taken.has(`v${count}`)) count++;
+  return `v${count}`;
+}
+
 /** A change to the one graph that is shown. */
 export type Act =
   /** Without a name it gets a free one. With `link`, an edge leads to it. */
@@ -42,12 +52,13 @@ export type Act =
   | { readonly kind: 'delete-edge'; readonly edge: Edge }
   /** Reversed, or of another kind. */
   | { readonly kind: 'replace-edge'; readonly edge: Edge; readonly by: Edge }
-  | { readonly kind: 'add-experiment'; readonly target: readonly string[]; readonly perfect: boolean }
+  | { readonly kind: 'add-experiment'; readonly experiment: DrawnExperiment }
+  | { readonly kind: 'delete-experiment'; readonly experiment: DrawnExperiment }
+  /** With another target or mode. It keeps its name and its cost. */
   | {
-      readonly kind: 'delete-experiment';
-      readonly target: readonly string[];
-      readonly perfect: boolean;
-      readonly alias?: string;
+      readonly kind: 'replace-experiment';
+      readonly experiment: DrawnExperiment;
+      readonly by: DrawnExperiment;
     };
 
 export type Change =

@@ -1,12 +1,11 @@
 import type { Analysis } from '../../analysis/analysis';
 import { type None, none } from '../../base/none';
-import { buildModel } from '../../model/build';
-import { addTopLevel, setNodeAttribute } from '../../model/edits/edits';
-import type { DeclaredGraph, Model } from '../../model/model';
-import type { Change, NodePosition } from '../../protocol/drawing';
+import { addTopLevel } from '../../model/edits/edits';
+import { placeNodes } from '../../model/edits/positions';
+import type { Change } from '../../protocol/drawing';
 import type { Picks } from '../../protocol/preview';
 import type { Edit } from '../../syntax/diagnostic';
-import { applyEdits } from '../../model/edits/apply';
+import { draw } from '../drawing/drawing';
 import { ask, askable, whyNotAsk } from './ask';
 import { claimText, type Subject, subjectOf } from './subject';
 import { findingOf, sheetsFor } from './verdict';
@@ -15,12 +14,23 @@ import { findingOf, sheetsFor } from './verdict';
 export function editsFor(analysis: Analysis, picks: Picks, change: Change): readonly Edit[] | None {
   const { model } = analysis;
   const subject = model.graphs.length > 0 ? subjectOf(model, picks) : undefined;
-  if (!subject || subject.fault) return none('the file has an error');
-  if (change.kind === 'assert') return assert(analysis, subject);
-  if (change.kind !== 'move') return none('that cannot be drawn');
-  if (!change.positions.every(({ x, y }) => Number.isFinite(x) && Number.isFinite(y)))
+  if (subject?.fault) return none('the file has an error');
+  if (change.kind === 'assert') return subject ? assert(analysis, subject) : none('the file has no graph');
+  const places = [
+    ...(('positions' in change && change.positions) || []),
+    ...('at' in change && change.at ? [change.at] : []),
+  ];
+  if (!places.every(({ x, y }) => Number.isFinite(x) && Number.isFinite(y)))
     return none('a position is not a number');
-  return place(model, subject.graphs, change.positions);
+  const graphs = subject?.graphs ?? [];
+  if (change.kind === 'move')
+    return subject
+      ? placeNodes(model, graphs, change.positions, change.moved)
+      : none('the file has no graph');
+  if (graphs.length > 1) return none('show one graph to draw in it');
+  if (change.kind.endsWith('experiment') && (subject?.picks.setting ?? subject?.picks.mode))
+    return none('the picture shows other experiments than the graph’s own, so pick its default ones first');
+  return draw(model, graphs.at(0), change);
 }
 
 function assert(analysis: Analysis, subject: Subject): Edit[] | None {
@@ -32,32 +42,4 @@ function assert(analysis: Analysis, subject: Subject): Edit[] | None {
   const written = new Set(model.claims.map((claim) => claimText(model, claim)));
   const fresh = assertions.filter((each) => !written.has(each));
   return fresh.length > 0 ? addTopLevel(model, fresh) : none('the file asserts this already');
-}
-
-/**
- * Positions go into the graphs that are shown and no other, so an inherited one is overridden. Of a pair, a graph
- * that extends the other gets only those that it does not then inherit.
- */
-function place(model: Model, graphs: readonly DeclaredGraph[], positions: readonly NodePosition[]): Edit[] {
-  const editsOf = (graph: DeclaredGraph, current = graph): Edit[] => {
-    const moved = positions
-      .map(({ name, x, y }): [string, string] => [name, `${x},${y}`])
-      .filter(([name, pos]) => {
-        const node = current.structure.indexOf(name);
-        return node >= 0 && current.attributesOf(node).get('pos') !== pos;
-      });
-    return setNodeAttribute(model, graph, new Map(moved), 'pos');
-  };
-  if (graphs.length === 1) return editsOf(graphs[0]);
-  const [first, second] = isBasedOn(graphs[0], graphs[1]) ? graphs.toReversed() : graphs;
-  const edits = editsOf(first);
-  const after = buildModel(applyEdits(model.text, edits)!, undefined, model.files).graphs.find(
-    ({ name }) => name === second.name,
-  );
-  return [...edits, ...editsOf(second, after)];
-}
-
-function isBasedOn(graph: DeclaredGraph, base: DeclaredGraph): boolean {
-  for (let above = graph.parent; above; above = above.parent) if (above === base) return true;
-  return false;
 }

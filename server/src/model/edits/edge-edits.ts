@@ -1,8 +1,15 @@
 import { EDGE_KINDS, edgeKey, type EdgeKind } from '../../protocol/edges';
-import type { Edit } from '../../syntax/diagnostic';
-import { lineEndOf, marginAt } from '../../syntax/text/lines';
-import { formatName, quote } from '../../syntax/text/names';
-import { type Arrow, type Declaration, mentionsIn, namesOf, type Operand } from '../../syntax/tree';
+import type { Edit, Span } from '../../syntax/diagnostic';
+import { endOfLine, lineEndOf, marginAt } from '../../syntax/text/lines';
+import { formatName } from '../../syntax/text/names';
+import {
+  type Arrow,
+  type Attribute,
+  type Declaration,
+  mentionsIn,
+  namesOf,
+  type Operand,
+} from '../../syntax/tree';
 import { READINGS } from '../graphs/edge-list';
 import { addToGraph, replaceStatement } from './edits';
 import { contains, ownStatements, type ParsedText } from './layout';
@@ -30,12 +37,12 @@ function keyOf(left: string, arrow: Arrow, right: string): string {
   return edgeKey({ from: reversed ? right : left, kind: EDGE_KINDS[kind], to: reversed ? left : right });
 }
 
-const textsOf = (operand: Operand): string[] => namesOf(operand).map(({ text }) => text);
+export const textsOf = (operand: Operand): string[] => namesOf(operand).map(({ text }) => text);
 
 export const namedEdges = ({ edges, structure: { names } }: DeclaredGraph): NamedEdge[] =>
   edges.map(({ from, kind, to }) => ({ from: names[from], kind, to: names[to] }));
 
-function keysIn({ first, links }: Declaration): string[] {
+export function keysIn({ first, links }: Declaration): string[] {
   return links.flatMap(({ arrow, operand }, i) =>
     textsOf(links[i - 1]?.operand ?? first).flatMap((left) =>
       textsOf(operand).map((right) => keyOf(left, arrow.text, right)),
@@ -43,7 +50,7 @@ function keysIn({ first, links }: Declaration): string[] {
   );
 }
 
-const declarations = (source: ParsedText, graph: DeclaredGraph): Declaration[] =>
+export const declarations = (source: ParsedText, graph: DeclaredGraph): Declaration[] =>
   ownStatements(source, graph).filter((each) => each.kind === 'declaration');
 
 /** The graphs that extend one, directly or not. */
@@ -55,8 +62,31 @@ export function variantsOf({ graphs }: Model, graph: DeclaredGraph): DeclaredGra
   return [...variants];
 }
 
-/** Replaces edges of one graph, wherever they stand in its chains and groups. An inherited one gets a `remove`. */
+/** Replaces edges of one graph, and keeps the replacements out of the variants that do without them. */
 export function changeEdges(model: Model, graph: DeclaredGraph, changes: readonly EdgeChange[]): Edit[] {
+  const byKey = new Map(changes.map((change) => [edgeKey(change), change]));
+  return [
+    ...changeOwnEdges(model, graph, changes),
+    ...variantsOf(model, graph).flatMap((variant) => keepWithout(model, variant, byKey)),
+  ];
+}
+
+/** The nodes that exist with no edge to name them: the inherited ones, and those that are declared. */
+export function standingNodes(source: ParsedText, graph: DeclaredGraph): Set<string> {
+  const names = new Set(graph.parent?.structure.names);
+  for (const { remove, role, links, first, attributes } of declarations(source, graph)) {
+    if (links.length > 0 || role || attributes?.items.some(({ value }) => !value)) continue;
+    for (const name of textsOf(first)) names[remove ? 'delete' : 'add'](name);
+  }
+  return names;
+}
+
+/** Replaces edges wherever they stand in a graph's chains and groups. An inherited one gets a `remove`. */
+export function changeOwnEdges(
+  model: Model,
+  graph: DeclaredGraph,
+  changes: readonly Omit<EdgeChange, 'undo'>[],
+): Edit[] {
   const byKey = new Map(changes.map((change) => [edgeKey(change), change]));
   const inherited = new Set(graph.parent ? namedEdges(graph.parent).map(edgeKey) : []);
   /** Where each edge is written since it was last removed. */
@@ -70,11 +100,12 @@ export function changeEdges(model: Model, graph: DeclaredGraph, changes: readonl
   const joined = new Set(
     namedEdges(graph).flatMap((edge) => (byKey.has(edgeKey(edge)) ? [] : [edge.from, edge.to])),
   );
+  const standing = standingNodes(model, graph);
   const rewritten = new Map<Declaration, string[]>();
   const appended: string[] = [];
   for (const [key, change] of byKey) {
     for (const place of places.get(key) ?? [])
-      if (!rewritten.has(place)) rewritten.set(place, without(place, byKey));
+      if (!rewritten.has(place)) rewritten.set(place, without(model, place, byKey));
     const place = places.get(key)?.at(-1);
     const written = place ? rewritten.get(place)! : appended;
     if (inherited.has(key)) written.push(`remove ${formatEdge(change)}`);
@@ -83,14 +114,17 @@ export function changeEdges(model: Model, graph: DeclaredGraph, changes: readonl
       continue;
     }
     // A node with no edge left must still be named to exist.
-    const lone = [...new Set([change.from, change.to])].filter((name) => !joined.has(name));
-    const instead = change.instead.map((each, i) => (i === 0 ? each + attributesOf(place) : each));
+    const lone = [...new Set([change.from, change.to])].filter(
+      (name) => !joined.has(name) && !standing.has(name),
+    );
+    const instead = change.instead.map((each, i) =>
+      i === 0 ? each + formatAttributes(model, place.attributes?.items) : each,
+    );
     written.push(...(instead.length > 0 ? instead : lone.map(formatName)));
   }
   return [
     ...[...rewritten].map(([statement, statements]) => rewrite(model, statement, statements)),
     ...addToGraph(model, graph, appended),
-    ...variantsOf(model, graph).flatMap((variant) => keepWithout(model, variant, byKey)),
   ];
 }
 
@@ -113,7 +147,7 @@ function keepWithout(model: Model, variant: DeclaredGraph, changes: ReadonlyMap<
             .map(({ text }) => formatName(text))
             .join(', '),
         ]
-      : without(statement, new Map(lost));
+      : without(model, statement, new Map(lost));
     const undone = lost.flatMap(([, { undo }]) => undo);
     edits.push(rewrite(model, statement, [...undone, ...rest.map((each) => `remove ${each}`)]));
   }
@@ -121,28 +155,37 @@ function keepWithout(model: Model, variant: DeclaredGraph, changes: ReadonlyMap<
 }
 
 /** The comments inside a statement move above what replaces it. */
-function rewrite(source: ParsedText, statement: Declaration, statements: readonly string[]): Edit {
+export function rewrite(source: ParsedText, statement: Span, statements: readonly string[]): Edit {
   const { text, tree } = source;
+  const { start, end } = statement;
   const edit = replaceStatement(source, statement, statements);
-  const newLine = lineEndOf(text) + (marginAt(text, statement.start) ?? '');
+  const newLine = lineEndOf(text) + (marginAt(text, start) ?? '');
   const comments = tree.comments
     .filter((comment) => contains(statement, comment))
-    .map(({ start, end }) => text.slice(start, end) + newLine);
-  return { ...edit, text: comments.join('') + edit.text };
+    .map((comment) => text.slice(comment.start, comment.end));
+  if (comments.length === 0) return edit;
+  if (statements.length > 0) return { ...edit, text: [...comments, edit.text].join(newLine) };
+  const endsLine = endOfLine(text, end) === end;
+  return { span: { start, end }, text: comments.join(newLine) + (endsLine ? '' : newLine) };
 }
 
-const group = (names: readonly string[]): string =>
+export const formatGroup = (names: readonly string[]): string =>
   names.length === 1 ? formatName(names[0]) : `{${names.map(formatName).join(', ')}}`;
 
-function attributesOf({ attributes }: Declaration): string {
-  const items = attributes?.items.map(
-    ({ key, value }) => formatName(key.text) + (value ? ` = ${quote(value.text)}` : ''),
+/** With a space before them, and each value as it is written. */
+export function formatAttributes({ text }: ParsedText, attributes: readonly Attribute[] = []): string {
+  const items = attributes.map(
+    ({ key, value }) => formatName(key.text) + (value ? ` = ${text.slice(value.start, value.end)}` : ''),
   );
-  return items ? ` [${items.join(', ')}]` : '';
+  return items.length > 0 ? ` [${items.join(', ')}]` : '';
 }
 
 /** Statements for all that a chain says but for some edges. */
-function without(statement: Declaration, dropped: ReadonlyMap<string, unknown>): string[] {
+export function without(
+  source: ParsedText,
+  statement: Declaration,
+  dropped: ReadonlyMap<string, unknown>,
+): string[] {
   const { first, links, role } = statement;
   const chains: string[] = [];
   let goesOn = false;
@@ -151,14 +194,14 @@ function without(statement: Declaration, dropped: ReadonlyMap<string, unknown>):
     const rows = left.map((from) => right.filter((to) => !dropped.has(keyOf(from, arrow, to))));
     const whole = left.filter((_, row) => rows[row].length === right.length);
     const intact = whole.length === left.length;
-    if (intact && goesOn) chains[chains.length - 1] += ` ${arrow} ${group(right)}`;
-    else if (whole.length > 0) chains.push(`${group(whole)} ${arrow} ${group(right)}`);
+    if (intact && goesOn) chains[chains.length - 1] += ` ${arrow} ${formatGroup(right)}`;
+    else if (whole.length > 0) chains.push(`${formatGroup(whole)} ${arrow} ${formatGroup(right)}`);
     rows.forEach((row, at) => {
       if (row.length > 0 && row.length < right.length)
-        chains.push(`${formatName(left[at])} ${arrow} ${group(row)}`);
+        chains.push(`${formatName(left[at])} ${arrow} ${formatGroup(row)}`);
     });
     goesOn = intact;
   });
   const roles = role ? [`${role.text} ${textsOf(first).map(formatName).join(', ')}`] : [];
-  return [...roles, ...chains.map((chain) => chain + attributesOf(statement))];
+  return [...roles, ...chains.map((chain) => chain + formatAttributes(source, statement.attributes?.items))];
 }

@@ -16,7 +16,9 @@ export function changeKind(
     const blocks = parts.filter((part) => part.kind === 'block');
     for (const { header } of blocks) edits.push({ span: spanOf(header.keyword), text: kind });
     if (blocks.length === parts.length) continue;
-    const between = source.tree.items.filter((item) => contains(graph.span, item));
+    const between = [...source.tree.items, ...source.tree.layouts].filter((item) =>
+      contains(graph.span, item),
+    );
     if (blocks.length > 0 || between.length > parts.length) return undefined;
     edits.push(wrap(source, graph, kind));
   }
