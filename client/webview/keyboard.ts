@@ -1,5 +1,6 @@
 import type { Point } from '../../server/src/render/geometry';
 import type { PlacedNode } from '../../server/src/render/draw/node-shape';
+import type { Drawing } from './drawing/drawing';
 import { send } from './host';
 import type { Pane } from './pane';
 import type { Stage } from './stage';
@@ -11,10 +12,18 @@ const ARROWS: Readonly<Record<string, Point | undefined>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 const NUDGE = 10;
+const SHORTCUTS: Readonly<Record<string, 'undo' | 'redo' | 'save' | undefined>> = {
+  z: 'undo',
+  y: 'redo',
+  'Shift+z': 'redo',
+  s: 'save',
+};
 
-export function wireKeyboard(stage: Stage): void {
+export function wireKeyboard(stage: Stage, drawing: Drawing): void {
+  // First, since Enter and Escape mean something else while an edge is drawn.
+  listen(document.body, (event) => !isTyping(event) && !stage.isMoving && drawing.press(event), true);
   listen(document.body, (event) => pressOnPage(stage, event));
-  document.body.addEventListener('keydown', undo);
+  document.body.addEventListener('keydown', pressShortcut);
   for (const pane of stage.panes) {
     listen(pane.canvas, (event) => pressOnPicture(stage, pane, event));
     // All the steps taken while Shift is down make one edit.
@@ -22,25 +31,35 @@ export function wireKeyboard(stage: Stage): void {
   }
 }
 
-/** A drag leaves the focus in the preview, where the editor's own Undo would find nothing to undo. */
-function undo(event: KeyboardEvent): void {
-  if (!(event.ctrlKey || event.metaKey) || event.shiftKey || event.altKey || event.key !== 'z') return;
-  event.preventDefault();
+const isTyping = ({ target }: KeyboardEvent): boolean =>
+  (target as Element).closest('input, select, [role=menu], [role=listbox]') !== null;
+
+/** Drawing leaves the focus in the preview, where the editor's own commands would find no text to act on. */
+function pressShortcut(event: KeyboardEvent): void {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+  const kind = SHORTCUTS[(event.shiftKey ? 'Shift+' : '') + event.key.toLowerCase()];
+  if (!kind) return;
   event.stopPropagation();
-  send({ kind: 'undo' });
+  // A box has an undo of its own.
+  if (event.target instanceof HTMLInputElement && kind !== 'save') return;
+  event.preventDefault();
+  send({ kind });
 }
 
 /** `press` says whether it used the key. Shortcuts are left to the editor. */
-function listen(element: HTMLElement, press: (event: KeyboardEvent) => boolean): void {
-  element.addEventListener('keydown', (event) => {
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && press(event)) event.preventDefault();
-  });
+function listen(element: HTMLElement, press: (event: KeyboardEvent) => boolean, capture = false): void {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (press(event)) event.preventDefault();
+  };
+  element.addEventListener('keydown', onKey, { capture });
 }
 
-function pressOnPage(stage: Stage, { key, target }: KeyboardEvent): boolean {
+function pressOnPage(stage: Stage, event: KeyboardEvent): boolean {
+  const { key } = event;
   if (key === 'Escape' && stage.isMoving) stage.putBack();
   else if (key === 'Escape') send({ kind: 'action', id: 'clear' });
-  else if (target instanceof HTMLSelectElement) return false;
+  else if (isTyping(event)) return false;
   else if (key === '+' || key === '=') stage.viewport.zoom(1);
   else if (key === '-') stage.viewport.zoom(-1);
   else if (key === '0') stage.viewport.fit();

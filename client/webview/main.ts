@@ -7,6 +7,8 @@ import { byId } from './dom';
 import { exportFigure } from './controls/export';
 import { wireExportMenu } from './controls/export-menu';
 import { showRemarks } from './controls/footer';
+import { Drawing } from './drawing/drawing';
+import { wireGestures } from './drawing/gestures';
 import { remember, send } from './host';
 import { wireKeyboard } from './keyboard';
 import { LayoutQueue } from './layout-queue';
@@ -17,6 +19,7 @@ import { Stage } from './stage';
 import { showToolbar } from './controls/toolbar';
 
 const stage = new Stage();
+const drawer = new Drawing(stage);
 const plots = new PlotArea();
 const queue = new LayoutQueue(document.body.dataset.worker ?? '');
 
@@ -55,6 +58,7 @@ function present(result?: LayoutOutcome): void {
   showNote(note ?? (result.kind === 'failure' ? result.reason : ''));
   showRemarks(remarks);
   stage.show(latest, result.kind === 'layouts' ? result.layouts : []);
+  drawer.shown();
 }
 
 function showNote(text: string): void {
@@ -71,7 +75,8 @@ function save(figure: FigureId, format: ExportFormat): void {
 }
 
 for (const pane of stage.panes) wirePointer(stage, pane);
-wireKeyboard(stage);
+wireGestures(drawer);
+wireKeyboard(stage, drawer);
 wireExportMenu(save);
 byId('zoom-in').onclick = () => stage.viewport.zoom(1);
 byId('zoom-out').onclick = () => stage.viewport.zoom(-1);

@@ -16,7 +16,8 @@ export function wirePointer(stage: Stage, pane: Pane): void {
     if (part) stage.click(pane, part);
   });
   canvas.addEventListener('dblclick', ({ target }) => {
-    if (!pane.partAt(target)) stage.viewport.fit();
+    // Where the graph can be drawn in, it adds a node.
+    if (!pane.partAt(target) && !stage.message?.editable) stage.viewport.fit();
   });
   canvas.addEventListener('pointerdown', (event) => {
     const node = movable(event);
