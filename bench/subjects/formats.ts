@@ -1,5 +1,5 @@
 // Every importer and exporter, and real networks, through the built library.
-import type { FormatName, SourceName } from '../../server/src/index';
+import type { BinaryFormatName, FormatName, SourceName } from '../../server/src/index';
 import type { Graph } from '../../test/oracle';
 import { toText } from '../../test/support/convert';
 import { largeGraph } from '../../test/support/large-graphs';
@@ -126,11 +126,26 @@ function exportRow(to: FormatName, more: Partial<Row> = {}): Row {
   };
 }
 
+const printRow = (to: BinaryFormatName): Row => ({
+  name: `formats: export ${to}`,
+  size: 40,
+  setUp: (random, size) => ({
+    ours: onDocument(
+      toText(largeGraph(random, 'grown', size, 0.3), 'G'),
+      (document) => document.export({ to }),
+      (bytes) => new TextDecoder().decode(bytes.subarray(1, 4)),
+    ),
+    expected: to.toUpperCase(),
+  }),
+});
+
 export const exportRows = [
   ...(['cgraph', 'json', 'dot', 'tetrad', 'mermaid', 'csv'] as const).map((to) => exportRow(to)),
   exportRow('dagitty', { table: 'formats' }),
   exportRow('svg', { table: 'formats', size: 100 }),
   exportRow('tikz', { size: 100 }),
+  printRow('png'),
+  printRow('pdf'),
 ];
 
 /** With the numbers of nodes and arcs that the Bayesian Network Repository gives. */

@@ -1,11 +1,12 @@
 import { graphvizVersion } from '@viz-js/viz';
 import { listFiles, PackageManager } from '@vscode/vsce';
 import { execFileSync, execSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { pack } from '../../scripts/package.mjs';
 import { stageExtension } from '../browser/harness/stage.mjs';
 
 const project = mkdtempSync(join(tmpdir(), 'cgraph-'));
@@ -32,9 +33,15 @@ test('the command loads Graphviz only to draw, other formats only when asked, an
   writeFileSync(spy, `process.on('exit', () => console.log(Object.keys(require.cache).join('\\n')));`);
   const sample = join(installed, 'samples', 'first.cgraph');
   const loaded = (...args) =>
-    node('-r', spy, cli, ...args).match(/\b(cli|foreign|layout-worker|server)\.js$/gm);
+    node('-r', spy, cli, ...args).match(/\b(cli|foreign|layout-worker|print|server)\.js$/gm);
   expect(loaded('check', sample)).toEqual(['cli.js']);
   expect(loaded('export', sample, '--to', 'svg')).toEqual(['cli.js', 'layout-worker.js']);
+  for (const to of ['png', 'pdf'])
+    expect(loaded('export', sample, '-o', `figure.${to}`)).toEqual([
+      'cli.js',
+      'layout-worker.js',
+      'print.js',
+    ]);
   writeFileSync(join(project, 'model.dot'), 'digraph { a -> b }');
   expect(loaded('import', 'model.dot')).toEqual(['cli.js', 'foreign.js']);
   // Graphviz alone is larger than this.
@@ -49,14 +56,28 @@ test('the library gives the same names to `import` as to `require`', () => {
 });
 
 test("the library's declarations compile in a project that has nothing else", () => {
-  writeFileSync(join(project, 'use.mts'), `export * as cgraph from 'cgraph';`);
+  writeFileSync(
+    join(project, 'use.mts'),
+    `export * as cgraph from 'cgraph';
+    import { load } from 'cgraph';
+    export const text: Promise<string> = load('a').export({ to: 'svg' });
+    export const bytes: Promise<Uint8Array> = load('a').export({ to: 'pdf' });`,
+  );
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   expect(node(tsc, '--noEmit', '--strict', '--module', 'node16', '--lib', 'es2023', 'use.mts')).toBe('');
 });
 
 test('the notices cover what is bundled, and not the tools that built it', () => {
   const notices = readFileSync(join(installed, 'dist', 'THIRD-PARTY-NOTICES.txt'), 'utf8');
-  for (const name of ['chevrotain', 'vscode-languageclient', 'Graphviz']) expect(notices).toContain(name);
+  for (const name of [
+    'chevrotain',
+    'vscode-languageclient',
+    'Graphviz',
+    'resvg',
+    'pdfkit',
+    'SIL OPEN FONT LICENSE',
+  ])
+    expect(notices).toContain(name);
   // minimatch has this inside its own bundle.
   expect(notices).toMatch(/^brace-expansion /m);
   expect(notices).toContain(`graphviz-${graphvizVersion}.tar.gz`);
@@ -72,7 +93,13 @@ test('cgraph.vsix holds all that the manifest names, and neither the command nor
   expect(files).toEqual(
     expect.arrayContaining([...named, 'dist/foreign.js', 'dist/THIRD-PARTY-NOTICES.txt']),
   );
-  expect(files.filter((file) => /cli\.js|command\.js|index\.js|\.ts$|\.map$/.test(file))).toEqual([]);
+  expect(files.filter((file) => /cli\.js|command\.js|print\.js|index\.js|\.ts$|\.map$/.test(file))).toEqual(
+    [],
+  );
+});
+
+test('cgraph.vsix is under 3 MB', async () => {
+  expect(statSync(await pack(installed)).size).toBeLessThan(3_000_000);
 });
 
 test('the npm package holds the command and the library, and neither the preview nor a path of this machine', () => {
@@ -85,6 +112,7 @@ test('the npm package holds the command and the library, and neither the preview
     'cli.js',
     'command.js',
     'command.js.cache',
+    'print.js',
     'progress.js',
     'foreign.js',
     'index.js',
