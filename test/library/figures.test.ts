@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { crc32 } from 'node:zlib';
+import { crc32, inflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { load } from '../../server/src/index';
 
@@ -122,6 +122,23 @@ test('a PDF embeds each font that it uses, and holds no image', async () => {
   expect(pdf.match(/FontFile2/g)).toHaveLength(2);
   expect(pdf).not.toContain('/Subtype /Image');
   expect(notes).toBe('');
+});
+
+test('a PDF keeps an accent that is a character of its own', async () => {
+  const pdf = Buffer.from((await draw('a [label = "x\u0302"]', { to: 'pdf', legend: false })).figure);
+  const start = pdf.indexOf('stream\n') + 'stream\n'.length;
+  expect(inflateSync(pdf.subarray(start)).toString().match(/ Tj/g)).toHaveLength(2);
+});
+
+test("every view has the file's direction, unless another is asked for", async () => {
+  const isWide = async (options) => {
+    const { figure } = await draw('a -> b -> c\nlayout { direction right }', { legend: false, ...options });
+    const [, width, height] = /width="(\d+)" height="(\d+)"/.exec(figure).map(Number);
+    return width > height;
+  };
+  expect(await isWide({ view: 'mag' })).toBe(true);
+  expect(await isWide({ direction: 'down' })).toBe(false);
+  expect(await isWide({ direction: 'down', around: 'b' })).toBe(false);
 });
 
 test.each(['png', 'pdf'])('a character that no font has is named in a note on the %s', async (to) => {

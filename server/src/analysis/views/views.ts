@@ -3,7 +3,7 @@ import { describeFault, type Job } from '../../base/job';
 import type { Search } from '../../base/search';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { assumptionNotes, memberAssumptions } from '../assumptions';
-import { declaredData, iGraphData } from '../graph-data';
+import { declaredData, directionData, iGraphData } from '../graph-data';
 import { pagSearch } from '../classes/mag-class';
 import { anyMember, asWritten, oneGraph, type StandIn } from '../classes/member';
 import { none } from '../../base/none';
@@ -86,8 +86,10 @@ export function viewOf(
     const { standIn, view } = VIEWS[name];
     const graph = standIn(declared);
     if ('reason' in graph) return graph;
-    const result = view(graph, family, nodes);
-    if (graph === declared || result.kind === 'none') return result;
+    const found = view(graph, family, nodes);
+    if (found.kind === 'none') return found;
+    const result = { ...found, data: { ...found.data, ...directionData(declared) } };
+    if (graph === declared) return result;
     const aside =
       name === 'mag' ? ['This is one member of the class.'] : assumptionNotes(memberAssumptions([graph]));
     return { ...result, notes: [...(result.notes ?? []), ...aside] };

@@ -35,8 +35,8 @@ export function inOurFonts(svg: string, warn: (message: string) => void): string
     missing.add(letter);
     return letter;
   };
-  // Markup and entities are ASCII, so this finds only text: a letter with its accents, or any other character.
-  const set = svg.replace(/(?<=<text\b[^>]*>).*?(?=<\/text>)/gs, (content) =>
+  // Every face has ASCII, entities included. A letter and its accents must be in one font.
+  const set = svg.replace(/(?<=<(?:text|tspan)\b[^>]*>)[^<]+/g, (content) =>
     content.replace(/[a-z\d]\p{M}+|\P{ASCII}\p{M}*/giu, inFont),
   );
   if (missing.size > 0) {

@@ -13,6 +13,21 @@ function faceOf(family: string, bold: boolean, italic: boolean): keyof typeof FO
   return italic ? 'italic' : 'regular';
 }
 
+interface OpenFont {
+  encode: (text: string) => [glyphs: string[], positions: { advanceWidth: number }[]];
+}
+
+/** svg-to-pdfkit skips a glyph with no width, which would turn x̂ into x. This gives the current font none such. */
+function keepAccents(document: PDFKit.PDFDocument): void {
+  const font = (document as unknown as { _font: OpenFont })._font;
+  const encode = font.encode.bind(font);
+  font.encode = (text) => {
+    const encoded = encode(text);
+    for (const position of encoded[1]) position.advanceWidth ||= 0.001;
+    return encoded;
+  };
+}
+
 /** One page of the figure's size, with lines as vectors and text as text in embedded fonts. */
 export async function pdfOf(
   svg: string,
@@ -31,11 +46,17 @@ export async function pdfOf(
     info: { Title: title, Creator: 'cgraph' },
   });
   for (const [face, bytes] of Object.entries(FONTS)) document.registerFont(face, bytes as Buffer);
+  const opened = new Set<string>();
   document.scale(scale);
   drawSvg(document, inOurFonts(svg, warn), 0, 0, {
     ...pixels,
     assumePt: true,
-    fontCallback: faceOf,
+    fontCallback(family, bold, italic) {
+      const face = faceOf(family, bold, italic);
+      if (!opened.has(face)) keepAccents(document.font(face));
+      opened.add(face);
+      return face;
+    },
     warningCallback: (message) => warn(`Part of the figure may be missing from the PDF: ${message}`),
   });
   document.end();

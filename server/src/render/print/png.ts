@@ -40,7 +40,7 @@ const keepingFonts = (svg: string): string =>
   svg.replace(/<\/text>/g, (end, offset: number) =>
     svg.slice(svg.lastIndexOf('<text', offset), offset).includes(MATH_FAMILY) ? UNSEEN + end : end,
   );
-const UNSEEN = element('tspan', { 'font-size': '0.001', fill: 'none' }, 'Ж');
+const UNSEEN = element('tspan', { 'font-size': '0.001', fill: 'none' }, 'ɮ');
 
 /** The signature and the IHDR chunk. */
 const HEADER_BYTES = 33;
