@@ -3,6 +3,7 @@ import { memo } from '../base/memo';
 import type { Diagnostic, Fix, Span } from '../syntax/diagnostic';
 import type { Search } from '../base/search';
 import { statementFixes } from './actions/statement-fixes';
+import { preferred } from '../syntax/fixes';
 import { touches } from '../syntax/tree';
 import { works } from './actions/trial';
 
@@ -25,6 +26,9 @@ function* fixesOf(analysis: Analysis, diagnostic: Diagnostic): Search<QuickFix[]
     yield;
     if (isSure || works(analysis, diagnostic, fix)) found.push({ diagnostic, fix });
   }
+  // The likeliest reading of a slip may have failed its trial.
+  if (diagnostic.code === 'syntax' && found.length > 0)
+    found[0] = { diagnostic, fix: preferred(found[0].fix) };
   return found;
 }
 

@@ -4,8 +4,9 @@ import { spanOf } from './tree';
 
 export const SKIPPED = 'This statement is left out, and no verdict that depends on it is given.';
 
+/** The likeliest fix comes first. */
 export function syntaxError(span: Span, message: string, hint: string, ...fixes: Fix[]): Diagnostic {
   const error = { code: 'syntax', severity: 'error', span: spanOf(span), message, hint } as const;
   if (fixes.length === 0) return error;
-  return { ...error, fixes: () => (fixes.length === 1 ? fixes.map(preferred) : fixes) };
+  return { ...error, fixes: () => [preferred(fixes[0]), ...fixes.slice(1)] };
 }

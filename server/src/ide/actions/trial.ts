@@ -1,7 +1,8 @@
 import { Analysis } from '../../analysis/analysis';
 import { applyEdits } from '../../model/edits/apply';
+import type { Model } from '../../model/model';
 import type { Diagnostic, Edit, Fix, Span } from '../../syntax/diagnostic';
-import { touches } from '../../syntax/tree';
+import { type Header, touches } from '../../syntax/tree';
 
 /** Where a span is after the edits. It grows to hold what they put into it or next to it. */
 function moved(span: Span, edits: readonly Edit[]): Span {
@@ -18,33 +19,48 @@ function moved(span: Span, edits: readonly Edit[]): Span {
 const isFault = ({ severity, code }: Diagnostic): boolean =>
   severity === 'error' && !code.startsWith('assertion-');
 
-/** Identifies a diagnostic across an edit, which may move it to other text. The message is compared, never read. */
-const gist = ({ code, message }: Diagnostic): string => `${code} ${message}`;
+const placesOf = ({ span, related = [] }: Diagnostic): Span[] => [
+  span,
+  ...related.map((label) => label.span),
+];
+
+/** A diagnostic is known across an edit by its code and by the places that it points at. */
+function isSame(before: Diagnostic, after: Diagnostic, edits: readonly Edit[]): boolean {
+  if (before.code !== after.code) return false;
+  const [old, now] = [placesOf(before), placesOf(after)];
+  return old.length === now.length && old.every((span, i) => touches(moved(span, edits), now[i]));
+}
+
+/** Whether an edit in a block's header leaves it unnamed, and so makes it one graph with other text. */
+function mergesBlock({ tree }: Model, written: readonly Span[]): boolean {
+  const parts = tree.items.filter((item) =>
+    item.kind === 'block' ? !item.header.name : item.kind === 'declaration',
+  );
+  const isEdited = (header: Header): boolean =>
+    header.keyword.text === 'graph' && written.some((span) => touches(span, header.keyword));
+  return parts.length > 1 && parts.some((part) => part.kind === 'block' && isEdited(part.header));
+}
 
 /** Tries a fix on a copy of the text: it must end its diagnostic and cause no error. */
 export function works(analysis: Analysis, diagnostic: Diagnostic, { edits, partial }: Fix): boolean {
   const text = applyEdits(analysis.model.text, edits);
   if (text === undefined || edits.length === 0) return false;
-  const after = new Analysis(text, analysis).diagnostics();
-  const before = analysis.diagnostics();
-  const alike = (all: readonly Diagnostic[]): Diagnostic[] =>
-    all.filter((each) => gist(each) === gist(diagnostic));
-  // The same slip may be further on in a statement, which was not read that far.
-  const remains =
-    diagnostic.code === 'syntax'
-      ? alike(after).some(({ span }) => touches(span, moved(diagnostic.span, edits)))
-      : alike(after).length >= alike(before).length;
+  const trial = new Analysis(text, analysis);
+  const [before, after] = [analysis.diagnostics(), trial.diagnostics()];
+  const gained = (code: string): number =>
+    after.filter((each) => each.code === code).length - before.filter((each) => each.code === code).length;
+  const remains = gained(diagnostic.code) >= 0 && after.some((each) => isSame(diagnostic, each, edits));
   if (remains && !partial) return false;
 
-  // Counted, because a new error may read the same as an old one.
-  const gained = new Map<string, number>();
-  for (const key of after.map(gist)) gained.set(key, (gained.get(key) ?? 0) + 1);
-  for (const key of before.map(gist)) gained.set(key, (gained.get(key) ?? 0) - 1);
-  const added = after.filter((each) => isFault(each) && gained.get(gist(each))! > 0);
-  if (!isFault(diagnostic)) return added.length === 0;
-  // An error hides those that come after it, so only one on the text that was just written is the fix's doing.
+  const faults = after.filter(isFault);
+  if (!isFault(diagnostic))
+    return [...new Set(faults.map(({ code }) => code))].every((code) => gained(code) <= 0);
   const written = edits.map(({ span }) => moved(span, edits));
-  return !added.some(({ span, related = [] }) =>
-    [span, ...related.map((label) => label.span)].some((each) => written.some((edit) => touches(each, edit))),
+  if (diagnostic.code === 'syntax' && mergesBlock(trial.model, written)) return false;
+  // An error hides those that come after it, so only one on the text that was just written is the fix's doing.
+  return !faults.some(
+    (fault) =>
+      placesOf(fault).some((place) => written.some((edit) => touches(place, edit))) &&
+      !before.some((old) => isSame(old, fault, edits) && (partial || old !== diagnostic)),
   );
 }

@@ -1,5 +1,6 @@
 import { CHILD, SPOUSE } from '../../graph/mixed-graph';
 import type { Fix, Span } from '../../syntax/diagnostic';
+import { preferred, replace } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
 import { mentionsIn, spanOf, type Statement, type Word } from '../../syntax/tree';
 import type { BuiltGraph } from './declared-graph';
@@ -8,6 +9,8 @@ import type { GraphSource } from './sources';
 
 /** Nodes exist by being mentioned, so a slip of the hand makes a new one without any error. */
 export function checkLikelyTypos(graph: BuiltGraph, source: GraphSource, report: Report): void {
+  checkAttributeKeys(source.body.statements, report);
+  checkSingleQuotes(graph, source, report);
   const { table, hiddenAt } = graph.builder;
   const { names } = table;
   const warned = new Set<number>();
@@ -59,6 +62,37 @@ export function checkLikelyTypos(graph: BuiltGraph, source: GraphSource, report:
       `the latent node ${show(name)} has no edge; did you mean ${show(meant)}?`,
     );
   }
+}
+
+const KNOWN_KEYS = ['label', 'pos', 'tier', 'cost', 'column', 'type'];
+
+/** Any key is kept, so `[Cost = 3]` would do nothing without a word. */
+function checkAttributeKeys(statements: readonly Statement[], report: Report): void {
+  for (const statement of statements) {
+    if (statement.kind !== 'declaration' || !statement.attributes) continue;
+    const { items } = statement.attributes;
+    for (const { key, value } of items) {
+      const meant = key.text.toLowerCase();
+      if (!value || !KNOWN_KEYS.includes(meant) || items.some((each) => each.key.text === meant)) continue;
+      report.warning('likely-typo', key, `${show(key.text)} has no effect; did you mean ${meant}?`, {
+        hint: 'Letter case counts in the name of an attribute.',
+        fixes: () => [preferred(replace(`Change to ${meant}`, key, meant))],
+      });
+    }
+  }
+}
+
+/** A bare name may hold `'`, as in `Y'`, so `'age'` is another node than `age`. */
+function checkSingleQuotes(graph: BuiltGraph, source: GraphSource, report: Report): void {
+  graph.builder.table.names.forEach((name, node) => {
+    if (name[0] !== "'" || !/^'[^']+'$/.test(name) || isInherited(graph, node)) return;
+    const span = graph.nodeSpan(node);
+    if (span.end - span.start !== name.length) return;
+    report.warning('likely-typo', span, `the single quotes are part of the name ${show(name)}`, {
+      hint: 'Only double quotes quote a name.',
+      fixes: () => [respell(source.body.statements, name, name.slice(1, -1))],
+    });
+  });
 }
 
 /** Names that differ only in their numbers, as `gene1` and `gene2` do, are a series and no slip. */

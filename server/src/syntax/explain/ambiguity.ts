@@ -1,25 +1,41 @@
-// Text with two readings: each gets a fix, and neither is picked.
+// Text with two readings: each gets a fix, the likelier first.
 import type { Diagnostic, Fix, Span } from '../diagnostic';
-import { excerpt, replace } from '../fixes';
-import { wordOf } from '../keywords';
+import { excerpt, insert, replace } from '../fixes';
 import { quote } from '../text/names';
-import { Speller } from '../text/suggest';
 import { SKIPPED, syntaxError } from '../syntax-error';
 import { is, type Token, Type } from '../tokens';
 import { spanOf } from '../tree';
-import { type Failure, inBrackets, isBare, shown, source, takesEdge, touching } from './failure';
+import { lacksOpeningBrace } from './brackets';
+import {
+  edit,
+  type Failure,
+  has,
+  inBrackets,
+  isBare,
+  isSign,
+  matchAt,
+  put,
+  shown,
+  source,
+  takesEdge,
+  touching,
+} from './failure';
+import { isQuotedNearby, standsAlone } from './nearby';
 
-const QUOTES = 'A name with a space or a symbol in it stands in double quotes.';
+export const QUOTES = 'A name with a space or a symbol in it stands in double quotes.';
+const DASHES = '-–—−';
 
-function quoteFix(text: string, span: Span): Fix {
-  const quoted = quote(source(text, span));
-  return replace(`Quote it as one name: ${excerpt(quoted)}`, span, quoted);
+export function quoteFix(text: string, ...spans: Span[]): Fix {
+  const edits = spans.map((span) => edit(span, quote(source(text, span))));
+  const listed = excerpt(edits.map((each) => each.text).join(', '));
+  return { title: `Quote ${spans.length > 1 ? 'each' : 'it'} as one name: ${listed}`, edits };
 }
 
-type Joined = (a: Token, b: Token) => boolean;
+/** As in `age >= 65`, which is a name and no edge. */
+export const comparesAt = (text: string, start: number): boolean =>
+  matchAt(text, start, /(?<![-~=<>])[<>]=? ?\d+(?:\.\d+)?\b(?!\s*[,>])/y) !== undefined;
 
-const needsQuotes = (text: string, span: Span, problem: string, ...others: Fix[]): Diagnostic =>
-  syntaxError(span, `${shown(text, span)} ${problem}`, QUOTES, quoteFix(text, span), ...others);
+type Joined = (a: Token, b: Token) => boolean;
 
 /** The longest run of tokens around `index` in which `joined` holds for each neighbouring pair. */
 function runAround(tokens: readonly Token[], index: number, joined: Joined): { run: Token[]; span: Span } {
@@ -29,58 +45,96 @@ function runAround(tokens: readonly Token[], index: number, joined: Joined): { r
   return { run: tokens.slice(first, last + 1), span: spanOf(tokens[first], tokens[last]) };
 }
 
-export function symbolInName(failure: Failure): Diagnostic | undefined {
-  const { text, tokens, index } = failure;
-  const stray = tokens[index];
-  if (!is(stray, Type.Stray)) return undefined;
-  const part = (token: Token): boolean => isBare(token) || is(token, Type.Stray);
-  const { run, span } = runAround(tokens, index, (a, b) => touching(a, b) && part(a) && part(b));
-  const isDash = (token: Token): boolean => is(token, Type.Stray) && '-–—−'.includes(token.text);
-  if (run.length === 1) {
-    if (!isDash(stray) || !takesEdge(failure)) return undefined;
-    const arrow = is(tokens[index + 1], Type.CloseAngle) ? spanOf(stray, tokens[index + 1]) : stray;
-    const fixes = ['->', '--'].map((edge) => replace(`Write ${edge}`, arrow, edge));
-    return syntaxError(arrow, `${shown(text, arrow)} is not an edge`, 'Write ->, <-, <-> or --.', ...fixes);
-  }
-  const chain =
-    run.length % 2 === 1 && run.every((token, i) => (i % 2 === 1 ? isDash(token) : isBare(token)));
-  if (!chain || !takesEdge(failure))
-    return needsQuotes(text, span, `holds ‘${stray.text}’, so it needs quotes to be a name`);
-  const edge = run.map((token) => (isDash(token) ? '--' : token.text)).join(' ');
-  const fix = replace(`Write ${excerpt(edge)}`, span, edge);
-  return needsQuotes(text, span, `could be a name or an edge: quote it, or write ${excerpt(edge)}`, fix);
+/** The runs of words and symbols on one line, each of which could be a name without its quotes. */
+function phrasesIn(failure: Failure): Token[][] {
+  const { text, tokens } = failure;
+  const compares = !has(failure, Type.Intervene, Type.Under, Type.Do);
+  const isPart = (token: Token, i: number): boolean =>
+    isBare(token) ||
+    is(token, Type.Stray) ||
+    (compares && comparesAt(text, tokens[is(token, Type.Equals) && i > 0 ? i - 1 : i].start));
+  const phrases: Token[][] = [[]];
+  tokens.forEach((token, i) => {
+    if (i > 0 && !/^[ \t]*$/.test(text.slice(tokens[i - 1].end, token.start))) phrases.push([]);
+    if (isPart(token, i)) phrases.at(-1)!.push(token);
+    else phrases.push([]);
+  });
+  return phrases.filter((phrase) => phrase.length > 1 && phrase.some(isBare));
 }
 
-export function spaceInName(failure: Failure): Diagnostic | undefined {
+const spanOfAll = (run: readonly Token[]): Span => spanOf(run[0], run.at(-1));
+
+export function unquotedName(failure: Failure): Diagnostic | undefined {
   const { text, tokens, index } = failure;
-  if (!is(tokens[index], Type.Name) || !is(tokens[index - 1], Type.Name)) return undefined;
-  const inClaim = is(tokens[0], Type.Claim);
-  if (inClaim && !inBrackets(failure) && !failure.expected.startsWith('_||_') && index + 1 < tokens.length) {
-    const meant = new Speller().nearest(tokens[index].text, ['under', 'between']);
-    if (meant)
-      return syntaxError(
-        tokens[index],
-        `${shown(text, tokens[index])} is not a keyword; did you mean ${meant}?`,
-        SKIPPED,
-        replace(`Write ${meant}`, tokens[index], meant),
-      );
+  const phrases = phrasesIn(failure);
+  const phrase = phrases.find((each) => each.includes(tokens[index]));
+  if (!phrase) return missingSeparator(failure);
+  const span = spanOfAll(phrase);
+  const quoted = quoteFix(text, ...phrases.map(spanOfAll));
+  const symbol = phrase.find((token) => !isBare(token));
+  if (!symbol) return wordsInRow(failure, phrase, quoted);
+
+  const isChain =
+    phrase.length % 2 === 1 &&
+    phrase.every((token, i) => (i % 2 === 1 ? isSign(token, DASHES) : isBare(token)));
+  if (!isChain || !takesEdge(failure)) {
+    const message = `${shown(text, span)} holds ‘${symbol.text}’, so it needs quotes to be a name`;
+    return syntaxError(span, message, QUOTES, quoted);
   }
-  const { run, span } = runAround(tokens, index, (a, b) => is(a, Type.Name) && is(b, Type.Name));
-  const quotable = run.every(isBare) && !/[\r\n]/.test(source(text, span));
-  if (is(tokens[0], Type.Block)) {
-    if (!quotable || run.some((token) => wordOf(token).startsWith('exten'))) return undefined;
-    return needsQuotes(text, span, 'has a space, so it needs quotes');
+  const joinedBy = (arrow: string): string =>
+    phrase.map((token) => (isBare(token) ? token.text : arrow)).join(' ');
+  const asEdge = (arrow: string): Fix => replace(`Write ${excerpt(joinedBy(arrow))}`, span, joinedBy(arrow));
+  if (!touching(phrase[0], symbol) && !isQuotedNearby(failure, span)) {
+    const message = `${shown(text, symbol)} is not an edge`;
+    return syntaxError(symbol, message, 'Write ->, <-, <-> or --.', asEdge('->'), asEdge('--'), quoted);
   }
-  const listed = !takesEdge(failure) || !tokens.some((token) => is(token, Type.Arrow));
-  const separate: Fix = {
-    title: listed ? 'Separate them with commas' : 'Separate them into statements',
-    edits: run.slice(0, -1).map(({ end }) => ({ span: { start: end, end }, text: listed ? ',' : ';' })),
-  };
-  const missing = listed ? 'comma' : 'semicolon';
-  if (!quotable) return syntaxError(span, `a ${missing} is missing between names`, SKIPPED, separate);
-  const advice = listed ? 'add a comma, or quote it' : 'quote it, or separate the names with a semicolon';
-  const fixes = listed ? [separate, quoteFix(text, span)] : [quoteFix(text, span), separate];
+  const message = `${shown(text, span)} could be a name or an edge: quote it, or write ${excerpt(joinedBy('--'))}`;
+  return syntaxError(span, message, QUOTES, quoted, asEdge('--'));
+}
+
+const isList = (failure: Failure): boolean => !takesEdge(failure) || !has(failure, Type.Arrow);
+
+function separate(failure: Failure, names: readonly Token[]): Fix {
+  const [title, sign] = isList(failure)
+    ? ['Separate them with commas', ',']
+    : ['Separate them into statements', ';'];
+  return { title, edits: names.slice(0, -1).map(({ end }) => put(end, sign)) };
+}
+
+function wordsInRow(failure: Failure, words: readonly Token[], quoted: Fix): Diagnostic | undefined {
+  const { text, tokens } = failure;
+  const span = spanOfAll(words);
+  const [before, after] = [tokens[tokens.indexOf(words[0]) - 1], tokens[tokens.indexOf(words.at(-1)!) + 1]];
+  // In `[label = Age cost = 2]`, the last word is the next key.
+  if (is(before, Type.Equals) && is(after, Type.Equals)) return missingSeparator(failure);
+  if (is(before, Type.Equals) || is(before, Type.As) || is(tokens[0], Type.Block))
+    return syntaxError(span, `${shown(text, span)} has a space, so it needs quotes`, QUOTES, quoted);
+  const listed = isList(failure);
+  const areNodes = words.every((word) => standsAlone(failure, word));
+  const amidCommas = is(before, Type.Comma) || is(after, Type.Comma);
+  const areLetters = words.every((word) => word.text.length <= 2);
+  const areSeveral = !isQuotedNearby(failure, span) && (areNodes || areLetters || (listed && !amidCommas));
+  const others = [separate(failure, words)];
+  if (takesEdge(failure) && areNodes && !is(tokens[0], Type.Role)) {
+    const arrows = {
+      title: 'Join them with ->',
+      edits: words.slice(0, -1).map(({ end }) => put(end, ' ->')),
+    };
+    others.splice(is(before, Type.Arrow) && is(after, Type.Arrow) ? 1 : 0, 0, arrows);
+  }
+  const apart = others.length > 1 ? 'add an arrow' : listed ? 'add a comma' : 'add a semicolon';
+  const advice = areSeveral ? `${apart}, or quote it` : `quote it, or ${apart}`;
+  const fixes = areSeveral ? [...others, quoted] : [quoted, ...others];
   return syntaxError(span, `${shown(text, span)} could be one name or several: ${advice}`, QUOTES, ...fixes);
+}
+
+/** Between names that cannot be one, as they have quotes or stand on two lines. */
+function missingSeparator(failure: Failure): Diagnostic | undefined {
+  const { tokens, index } = failure;
+  if (!is(tokens[index], Type.Name) || !is(tokens[index - 1], Type.Name)) return undefined;
+  const { run, span } = runAround(tokens, index, (a, b) => is(a, Type.Name) && is(b, Type.Name));
+  const message = `a ${isList(failure) ? 'comma' : 'semicolon'} is missing between names`;
+  return syntaxError(span, message, SKIPPED, separate(failure, run));
 }
 
 export function listWithoutBraces(failure: Failure): Diagnostic | undefined {
@@ -91,8 +145,20 @@ export function listWithoutBraces(failure: Failure): Diagnostic | undefined {
   if (!tokens.some((token) => is(token, Type.Arrow))) return undefined;
   const alternate = (a: Token, b: Token): boolean => is(a, Type.Name) && is(b, Type.Comma);
   const { span } = runAround(tokens, comma, (a, b) => alternate(a, b) || alternate(b, a));
+  if (text[span.end] === '}' && lacksOpeningBrace(text, span.end))
+    return syntaxError(
+      span,
+      'this group is never opened: ‘{’ is missing',
+      SKIPPED,
+      insert('Add {', span.start, '{'),
+    );
   const fixes = [replace('Add braces', span, `{${source(text, span)}}`)];
   if (takesEdge(failure)) fixes.push(replace('Separate them into statements', tokens[comma], ';'));
+  // In `a -> b, c -> d`, the comma parts two edges.
+  const isArrowAt = (pick: (token: Token) => boolean): boolean =>
+    tokens.some((token) => is(token, Type.Arrow) && pick(token));
+  if (isArrowAt(({ end }) => end <= span.start) && isArrowAt(({ start }) => start >= span.end))
+    fixes.reverse();
   const advice = fixes.length > 1 ? 'add braces, or separate the statements with a semicolon' : 'add braces';
   return syntaxError(
     span,

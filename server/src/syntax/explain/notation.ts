@@ -1,30 +1,34 @@
 // Another notation for what the language writes in its own way.
-import type { Diagnostic, Fix, Span } from '../diagnostic';
-import { replace, replaceAll } from '../fixes';
+import type { Diagnostic, Edit, Fix, Span } from '../diagnostic';
+import { excerpt, replace, replaceAll } from '../fixes';
 import { wordOf } from '../keywords';
 import { SKIPPED, syntaxError } from '../syntax-error';
-import { is, Type } from '../tokens';
-import { type Failure, shown, takesEdge } from './failure';
+import { is, type Token, Type } from '../tokens';
+import { spanOf } from '../tree';
+import { comparesAt } from './ambiguity';
+import { edit, type Failure, isSign, matchAt, shown, source, takesEdge } from './failure';
+import { namesGraph } from './nearby';
+import { meantOpener } from './vocabulary';
 
+/** A run of signs that may be meant as an arrow. A blank may have slipped in next to its head. */
+const SIGNS = /(?:< (?=[-=]))?[-–—−~=<>→←↔⟶⟵⟷⇒⇐⇔⟹⟸⟺➔➜➝➞➡⇨↦⇢⊣\ufe0f]+(?:(?<=[-–—−=]) >|(?<=-)\|)?/y;
 const ARROWS = [
-  ['<->', /<=+>|[⟷⇔⟺]/y],
-  ['->', /=+>|[⟶⇒⟹➔➜➝➞⇨]/y],
-  ['<-', /<=+|[⟵⇐⟸]/y],
+  ['<->', /^<.*>$|^~~$|[↔⟷⇔⟺]/],
+  ['->', /[>|]$|[→⟶⇒⟹➔➜➝➞➡⇨↦⇢⊣]/],
+  ['<-', /^<|[←⟵⇐⟸]/],
+  ['--', /^[-–—−]{2,}$/],
 ] as const;
+const VERBS = /^(?:causes?|affects?|influences?)$/;
 const EQUIVALENT = /==?|[≈∼≃≅≡]/y;
 const NOT_EQUIVALENT = /![=~]|[≉≁≠≢]/y;
 const BARS = /[_-]?\|+[_-]?/y;
 
 export function otherNotation(failure: Failure): Diagnostic | undefined {
   if (failure.index === failure.tokens.length) return undefined;
-  const found = otherArrow(failure) ?? semicolonInAttributes(failure) ?? misplacedCost(failure);
+  const found =
+    otherArrow(failure) ?? formula(failure) ?? semicolonInAttributes(failure) ?? misplacedCost(failure);
   if (found || !is(failure.tokens[0], Type.Claim)) return found;
   return otherEquivalence(failure) ?? otherIndependence(failure) ?? givenInWords(failure);
-}
-
-function matchAt(text: string, start: number, pattern: RegExp): Span | undefined {
-  pattern.lastIndex = start;
-  return pattern.test(text) ? { start, end: pattern.lastIndex } : undefined;
 }
 
 const respell = (text: string, span: Span, what: string, sign: string): Diagnostic =>
@@ -35,15 +39,53 @@ const respell = (text: string, span: Span, what: string, sign: string): Diagnost
     replace(`Write ${sign}`, span, sign),
   );
 
+const endsOperand = (token: Token | undefined): boolean => is(token, Type.Name) || is(token, Type.CloseBrace);
+
+/** The arrow that the signs at a token stand for, if they are no arrow as they are. */
+function arrowAt({ text, tokens }: Failure, index: number): Edit | undefined {
+  const [token, next] = [tokens[index], tokens[index + 1]];
+  if (!token || !endsOperand(tokens[index - 1])) return undefined;
+  if (VERBS.test(wordOf(token)) && (is(next, Type.Name) || is(next, Type.OpenBrace)))
+    return edit(token, '->');
+  const span = matchAt(text, token.start, SIGNS);
+  if (!span || (is(token, Type.Arrow) && span.end <= token.end) || comparesAt(text, token.start))
+    return undefined;
+  const signs = source(text, span);
+  // These are also the brackets of a target.
+  if (/^(?:[<>]|<>)$/.test(signs) && (index > 1 || meantOpener(tokens[0]))) return undefined;
+  if (signs === '<' && tokens.some((each) => is(each, Type.CloseAngle))) return undefined;
+  const arrow = ARROWS.find(([, pattern]) => pattern.test(signs))?.[0];
+  return arrow && edit(span, arrow);
+}
+
 function otherArrow(failure: Failure): Diagnostic | undefined {
   const { text, tokens, index, expected } = failure;
-  const afterOperand = is(tokens[index - 1], Type.Name) || is(tokens[index - 1], Type.CloseBrace);
-  if (!afterOperand || !(takesEdge(failure) || expected === '->')) return undefined;
-  for (const [arrow, pattern] of ARROWS) {
-    const span = matchAt(text, tokens[index].start, pattern);
-    if (span) return respell(text, span, 'an edge', arrow);
-  }
-  return undefined;
+  const afterArrow = is(tokens[index - 1], Type.Arrow);
+  if (!takesEdge(failure) && expected !== '->' && !afterArrow) return undefined;
+  const at = afterArrow ? index - 1 : index;
+  const first = arrowAt(failure, at);
+  if (!first) return undefined;
+  const signs = source(text, first.span);
+  const edits = tokens.flatMap(({ start }, i) =>
+    i >= at && endsOperand(tokens[i - 1]) && source(text, matchAt(text, start, SIGNS) ?? tokens[i]) === signs
+      ? edit({ start, end: start + signs.length }, first.text)
+      : [],
+  );
+  const message = `${shown(text, first.span)} is not an edge: write ${first.text}`;
+  return syntaxError(first.span, message, SKIPPED, { title: `Write ${first.text}`, edits });
+}
+
+/** `y ~ x + z`, as in R. Between two graphs, the sign makes a claim. */
+function formula(failure: Failure): Diagnostic | undefined {
+  const { text, tokens } = failure;
+  const [effect, tilde, ...rest] = tokens;
+  if (!is(effect, Type.Name) || !is(tilde, Type.Tilde) || rest.length % 2 === 0) return undefined;
+  if (!rest.every((token, i) => (i % 2 === 0 ? is(token, Type.Name) : isSign(token, '+')))) return undefined;
+  if (namesGraph(failure, effect) || namesGraph(failure, rest[0])) return undefined;
+  const causes = rest.filter((token) => is(token, Type.Name)).map((token) => source(text, token));
+  const edge = `${causes.length > 1 ? `{${causes.join(', ')}}` : causes[0]} -> ${source(text, effect)}`;
+  const fix = replace(`Write ${excerpt(edge)}`, spanOf(effect, tokens.at(-1)), edge);
+  return syntaxError(tilde, `a formula is written as edges: ${excerpt(edge)}`, SKIPPED, fix);
 }
 
 function semicolonInAttributes({ tokens, index, expected }: Failure): Diagnostic | undefined {

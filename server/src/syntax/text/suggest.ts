@@ -27,7 +27,7 @@ export class Speller {
 }
 
 /** Two letters that changed places are one slip of the hand, though they are two edits. */
-function editsBetween(a: string, b: string): number {
+export function editsBetween(a: string, b: string): number {
   const edits = distance(a, b);
   return edits === 2 && [...a].sort().join('') === [...b].sort().join('') ? 1 : edits;
 }

@@ -1,0 +1,141 @@
+// Slips in the line that opens a block.
+import type { Diagnostic, Fix } from '../diagnostic';
+import { excerpt, replace } from '../fixes';
+import { BLOCK_WORDS, OPENERS, wordOf } from '../keywords';
+import { Scanner } from '../scanner';
+import { StatementReader } from '../statements';
+import { SKIPPED, syntaxError } from '../syntax-error';
+import { endOfLine, lineEndOf, marginAt } from '../text/lines';
+import { quote } from '../text/names';
+import { Speller } from '../text/suggest';
+import { is, type Token, Type } from '../tokens';
+import { spanOf } from '../tree';
+import { QUOTES, quoteFix } from './ambiguity';
+import { edit, type Failure, isBare, isSign, matchAt, put, shown, source } from './failure';
+import { REACH } from './nearby';
+import { meantOpener } from './vocabulary';
+
+const BLOCKS = 'A block starts with graph, mag, cpdag, pag or setting, and then its name.';
+/** Names in braces, with no edge among them. */
+const GROUP = /\{[^{}<>;[\r\n-]{0,500}\}/y;
+
+export function blockSlip(failure: Failure): Diagnostic | undefined {
+  const { text, tokens } = failure;
+  const brace = tokens.findIndex((token) => is(token, Type.OpenBrace));
+  const head = tokens.slice(0, Math.max(0, brace));
+  const sign = isSign(head.at(-1), ':=') ? head.pop() : undefined;
+  const isHeader =
+    head.length > 0 && head.slice(1).every((token) => !isSign(token, ',<[') && !is(token, Type.Arrow));
+  if (!isHeader) return is(tokens[0], Type.Block) ? missingBrace(failure) : undefined;
+  if (is(tokens[0], Type.Block) && sign) {
+    const fix = replace('Delete it', { start: head.at(-1)!.end, end: tokens[brace].start }, ' ');
+    return syntaxError(sign, `a block’s ‘{’ follows its name with no ${shown(text, sign)}`, BLOCKS, fix);
+  }
+  if (is(tokens[0], Type.Block)) return wrongExtends(failure, head);
+  if (
+    !is(tokens[0], Type.Name) ||
+    head.slice(1).some((token) => !is(token, Type.Name) && !is(token, Type.Stray))
+  )
+    return undefined;
+  const meant = meantOpener(head[0])?.keyword;
+  const keyword = meant && OPENERS.get(meant) === Type.Block ? meant : undefined;
+  const group = matchAt(text, tokens[brace].start, GROUP);
+  const isOperand = group && ((meant && !keyword) || matchAt(text, group.end, /[ \t]*(?:<?-|_\|)/y));
+  if (isOperand || (brace < tokens.length - 1 && !sign)) return undefined;
+  return missingKeyword(failure, head, tokens[brace], keyword);
+}
+
+function missingKeyword(
+  { text }: Failure,
+  head: Token[],
+  brace: Token,
+  meant: string | undefined,
+): Diagnostic {
+  const [first] = head;
+  const parent = head.findIndex((token) => wordOf(token) === 'extends');
+  const words = parent > 0 ? head.slice(0, parent) : head;
+  const span = spanOf(first, words.at(-1));
+  const onlyExperiments = matchAt(
+    text,
+    brace.end,
+    /(?:[\s;]*intervene\b[^\r\n;{}]{0,500}(?=[\r\n;}])){1,50}[\s;]*\}/y,
+  );
+  const kind = onlyExperiments && parent < 0 ? 'setting' : 'graph';
+  const joined = new RegExp(`^(${BLOCK_WORDS.join('|')})(\\p{Lu}.*)`, 'u').exec(first.text);
+  const name = words.length > 1 ? quote(source(text, span)) : source(text, span);
+  const header = joined && words.length === 1 ? `${joined[1]} ${joined[2]}` : `${kind} ${name}`;
+  const named = replace(
+    `Write ${excerpt(header)}`,
+    { start: first.start, end: (head[parent] ?? brace).start },
+    `${header} `,
+  );
+  // Alone, a word with a capital or a digit is a name, however like a keyword it is.
+  const isName = words.length === 1 && (parent > 0 || /[\p{Lu}\d_]/u.test(first.text));
+  if (!meant || isName)
+    return syntaxError(span, `the keyword ${kind} is missing before this block’s name`, BLOCKS, named);
+  const message = `${shown(text, first)} does not start a block; did you mean ${meant}?`;
+  const others = words.length === 1 ? [named] : [];
+  return syntaxError(first, message, BLOCKS, replace(`Write ${meant}`, first, meant), ...others);
+}
+
+function wrongExtends({ text, index }: Failure, head: Token[]): Diagnostic | undefined {
+  const [, name, word, parent] = head;
+  if (index !== 2 || head.length !== 4 || !is(parent, Type.Name)) return undefined;
+  const isMeant =
+    /^(?:from|inherits|extending)$/.test(wordOf(word)) || new Speller().nearest(wordOf(word), ['extends']);
+  if (!isMeant && !isSign(word, ':')) return undefined;
+  const fix = replace('Write extends', { start: name.end, end: parent.start }, ' extends ');
+  return syntaxError(word, `${shown(text, word)} is not a keyword; did you mean extends?`, SKIPPED, fix);
+}
+
+function missingBrace(failure: Failure): Diagnostic | undefined {
+  const { text, tokens, index } = failure;
+  const [previous, found] = [tokens[index - 1], tokens[index]];
+  if (!is(previous, Type.Name)) return undefined;
+  if (is(found, Type.Arrow) && index === 2) {
+    const span = spanOf(tokens[0], previous);
+    return syntaxError(
+      span,
+      `${shown(text, span)} has a space, so it needs quotes`,
+      QUOTES,
+      quoteFix(text, span),
+    );
+  }
+  const sign = index === tokens.length - 1 && isSign(found, ':=') ? found : undefined;
+  const isLongName =
+    found && !sign && tokens.slice(index).every((token) => isBare(token) || is(token, Type.Stray));
+  if (isLongName && endOfLine(text, tokens.at(-1)!.end) !== undefined) return undefined;
+  if (found && !sign && !is(found, Type.Name) && !is(found, Type.OpenBrace)) return undefined;
+  const opening = edit({ start: previous.end, end: (sign ?? previous).end }, ' {');
+  const end = bodyEnd(text, tokens[0].start, opening.span.end);
+  const header = spanOf(tokens[0], previous);
+  if (end === undefined)
+    return syntaxError(header, 'this block is never opened: ‘{’ is missing', SKIPPED, {
+      title: 'Add {',
+      edits: [opening],
+    });
+  const closing = /[\r\n]/.test(text.slice(header.end, end))
+    ? put(endOfLine(text, end) ?? end, `${lineEndOf(text)}${marginAt(text, header.start) ?? ''}}`)
+    : put(end, ' }');
+  const fix: Fix = { title: 'Add { and }', edits: [opening, closing] };
+  return syntaxError(header, 'this block has no braces: ‘{’ and ‘}’ are missing', SKIPPED, fix);
+}
+
+/** Where the statements of a block without its `{` end. Nothing, if it has its `}`. */
+function bodyEnd(text: string, header: number, start: number): number | undefined {
+  const scanner = new Scanner(text.slice(start, start + REACH));
+  const reader = new StatementReader(scanner);
+  const margin = marginAt(text, header)?.length ?? 0;
+  let [end, indented] = [start, false];
+  let outdented: number | undefined;
+  for (let tokens = reader.read(); tokens.length > 0; tokens = reader.read()) {
+    if (is(tokens[0], Type.CloseBrace)) return undefined;
+    const word = is(tokens[1], Type.Arrow) ? '' : wordOf(tokens[0]);
+    if ([...BLOCK_WORDS, 'assert', 'check', 'data'].includes(word)) return outdented ?? end;
+    const depth = marginAt(text, start + tokens[0].start)?.length;
+    if (depth === undefined ? end === start : depth > margin) indented = true;
+    else if (indented && depth !== undefined) outdented ??= end;
+    end = start + tokens.at(-1)!.end;
+  }
+  return start + REACH < text.length ? undefined : (outdented ?? end);
+}
