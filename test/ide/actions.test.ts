@@ -224,7 +224,7 @@ describe('quick fixes', () => {
 
   it('mark the obvious one', () => {
     expect(fixesIn(FAULTY['not-maximal'][0])).toMatchObject([{ title: 'Add a <-> d', preferred: true }]);
-    expect(fixesIn('IL-6 -> CRP').map(({ preferred }) => preferred)).toEqual([undefined, undefined]);
+    expect(fixesIn('IL-6 -> CRP').map(({ preferred }) => preferred)).toEqual([true, undefined]);
   });
 });
 

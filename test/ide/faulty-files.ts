@@ -90,6 +90,8 @@ export const FAULTY = {
   'unknown-regime': ['a -> b\ndata "arms.csv" by condition'],
   'unknown-role': ['a [latnt]', 'a [latent = yes]', 'a -> b [latent]'],
   'invalid-position': ['a [pos = "x", label = "A"]'],
+  'invalid-colour': ['a [color = gren, label = "A"]'],
+  'unused-layout': ['smoking -> y\nlayout {\n  smokng 1, 2\n}'],
   'invalid-cost': ['a [cost = high, label = "A"]'],
   'illegal-mag': ['mag M { a -> b -> c; a <-> c }'],
   'not-maximal': ['a <-> b <-> c <-> d\nb -> d\nc -> a'],

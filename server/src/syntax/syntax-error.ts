@@ -8,5 +8,9 @@ export const SKIPPED = 'This statement is left out, and no verdict that depends 
 export function syntaxError(span: Span, message: string, hint: string, ...fixes: Fix[]): Diagnostic {
   const error = { code: 'syntax', severity: 'error', span: spanOf(span), message, hint } as const;
   if (fixes.length === 0) return error;
-  return { ...error, fixes: () => [preferred(fixes[0]), ...fixes.slice(1)] };
+  return {
+    ...error,
+    fixes: () =>
+      fixes.map(({ title, edits }, i) => (i === 0 ? preferred({ title, edits }) : { title, edits })),
+  };
 }

@@ -35,6 +35,7 @@ const FIXERS: Readonly<Record<string, readonly Fixer[]>> = {
   'unknown-node': [dropInherited, declareExperiment],
   'unknown-role': [unlist],
   'invalid-position': [unlist],
+  'invalid-colour': [unlist],
   'invalid-cost': [unlist],
   'selection-target': [dropInherited, unlistTarget],
   'selection-in-claim': [unlist],

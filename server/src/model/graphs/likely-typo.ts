@@ -1,15 +1,15 @@
 import { CHILD, SPOUSE } from '../../graph/mixed-graph';
 import type { Fix, Span } from '../../syntax/diagnostic';
-import { preferred, replace } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
 import { mentionsIn, spanOf, type Statement, type Word } from '../../syntax/tree';
+import { checkAttributes } from './attribute-slips';
 import type { BuiltGraph } from './declared-graph';
 import { type Report, show } from '../report';
 import type { GraphSource } from './sources';
 
 /** Nodes exist by being mentioned, so a slip of the hand makes a new one without any error. */
 export function checkLikelyTypos(graph: BuiltGraph, source: GraphSource, report: Report): void {
-  checkAttributeKeys(source.body.statements, report);
+  checkAttributes(source.body.statements, report);
   checkSingleQuotes(graph, source, report);
   const { table, hiddenAt } = graph.builder;
   const { names } = table;
@@ -61,24 +61,6 @@ export function checkLikelyTypos(graph: BuiltGraph, source: GraphSource, report:
       graph.structure.indexOf(meant),
       `the latent node ${show(name)} has no edge; did you mean ${show(meant)}?`,
     );
-  }
-}
-
-const KNOWN_KEYS = ['label', 'pos', 'tier', 'cost', 'column', 'type'];
-
-/** Any key is kept, so `[Cost = 3]` would do nothing without a word. */
-function checkAttributeKeys(statements: readonly Statement[], report: Report): void {
-  for (const statement of statements) {
-    if (statement.kind !== 'declaration' || !statement.attributes) continue;
-    const { items } = statement.attributes;
-    for (const { key, value } of items) {
-      const meant = key.text.toLowerCase();
-      if (!value || !KNOWN_KEYS.includes(meant) || items.some((each) => each.key.text === meant)) continue;
-      report.warning('likely-typo', key, `${show(key.text)} has no effect; did you mean ${meant}?`, {
-        hint: 'Letter case counts in the name of an attribute.',
-        fixes: () => [preferred(replace(`Change to ${meant}`, key, meant))],
-      });
-    }
   }
 }
 

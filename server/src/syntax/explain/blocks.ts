@@ -1,7 +1,7 @@
 // Slips in the line that opens a block.
 import type { Diagnostic, Fix } from '../diagnostic';
 import { excerpt, replace } from '../fixes';
-import { BLOCK_WORDS, OPENERS, wordOf } from '../keywords';
+import { BLOCK_WORDS, wordOf } from '../keywords';
 import { Scanner } from '../scanner';
 import { StatementReader } from '../statements';
 import { SKIPPED, syntaxError } from '../syntax-error';
@@ -38,7 +38,7 @@ export function blockSlip(failure: Failure): Diagnostic | undefined {
   )
     return undefined;
   const meant = meantOpener(head[0])?.keyword;
-  const keyword = meant && OPENERS.get(meant) === Type.Block ? meant : undefined;
+  const keyword = meant === 'layout' || BLOCK_WORDS.includes(meant ?? '') ? meant : undefined;
   const group = matchAt(text, tokens[brace].start, GROUP);
   const isOperand = group && ((meant && !keyword) || matchAt(text, group.end, /[ \t]*(?:<?-|_\|)/y));
   if (isOperand || (brace < tokens.length - 1 && !sign)) return undefined;
@@ -101,6 +101,7 @@ function missingBrace(failure: Failure): Diagnostic | undefined {
       quoteFix(text, span),
     );
   }
+  if (isSign(found, '([') && endOfLine(text, found.end) !== undefined) return otherBraces(failure, found);
   const sign = index === tokens.length - 1 && isSign(found, ':=') ? found : undefined;
   const isLongName =
     found && !sign && tokens.slice(index).every((token) => isBare(token) || is(token, Type.Stray));
@@ -119,6 +120,13 @@ function missingBrace(failure: Failure): Diagnostic | undefined {
     : put(end, ' }');
   const fix: Fix = { title: 'Add { and }', edits: [opening, closing] };
   return syntaxError(header, 'this block has no braces: ‘{’ and ‘}’ are missing', SKIPPED, fix);
+}
+
+function otherBraces({ text }: Failure, opener: Token): Diagnostic {
+  const body = matchAt(text, opener.end, /[^]{0,20000}?[\r\n][ \t]*[)\]}]/y);
+  const edits = [edit(opener, '{'), ...(body ? [edit({ start: body.end - 1, end: body.end }, '}')] : [])];
+  const message = `a block stands in braces, not in ${shown(text, opener)}`;
+  return syntaxError(opener, message, BLOCKS, { title: 'Write {…}', edits });
 }
 
 /** Where the statements of a block without its `{` end. Nothing, if it has its `}`. */

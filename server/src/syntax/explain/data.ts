@@ -63,7 +63,7 @@ function unquotedPath({ text, tokens }: Failure): Diagnostic | undefined {
         (['by', 'under'].includes(wordOf(token)) && tokens[i - 1].end < token.start)),
   );
   const span = spanOf(tokens[1], tokens.at(stop < 0 ? -1 : stop - 1));
-  const quoted = `"${source(text, span).replace(/^['‘“„]|['’”“]$/g, '')}"`;
+  const quoted = `"${source(text, span).replace(/^['‘“„`]|['’”“`"]$/g, '')}"`;
   const fixes = /^"[^"\r\n]*[^"\r\n\\]"$/.test(quoted)
     ? [replace(`Write ${excerpt(quoted)}`, span, quoted)]
     : [];

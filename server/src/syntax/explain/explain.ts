@@ -12,7 +12,7 @@ import { experimentSlip } from './experiments';
 import { type Failure, shown, touching } from './failure';
 import { otherNotation } from './notation';
 import { openerSlip } from './openers';
-import { otherQuotes, unclosedQuote } from './quotes';
+import { otherQuotes, unclosedQuote, unquotedColour } from './quotes';
 
 /** Names the likeliest cause. */
 export const explain = (failure: Failure): Diagnostic =>
@@ -20,6 +20,7 @@ export const explain = (failure: Failure): Diagnostic =>
   (is(failure.tokens[1], Type.Unclosed) ? undefined : dataSlip(failure)) ??
   otherQuotes(failure) ??
   unclosedQuote(failure) ??
+  unquotedColour(failure) ??
   strayCharacter(failure) ??
   experimentSlip(failure) ??
   blockSlip(failure) ??

@@ -32,7 +32,7 @@ function wrongOpener(failure: Failure): Diagnostic | undefined {
   const { text, tokens } = failure;
   const [first, second] = tokens;
   const meant = is(first, Type.Role) ? { keyword: first.text, sure: true } : meantOpener(first);
-  if (!meant || !second || OPENERS.get(meant.keyword) === Type.Block) return undefined;
+  if (!meant || !second || (OPENERS.get(meant.keyword) ?? Type.Block) === Type.Block) return undefined;
   const { keyword } = meant;
   const isClaim = OPENERS.get(keyword) === Type.Claim;
   // As in `adjust {z} for x -> y`, which is a claim.

@@ -1,6 +1,6 @@
 // Quotes of the wrong kind, and a quote without its partner.
 import type { Diagnostic, Edit } from '../diagnostic';
-import { excerpt, insert } from '../fixes';
+import { excerpt, insert, replace } from '../fixes';
 import { openerOf } from '../keywords';
 import { SKIPPED, syntaxError } from '../syntax-error';
 import { quote } from '../text/names';
@@ -69,4 +69,16 @@ function nameStart(tokens: readonly Token[], quoteAt: number): number {
   let first = quoteAt;
   while (isBare(tokens[first - 1]) || is(tokens[first - 1], Type.Stray)) first--;
   return first === 0 && quoteAt > 1 && openerOf(tokens[0], tokens[1]) !== undefined ? 1 : first;
+}
+
+export function unquotedColour({ text, tokens }: Failure): Diagnostic | undefined {
+  for (const token of tokens) {
+    const found = is(token, Type.Equals) && matchAt(text, token.end, /[ \t]*#[\da-f]{3,8}(?= *[,\]])/iy);
+    if (!found) continue;
+    const span = { start: text.indexOf('#', found.start), end: found.end };
+    const quoted = quote(source(text, span));
+    const message = '‘#’ starts a comment, so a colour’s code needs quotes';
+    return syntaxError(span, message, SKIPPED, replace(`Write ${quoted}`, span, quoted));
+  }
+  return undefined;
 }

@@ -15,6 +15,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   intervene: 'intervention interventions experiment experiments target perturb',
   check: 'test verify query',
   assert: 'claim expect',
+  layout: 'layout positions',
   graph: 'dag digraph admg model network diagram',
 };
 
