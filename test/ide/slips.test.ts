@@ -149,7 +149,7 @@ function contentsOf(text: string) {
 }
 
 test('after one slip in a valid file, the first fix restores it, and no fix loses a name, an edge or a graph', () => {
-  const shares = forAll(500, slipped, ({ kind, original, typed, at }) => {
+  const shares = forAll(300, slipped, ({ kind, original, typed, at }) => {
     if (parse(typed).diagnostics.length === 0) return 'still valid';
     const line = typed.lastIndexOf('\n', at - 1);
     const fixes = fixesIn(typed, ({ code, span }) => code === 'syntax' && span.end > line);

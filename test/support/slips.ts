@@ -46,6 +46,8 @@ export const OTHER_SLIPS = [
   ['Chain = {\n a -> b\n}', 'graph Chain {\n a -> b\n}'],
   ['graph G:\n  a -> b', 'graph G {\n  a -> b\n}'],
   ['graph G (\n  a -> b\n)', 'graph G {\n  a -> b\n}'],
+  ['graph G\n  {a, b} -> c\n}', 'graph G {\n  {a, b} -> c\n}'],
+  ['a -> b\nlayot {\n  a at 1, 2\n}', 'a -> b\nlayout {\n  a at 1, 2\n}'],
   ['a ->> b ->> c', 'a -> b -> c'],
   ['a < - b', 'a <- b'],
   ['a causes b', 'a -> b'],

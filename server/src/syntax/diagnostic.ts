@@ -32,6 +32,8 @@ export type Severity = 'error' | 'warning' | 'information';
 export interface Diagnostic extends Label {
   readonly code: string;
   readonly severity: Severity;
+  /** What it is about, for one whose span an edit may move to other text. It is compared, never shown. */
+  readonly subject?: string;
   /** One sentence on why it matters, or what to do. */
   readonly hint?: string;
   /** It marks text that has no effect, which an editor fades and does not list as a problem. */

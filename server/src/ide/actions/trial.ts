@@ -24,9 +24,10 @@ const placesOf = ({ span, related = [] }: Diagnostic): Span[] => [
   ...related.map((label) => label.span),
 ];
 
-/** A diagnostic is known across an edit by its code and by the places that it points at. */
+/** A diagnostic is known across an edit by its code, and by its subject or else the places that it points at. */
 function isSame(before: Diagnostic, after: Diagnostic, edits: readonly Edit[]): boolean {
   if (before.code !== after.code) return false;
+  if (before.subject !== undefined) return before.subject === after.subject;
   const [old, now] = [placesOf(before), placesOf(after)];
   return old.length === now.length && old.every((span, i) => touches(moved(span, edits), now[i]));
 }
@@ -49,7 +50,9 @@ export function works(analysis: Analysis, diagnostic: Diagnostic, { edits, parti
   const [before, after] = [analysis.diagnostics(), trial.diagnostics()];
   const gained = (code: string): number =>
     after.filter((each) => each.code === code).length - before.filter((each) => each.code === code).length;
-  const remains = gained(diagnostic.code) >= 0 && after.some((each) => isSame(diagnostic, each, edits));
+  // Another of its kind may stand right next to it.
+  const mayRemain = diagnostic.subject !== undefined || gained(diagnostic.code) >= 0;
+  const remains = mayRemain && after.some((each) => isSame(diagnostic, each, edits));
   if (remains && !partial) return false;
 
   const faults = after.filter(isFault);

@@ -1,5 +1,5 @@
 // Slips in the line that opens a block.
-import type { Diagnostic, Fix } from '../diagnostic';
+import type { Diagnostic, Fix, Span } from '../diagnostic';
 import { excerpt, replace } from '../fixes';
 import { BLOCK_WORDS, wordOf } from '../keywords';
 import { Scanner } from '../scanner';
@@ -21,6 +21,7 @@ const GROUP = /\{[^{}<>;[\r\n-]{0,500}\}/y;
 
 export function blockSlip(failure: Failure): Diagnostic | undefined {
   const { text, tokens } = failure;
+  if (is(tokens[0], Type.Arrow)) return braceOfGroup(failure);
   const brace = tokens.findIndex((token) => is(token, Type.OpenBrace));
   const head = tokens.slice(0, Math.max(0, brace));
   const sign = isSign(head.at(-1), ':=') ? head.pop() : undefined;
@@ -107,9 +108,13 @@ function missingBrace(failure: Failure): Diagnostic | undefined {
     found && !sign && tokens.slice(index).every((token) => isBare(token) || is(token, Type.Stray));
   if (isLongName && endOfLine(text, tokens.at(-1)!.end) !== undefined) return undefined;
   if (found && !sign && !is(found, Type.Name) && !is(found, Type.OpenBrace)) return undefined;
-  const opening = edit({ start: previous.end, end: (sign ?? previous).end }, ' {');
-  const end = bodyEnd(text, tokens[0].start, opening.span.end);
-  const header = spanOf(tokens[0], previous);
+  return addBraces(text, spanOf(tokens[0], previous), sign);
+}
+
+/** The `{` takes the place of `sign`, as in `graph G:`. */
+function addBraces(text: string, header: Span, sign?: Token): Diagnostic {
+  const opening = edit({ start: header.end, end: (sign ?? header).end }, ' {');
+  const end = bodyEnd(text, header.start, opening.span.end);
   if (end === undefined)
     return syntaxError(header, 'this block is never opened: ‘{’ is missing', SKIPPED, {
       title: 'Add {',
@@ -120,6 +125,20 @@ function missingBrace(failure: Failure): Diagnostic | undefined {
     : put(end, ' }');
   const fix: Fix = { title: 'Add { and }', edits: [opening, closing] };
   return syntaxError(header, 'this block has no braces: ‘{’ and ‘}’ are missing', SKIPPED, fix);
+}
+
+const HEADER_THEN_GROUP = new RegExp(
+  String.raw`(?<=^[ \t]*)((?:${BLOCK_WORDS.join('|')}) [^{}\r\n/#]*[^{}\s/#])[ \t]*[\r\n]\s*\{[^{}]*\}[ \t]*(?![^])`,
+  'im',
+);
+
+/** Below a header without its `{`, the braces of `{a, b} -> c` are taken for the block's. */
+function braceOfGroup({ text, tokens: [arrow] }: Failure): Diagnostic | undefined {
+  const from = Math.max(0, arrow.start - 500);
+  const found = HEADER_THEN_GROUP.exec(text.slice(from, arrow.start));
+  if (!found) return undefined;
+  const start = from + found.index;
+  return addBraces(text, { start, end: start + found[1].length });
 }
 
 function otherBraces({ text }: Failure, opener: Token): Diagnostic {

@@ -9,7 +9,7 @@ import { bracketSlip, unclosedBracket } from './brackets';
 import { claimSlip } from './claims';
 import { dataSlip } from './data';
 import { experimentSlip } from './experiments';
-import { type Failure, shown, touching } from './failure';
+import { type Failure, has, shown, touching } from './failure';
 import { otherNotation } from './notation';
 import { openerSlip } from './openers';
 import { otherQuotes, unclosedQuote, unquotedColour } from './quotes';
@@ -17,7 +17,7 @@ import { otherQuotes, unclosedQuote, unquotedColour } from './quotes';
 /** Names the likeliest cause. */
 export const explain = (failure: Failure): Diagnostic =>
   unclosedComment(failure) ??
-  (is(failure.tokens[1], Type.Unclosed) ? undefined : dataSlip(failure)) ??
+  (has(failure, Type.Unclosed) ? undefined : dataSlip(failure)) ??
   otherQuotes(failure) ??
   unclosedQuote(failure) ??
   unquotedColour(failure) ??
