@@ -5,6 +5,7 @@ import { diagnosticCodes, eventually, hoverText, lensText, openUntitled, rangeOf
 describe('the walkthrough', () => {
   const LESSONS = [
     ['graph', 'check smoking', /false.*smoking <- age -> cancer/],
+    ['draw', 'smoking -> tar', /Preview/],
     ['rival', 'graph Collider', /differs from Chain.*gene ⊥ growth holds only in Collider/],
     ['experiment', 'graph Fork', /differs from Chain under soft <gene>/],
     ['figure', 'exposure smoking', /Preview/],

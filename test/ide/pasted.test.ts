@@ -98,7 +98,7 @@ test.each([
   'x E @1,2\ny O @2,2\n\nx y',
   'g <- dagitty("dag { x -> y }")\nexposures(g) <- "x"',
 ])('our own lines around a paste stay as they are: %j', async (paste) => {
-  const [before, after] = ['c -> d\nU -> c\nU -> d\nlatent U\n', '\n\ne <- d\nexposure c\n'];
+  const [before, after] = ['latent U\nU -> c\nU -> d\nc -> d\n\n', '\n\ne <- d\nexposure c\n'];
   const fixed = await converted(before + paste + after);
   expect(fixed.startsWith(before) && fixed.endsWith(`}${after}`)).toBe(true);
 });

@@ -19,12 +19,16 @@ const SURE = /@->|<-@|@-@|@--|--@|\bpos=\\"/;
 /** Roles in brackets are ours too, but not with names side by side in a group, or with statements side by side. */
 const SPACED_GROUP = /\{[ \t]*[\p{L}\p{N}_.]+(?:[ \t]+[\p{L}\p{N}_.]+)+[ \t]*\}/u;
 const RUNS_ON = /[\]}][ \t]*[\p{L}\p{N}_{]/u;
+const SIGNS = [SURE, SPACED_GROUP, RUNS_ON, /\bbb[ \t]*=/, /[ \t](?:[01]|[EOAU]+)[ \t]*(?:@|$)/m];
 const STRING = /"[^"]*"/g;
 const ATTRIBUTES = /\[[^[\]]*\]/g;
 const NAME = /"[^"]*"|[\p{L}\p{N}_.]+/gu;
 
 /** Within `stretch`, which holds no block. A blank line parts statements, unless both sides share a name. */
 export function* bareDagitty(text: string, stretch: Span): Generator<Bare> {
+  // Most text has no sign at all, and this runs on each keystroke that leaves an error.
+  const whole = text.slice(stretch.start, stretch.end);
+  if (!SIGNS.some((sign) => sign.test(whole))) return;
   const lines = linesOf(text, stretch);
   for (let at = 0; at < lines.length;) {
     const older = lineFormatEnd(lines, at);
@@ -32,7 +36,7 @@ export function* bareDagitty(text: string, stretch: Span): Generator<Bare> {
     if (older !== undefined && looksLikeLineFormat(text.slice(lines[at].start, lines[end - 1].end)))
       yield { start: lines[at].start, end: lines[end - 1].end, isSure: true };
     if (older === undefined) {
-      while (end < lines.length && isStatement(lines[end].text)) end++;
+      while (end < lines.length && isStatement(lines[end].text) && !lineFormatEnd(lines, end)) end++;
       yield* models(lines.slice(at, end));
     }
     at = Math.max(end, at + 1);
