@@ -179,3 +179,34 @@ it('path colours are a switch', async () => {
   expect(shown.overlays[0].emphasis.edges).toEqual([]);
   expect(shown.toggles).toContainEqual(expect.objectContaining({ id: 'paths', on: false }));
 });
+
+describe('changes from the page', () => {
+  const changes = (editor, ...all) => all.map((change) => ({ kind: 'change', seen: editor.seen(), change }));
+  const edge = { from: 'a', kind: '->', to: 'b' };
+
+  it.each(['', 'graph G {}\n'])('are all made, however quickly they come, in %j', async (text) => {
+    const editor = await opened(text);
+    expect(editor.feed.shown.editable).toBe(true);
+    const add = (name) => ({ kind: 'add-node', name });
+    const [late, ...quick] = changes(editor, { kind: 'add-edge', edge }, add('a'), add('b'));
+    await editor.send(...quick);
+    expect(edges(await editor.send(late))).toEqual(['a -> b']);
+    expect(editor.told).toEqual([]);
+  });
+
+  it('are refused after an edit that the page has not seen', async () => {
+    const editor = await opened('a -> b\n');
+    const [late] = changes(editor, { kind: 'delete-edge', edge });
+    await editor.press('\n');
+    await editor.send(late);
+    expect(editor.text()).toBe('\na -> b\n');
+    expect(editor.told).toHaveLength(1);
+  });
+
+  it('take the picks along in a rename', async () => {
+    const editor = await opened('a -> b -> c\n');
+    await editor.pick({ setting: '<a,b>', asked: ['<a,b>', 'c', 'b'] });
+    const shown = await editor.send(...changes(editor, { kind: 'rename', name: 'b', to: 'b2' }));
+    expect(shown.saved.picks).toMatchObject({ setting: '<a,b2>', asked: ['<a,b2>', 'c', 'b2'] });
+  });
+});
