@@ -21,6 +21,11 @@ test('a figure goes to a file or a pipe unharmed, and its verdict to standard er
   expect(readFileSync(join(cwd, 'a.PDF'), 'latin1')).toMatch(/^%PDF-/);
 });
 
+test('a workbook is refused as no text, not for its encoding', () => {
+  const cwd = folder({ 'book.xlsx': Buffer.from('504b0304ff', 'hex') });
+  expect(run(['import', 'book.xlsx'], { cwd }).stderr).toContain('not a text file');
+});
+
 test('bytes are not written to a terminal', () => {
   const cwd = folder(files);
   writeFileSync(join(cwd, 'terminal.cjs'), 'process.stdout.isTTY = true;');

@@ -111,7 +111,8 @@ test('a PNG has the size and the resolution asked for', async () => {
 
 test('a PNG draws its text, also beside a sign from the other font', async () => {
   const png = async (label) => (await draw(`a [label = "${label}"]`, { to: 'png', dpi: 96 })).figure;
-  expect(await png('fi b ⊥')).not.toEqual(await png('fi d ⊥'));
+  for (const rest of ['⊥', 'fifl office ⊥ é x\u0302', '< ⫫ 中'])
+    expect(await png(`b ${rest}`)).not.toEqual(await png(`d ${rest}`));
 });
 
 test('a PDF embeds each font that it uses, and holds no image', async () => {

@@ -1,17 +1,11 @@
 import PDFDocument from 'pdfkit';
 import drawSvg from 'svg-to-pdfkit';
 import { PIXELS_PER_INCH, sizeOfSvg } from '../svg/size';
-import { FONTS, inOurFonts, MATH_FAMILY } from './fonts';
+import { FONTS, faceOf, inOurFonts, MATH_FAMILY } from './fonts';
 
 const POINTS_PER_INCH = 72;
 /** In points. Acrobat opens no larger page. */
 const MAX_SIDE = 14_400;
-
-function faceOf(family: string, bold: boolean, italic: boolean): keyof typeof FONTS {
-  if (family === MATH_FAMILY) return 'math';
-  if (bold) return italic ? 'boldItalic' : 'bold';
-  return italic ? 'italic' : 'regular';
-}
 
 interface OpenFont {
   encode: (text: string) => [glyphs: string[], positions: { advanceWidth: number }[]];
@@ -45,14 +39,14 @@ export async function pdfOf(
     pdfVersion: '1.4',
     info: { Title: title, Creator: 'cgraph' },
   });
-  for (const [face, bytes] of Object.entries(FONTS)) document.registerFont(face, bytes as Buffer);
+  for (const [face, bytes] of Object.entries(FONTS)) document.registerFont(face, bytes);
   const opened = new Set<string>();
   document.scale(scale);
   drawSvg(document, inOurFonts(svg, warn), 0, 0, {
     ...pixels,
     assumePt: true,
     fontCallback(family, bold, italic) {
-      const face = faceOf(family, bold, italic);
+      const face = family === MATH_FAMILY ? 'math' : faceOf(bold, italic);
       if (!opened.has(face)) keepAccents(document.font(face));
       opened.add(face);
       return face;

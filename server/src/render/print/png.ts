@@ -1,8 +1,7 @@
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import wasm from '@resvg/resvg-wasm/index_bg.wasm' with { type: 'bytes' };
-import { element } from '../svg/markup';
 import { DEFAULT_DPI, largestScale, PIXELS_PER_INCH, sizeOfSvg } from '../svg/size';
-import { FONTS, inOurFonts, MATH_FAMILY, TEXT_FAMILY } from './fonts';
+import { FONTS, inOurFonts, TEXT_FAMILY } from './fonts';
 
 let started: Promise<void> | undefined;
 
@@ -17,8 +16,8 @@ export async function pngOf(svg: string, warn: (message: string) => void, dpi?: 
   const used = dpi ?? Math.min(DEFAULT_DPI, most);
   if (used < (dpi ?? DEFAULT_DPI)) warn(`The figure is large, so the PNG has only ${used} dots an inch`);
 
-  await (started ??= initWasm(wasm as BufferSource));
-  const renderer = new Resvg(keepingFonts(inOurFonts(svg, warn)), {
+  await (started ??= initWasm(wasm));
+  const renderer = new Resvg(inOurFonts(svg, warn), {
     fitTo: { mode: 'zoom', value: used / PIXELS_PER_INCH },
     background: 'white',
     font: { fontBuffers: Object.values(FONTS), defaultFontFamily: TEXT_FAMILY, sansSerifFamily: TEXT_FAMILY },
@@ -31,16 +30,6 @@ export async function pngOf(svg: string, warn: (message: string) => void, dpi?: 
     renderer.free();
   }
 }
-
-/**
- * For one sign, resvg sets a whole line in the font of mathematics, and so loses bold and italics, unless the line
- * has a letter that this font lacks. So each such line gets one that is not seen.
- */
-const keepingFonts = (svg: string): string =>
-  svg.replace(/<\/text>/g, (end, offset: number) =>
-    svg.slice(svg.lastIndexOf('<text', offset), offset).includes(MATH_FAMILY) ? UNSEEN + end : end,
-  );
-const UNSEEN = element('tspan', { 'font-size': '0.001', fill: 'none' }, 'ɮ');
 
 /** The signature and the IHDR chunk. */
 const HEADER_BYTES = 33;
