@@ -23,7 +23,7 @@ const TRIES = 14;
 const TRIES_TO_ESCAPE = 150;
 /** With more edges, crossings are too many to matter and too slow to count. */
 const MOST_UNTANGLED = 90;
-const COST = { overlap: 400, crowding: 1.5, blocking: 100, crossing: 22, length: 0.12, flatness: 14 };
+const COST = { overlap: 400, crowding: 1.5, blocking: 75, crossing: 22, length: 0.12, flatness: 14 };
 
 /** What must survive: the arrows' way down the page, the author's arrangement, or nothing. */
 export type Kept = 'flow' | 'arrangement' | 'nothing';
