@@ -1,9 +1,14 @@
 /** How large a picture opens, and how a pair shares the panel. */
-import type { Box } from '../../server/src/render/geometry';
+import { boundsOf, type Box, clamp, grow, type Point } from '../../server/src/render/geometry';
 
 export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** A pan and a zoom. */
+export interface View extends Point {
+  readonly k: number;
 }
 
 export type Arrangement = 'beside' | 'stacked' | 'overlaid';
@@ -17,6 +22,24 @@ const HEADING = 20;
 /** The scale at which all of the picture shows. Its bounds include a margin. */
 export function scaleToFit(bounds: Box, { width, height }: Size): number {
   return Math.min(MAX_SCALE, Math.max(width, 1) / bounds.width, Math.max(height, 1) / bounds.height);
+}
+
+export function viewOf(centre: Point, k: number, { width, height }: Size): View {
+  return { x: width / 2 - k * centre.x, y: height / 2 - k * centre.y, k };
+}
+
+/** All of the picture if that can be read, or else the part about `centre`, which is at first the topmost nodes. */
+export function legibleView(bounds: Box, nodes: readonly Box[], size: Size, centre?: Point): View {
+  const k = Math.max(scaleToFit(bounds, size), LEGIBLE_SCALE);
+  const slack = (box: Box, side: keyof Size): number => Math.max(0, box[side] - size[side] / k) / 2;
+  const crowd = grow(boundsOf(nodes), 4);
+  const { x, y } = centre ?? { x: crowd.x, y: crowd.y - slack(crowd, 'height') };
+  const across = clamp(x - bounds.x, slack(bounds, 'width'));
+  return viewOf(
+    { x: bounds.x + across, y: bounds.y + clamp(y - bounds.y, slack(bounds, 'height')) },
+    k,
+    size,
+  );
 }
 
 /** Two panes are stacked where that draws them clearly larger, and overlaid where neither way can be read. */

@@ -1,11 +1,5 @@
 import type { PageMessage, PageState } from '../../server/src/protocol/preview';
-
-/** Where the user has put the picture. */
-export interface View {
-  readonly x: number;
-  readonly y: number;
-  readonly k: number;
-}
+import type { View } from './framing';
 
 interface State extends PageState {
   /** By subject, for the pictures that the user has panned or zoomed. */

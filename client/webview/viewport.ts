@@ -2,10 +2,10 @@ import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { plural } from '../../server/src/base/wording';
 import { DEFAULT_MAX_NODES } from '../../server/src/protocol/preview';
-import { type Box, clamp, type Point } from '../../server/src/render/geometry';
+import type { Box, Point } from '../../server/src/render/geometry';
 import { byId } from './dom';
-import { LEGIBLE_SCALE, scaleToFit } from './framing';
-import { recall, remember, type View } from './host';
+import { LEGIBLE_SCALE, legibleView, scaleToFit, type Size, type View, viewOf } from './framing';
+import { recall, remember } from './host';
 import type { Pane } from './pane';
 
 const ZOOM_STEP = 1.25;
@@ -104,7 +104,7 @@ export class Viewport {
   zoomTo(point: Point): void {
     const { k } = zoomTransform(this.canvas);
     if (k >= LEGIBLE_SCALE && this.bounds && this.inSight(this.bounds)) return;
-    const view = this.viewOf(point, k < LEGIBLE_SCALE ? 1 : k);
+    const view = viewOf(point, k < LEGIBLE_SCALE ? 1 : k, this.size);
     this.place(view);
     this.keep(view);
   }
@@ -113,7 +113,7 @@ export class Viewport {
     return this.panes[0].canvas;
   }
 
-  private get size(): { width: number; height: number } {
+  private get size(): Size {
     return { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
   }
 
@@ -138,17 +138,10 @@ export class Viewport {
   }
 
   private opening(bounds: Box): View {
-    const { size, centre = { x: bounds.x, y: -Infinity } } = this;
-    const isOverview = this.whole || (this.panes[0].layout?.nodes.length ?? 0) > DEFAULT_MAX_NODES;
-    const k = Math.max(scaleToFit(bounds, size), isOverview ? 0 : LEGIBLE_SCALE);
-    const slack = (side: 'width' | 'height'): number => Math.max(0, bounds[side] - size[side] / k) / 2;
-    const x = bounds.x + clamp(centre.x - bounds.x, slack('width'));
-    return this.viewOf({ x, y: bounds.y + clamp(centre.y - bounds.y, slack('height')) }, k);
-  }
-
-  private viewOf({ x, y }: Point, k: number): View {
-    const { width, height } = this.size;
-    return { x: width / 2 - k * x, y: height / 2 - k * y, k };
+    const nodes = this.panes[0].layout?.nodes.map(({ outline }) => outline) ?? [];
+    return this.whole || nodes.length > DEFAULT_MAX_NODES
+      ? viewOf(bounds, scaleToFit(bounds, this.size), this.size)
+      : legibleView(bounds, nodes, this.size, this.centre);
   }
 
   private place({ x, y, k }: View): void {

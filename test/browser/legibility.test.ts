@@ -39,13 +39,11 @@ const sight = (panel) =>
       return {
         size: parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a,
         hidden: hidden.map((node) => node.ariaLabel.split(', ')[0]),
-        canvas: [frame.width, frame.height],
       };
     });
 
 async function expectLegible(panel) {
-  const { size, hidden, canvas } = await sight(panel);
-  console.log(size, hidden, canvas);
+  const { size, hidden } = await sight(panel);
   expect(size).toBeGreaterThanOrEqual(9);
   expect(hidden).toEqual([]);
 }

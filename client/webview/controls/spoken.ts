@@ -1,5 +1,6 @@
 import type { EdgeData } from '../../../server/src/protocol/protocol';
 import type { NodeEmphasis } from '../../../server/src/protocol/emphasis';
+import { spokenLabel } from '../../../server/src/render/maths/label';
 import type { Shown } from '../overlaid';
 
 /** Each kind of edge as seen from its first end, and from its second. */
@@ -24,7 +25,16 @@ export function spokenNodes({ layout, emphasis, pair }: Shown): string[] {
     layout.nodes.map(({ data }) => {
       const experiment = data.experiment && `${data.experiment.perfect ? 'perfect' : 'soft'} intervention`;
       const doubly = data.doublyIntervened && 'doubly intervened';
-      return [data.name, [data.name, data.attributes?.label, experiment, ...data.roles, doubly]];
+      return [
+        data.name,
+        [
+          data.name,
+          data.attributes?.label && spokenLabel(data.attributes.label),
+          experiment,
+          ...data.roles,
+          doubly,
+        ],
+      ];
     }),
   );
   for (const { name, as } of emphasis?.nodes ?? []) facts.get(name)?.push(MARKS[as]);

@@ -30,8 +30,10 @@ export async function runGraphviz(problem: Problem): Promise<Point[]> {
     throw error;
   }
   const centres = new Array<Point>(problem.nodes.length);
-  const { objects = [] } = JSON.parse(json) as { objects?: { name: string; pos: string }[] };
+  const { objects = [] } = JSON.parse(json) as { objects?: { name: string; pos?: string }[] };
   for (const { name, pos } of objects) {
+    // A tier is listed too, with no position.
+    if (pos === undefined) continue;
     const [x, y] = pos.split(',').map(Number);
     centres[Number(name)] = { x, y: -y };
   }
