@@ -7,9 +7,12 @@ const files = {
   'edges.csv': 'from,to\np,q\n',
 };
 
+/** Or the workbook, as it opens, would become the whole selection again. */
+const settings = { 'explorer.autoReveal': false };
+
 browserTest(
   'an export’s notes can be read in full, and a workbook gets one line',
-  { files, open: 'cohort.cgraph', viewport: { width: 1366, height: 768 } },
+  { files, open: 'cohort.cgraph', settings, viewport: { width: 1366, height: 768 } },
   async (workbench) => {
     const { page } = workbench;
     const toast = (text) => page.locator('.notification-toast', { hasText: text });
@@ -25,6 +28,7 @@ browserTest(
 
     const row = (name) => page.locator('.explorer-item', { hasText: name });
     await row('book.xlsx').click();
+    await page.getByRole('tab', { name: /book\.xlsx/ }).waitFor();
     await row('edges.csv').click({ modifiers: ['Control'] });
     await row('edges.csv').click({ button: 'right' });
     // A menu ignores a click that comes as it opens.
