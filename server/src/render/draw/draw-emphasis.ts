@@ -8,9 +8,15 @@ import { drawBox, drawLine, element, pathOf, xy } from '../svg/markup';
 const PATH_COLOURS = { biasing: '#c22f2f', causal: '#1d7a3c', open: '#1463c7' };
 export const SHADE_COLOUR = '#0a9cb0';
 const HEDGE = { stroke: '#9a4fd6', opacity: 0.3 };
+/** Ticks are sparse, as most edges of a dense graph are biasing. Each pattern starts early, for short edges. */
 const PATH_DASHES = {
-  causal: { 'stroke-width': 4.4, 'stroke-dasharray': '0.1 21.9', 'stroke-linecap': 'round' },
-  biasing: { 'stroke-width': 6, 'stroke-dasharray': '1.1 20.9' },
+  causal: {
+    'stroke-width': 4.4,
+    'stroke-dasharray': '0.1 21.9',
+    'stroke-dashoffset': 8,
+    'stroke-linecap': 'round',
+  },
+  biasing: { 'stroke-width': 5.5, 'stroke-dasharray': '1 43', 'stroke-dashoffset': 36 },
 };
 
 /** Defined for an edge on a path. */
@@ -22,9 +28,7 @@ export function pathColour(as: readonly EdgeEmphasis[]): string | undefined {
 export function drawPathDashes({ curve, as }: ShownEdge, stroke: string): string {
   return (['causal', 'biasing'] as const)
     .filter((kind) => as.includes(kind))
-    .map((kind, i) =>
-      drawLine('beads', pathOf(curve), { stroke, 'stroke-dashoffset': 12 + 11 * i, ...PATH_DASHES[kind] }),
-    )
+    .map((kind) => drawLine('beads', pathOf(curve), { stroke, ...PATH_DASHES[kind] }))
     .join('');
 }
 

@@ -34,7 +34,7 @@ export const STYLES = {
   hedge: 'preaction={draw=violet, -, solid, line width=12pt, opacity=0.25}',
   'open path': 'blue!75!cyan!85!black, line width=1.7pt',
   'causal path': `green!45!black, ${pattern('line width=2.9pt, line cap=round, dash pattern=on 0pt off 14pt, dash phase=5pt, shorten >=8pt')}`,
-  'biasing path': `red!75!black, ${pattern('line width=4pt, line cap=butt, dash pattern=on 0.7pt off 13.3pt, dash phase=12pt, shorten >=8pt')}`,
+  'biasing path': `red!75!black, ${pattern('line width=3.6pt, line cap=butt, dash pattern=on 0.7pt off 27.3pt, dash phase=23pt, shorten >=8pt')}`,
   refuted: 'red!75!black, line width=1.3pt, line join=round',
   district: 'color=tint!30',
   caption: `text=violet, align=center, inner sep=4pt, ${font(8)}`,
