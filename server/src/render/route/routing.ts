@@ -43,12 +43,14 @@ const WIDE_OFFSETS = [0, 50, -50, 110, -110, 190, -190];
 const TIGHT_OFFSETS = Array.from({ length: 24 }, (_, i) => Math.ceil(i / 2) * (i % 2 ? 28 : -28));
 /** Moving one end of an edge turns the other a little. */
 const SPREADINGS = 3;
+/** From the middle of a picture to the rim of a laptop's panel. */
+const PANEL_REACH = 365;
 
 /**
  * Gives each edge, from inside one node to inside the other, the plainest shape that misses every other node and its own
  * parallels: a line, an arc or a detour.
  */
-export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, middle: Point): Curve[] {
+export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, bounds: Box): Curve[] {
   const routes = new Array<Curve>(trips.length);
   const occupancy = new OccupancyGrid();
   const parallels = new Map<number, Curve[]>();
@@ -72,7 +74,11 @@ export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, middle: 
       if (arc.cost >= best.cost) break;
       const curve = arcBetween(trip.from, trip.to, curved, arc);
       if (!fits(trip, curve, CLEARANCE)) continue;
-      const cost = arc.cost + occupancy.along(visible(curve, trip)) + Number(bowsTowards(middle, curve));
+      const cost =
+        arc.cost +
+        occupancy.along(visible(curve, trip)) +
+        Number(bowsTowards(bounds, curve)) +
+        sprawl(curve, bounds);
       if (cost < best.cost) best = { curve, cost };
     }
     return best.curve;
@@ -93,7 +99,9 @@ export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, middle: 
     // Lanes keep the edges that swerve round one node from merging.
     const lane = 4 + (index % 4) * 3;
     const options = trips.length > CAREFUL_EDGES ? [] : [...detours(trip, lane, CLEARANCE, WIDE_OFFSETS)];
-    const costs = options.map((curve) => occupancy.along(visible(curve, trip)) + TURN_COST * curve.length);
+    const costs = options.map(
+      (curve) => occupancy.along(visible(curve, trip)) + TURN_COST * curve.length + sprawl(curve, bounds),
+    );
     if (options.length > 0) return options[costs.indexOf(Math.min(...costs))];
     for (const curve of detours(trip, lane, TIGHT_CLEARANCE, TIGHT_OFFSETS)) return curve;
     return detour([trip.from, trip.to], TIGHT_CLEARANCE + lane, blockerOf(trip, TIGHT_CLEARANCE));
@@ -155,6 +163,21 @@ function append<K, V>(lists: Map<K, V[]>, key: K, value: V): void {
 /** Whether the curve turns back on itself. */
 function isHairpin([a, b, c, d]: Bezier): boolean {
   return (b.x - a.x) * (d.x - c.x) + (b.y - a.y) * (d.y - c.y) < -0.7 * distance(a, b) * distance(c, d);
+}
+
+/** The cost of bending so far out from the nodes that the picture no longer fits the panel. */
+function sprawl(curve: Curve, { x, y, width, height }: Box): number {
+  let excess = 0;
+  for (const bezier of curve)
+    for (const point of [pointAt(bezier, 0.5), bezier[3]]) {
+      const across = Math.abs(point.x - x) - Math.max(width / 2 + CLEARANCE, PANEL_REACH);
+      excess = Math.max(
+        excess,
+        across,
+        Math.abs(point.y - y) - Math.max(height / 2 + CLEARANCE, PANEL_REACH),
+      );
+    }
+  return excess / 3;
 }
 
 function bowsTowards(point: Point, [bezier]: Curve): boolean {
