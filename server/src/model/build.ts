@@ -10,7 +10,7 @@ import { FileReader, NO_FILES } from './files/files';
 import { readNamedFiles } from './files/statements';
 import { buildGraphs } from './graphs/graphs';
 import { checkLostCharacters } from './graphs/lost-characters';
-import { Layouts } from './layouts/layouts';
+import { FileLayouts } from './layouts/layouts';
 import { checkLeftovers } from './layouts/leftovers';
 import type { Model } from './model';
 import { Report } from './report';
@@ -46,7 +46,7 @@ export function buildModel(text: string, previous?: Model, files = previous?.fil
   const declared = { ...named, data: buildData(sources.data, named, report) };
   const resolver = new ClaimResolver(declared, report);
   const claims = sources.claims.map((claim) => resolver.resolve(claim));
-  const layouts = new Layouts(tree.layouts, graphs);
+  const layouts = new FileLayouts(tree.layouts, graphs);
   for (const graph of graphs) graph.layouts = layouts;
   checkLeftovers({ text, tree }, graphs, report);
   const diagnostics = tree.diagnostics

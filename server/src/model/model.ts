@@ -1,8 +1,7 @@
 import type { NamedGraph } from '../graph/named-graph';
 import type { EdgeKind } from '../protocol/edges';
 import type { Diagnostic, Span } from '../syntax/diagnostic';
-import type { ClaimKind, Tree } from '../syntax/tree';
-import type { Layouts } from './layouts/layouts';
+import type { ClaimKind, LayoutBlock, LayoutLine, Tree } from '../syntax/tree';
 import type { Files, NamedFile, WantedFile } from './files/files';
 
 /** What a file means: names resolved, groups and `extends` expanded, and spans kept. */
@@ -70,6 +69,26 @@ export interface DeclaredGraph {
   attributesOf(node: number): Attributes;
   /** Whether its own statements give a node the attribute. A graph that was not written has none. */
   setsAttribute?(name: string, key: string): boolean;
+}
+
+/** How the graphs of a file are drawn. */
+export interface Layouts {
+  /** Its own blocks, those that it inherits, and those of the whole file: the first wins. */
+  blocksOf(graph: DeclaredGraph): readonly LayoutBlock[];
+  graphsOf(block: LayoutBlock): readonly DeclaredGraph[];
+  /** Whether a block reaches it, or one of its nodes has a `pos`. */
+  isArranged(graph: DeclaredGraph): boolean;
+  placing(graph: DeclaredGraph, name: string, key: LayoutKey): Placing | undefined;
+  directionOf(graph: DeclaredGraph): Direction | undefined;
+}
+
+export type LayoutKey = 'pos' | 'tier';
+
+/** Where a node's position or tier is written: in a layout, or else as an attribute. */
+export interface Placing {
+  readonly value: string;
+  readonly block?: LayoutBlock;
+  readonly line?: LayoutLine;
 }
 
 export interface DeclaredEdge {

@@ -1,11 +1,10 @@
 // Which `layout` blocks reach each graph, and which of their lines holds for each node.
 import { memo } from '../../base/memo';
 import type { LayoutBlock, LayoutLine } from '../../syntax/tree';
-import type { DeclaredGraph, Direction } from '../model';
+import type { DeclaredGraph, Direction, LayoutKey, Layouts, Placing } from '../model';
 
 /** The attributes through which a layout reaches pictures and exports, and the lines that give them. */
 const LINE_KINDS = { pos: 'position', tier: 'tier' } as const;
-export type LayoutKey = keyof typeof LINE_KINDS;
 export const LAYOUT_KEYS = Object.keys(LINE_KINDS) as LayoutKey[];
 
 /** In one block, the last line on a node wins. */
@@ -25,20 +24,13 @@ export function lineageOf(graph: DeclaredGraph): DeclaredGraph[] {
   return lineage;
 }
 
-/** Where a node's position or tier is written: in a layout, or else as an attribute. */
-export interface Placing {
-  readonly value: string;
-  readonly block?: LayoutBlock;
-  readonly line?: LayoutLine;
-}
-
 function attribute(graph: DeclaredGraph, name: string, key: LayoutKey): string | undefined {
   const node = graph.structure.indexOf(name);
   return node < 0 ? undefined : graph.attributesOf(node).get(key);
 }
 
 /** The layouts of one file. Nothing is worked out until a picture, an export or an edit asks. */
-export class Layouts {
+export class FileLayouts implements Layouts {
   /** By the name of a graph, or undefined for the whole file. The shortest list of graphs comes first, then the latest. */
   private readonly named = new Map<string | undefined, LayoutBlock[]>();
 
@@ -57,7 +49,6 @@ export class Layouts {
     return this.named.get(graph?.name) ?? [];
   }
 
-  /** Its own blocks, those that it inherits, and those of the whole file: the first wins. */
   readonly blocksOf = memo((graph: DeclaredGraph): readonly LayoutBlock[] =>
     [...lineageOf(graph), undefined].flatMap((each) => this.naming(each)),
   );
@@ -68,7 +59,6 @@ export class Layouts {
     return this.graphs.filter((graph) => lineageOf(graph).some(({ name }) => names.has(name)));
   });
 
-  /** Whether a block reaches it, or one of its nodes has a `pos`. */
   isArranged(graph: DeclaredGraph): boolean {
     return (
       this.blocksOf(graph).length > 0 || graph.structure.names.some((name) => attribute(graph, name, 'pos'))
