@@ -17,7 +17,7 @@ import { defaultFamily, fits, settingFamily } from '../model/experiments/familie
 import type { DeclaredGraph, Model } from '../model/model';
 import type { AnalysisChoices, AnalysisParams, AnalysisResult, GraphChoices } from '../protocol/protocol';
 import { formatName } from '../syntax/text/names';
-import { graphAt } from './preview/follow';
+import { graphAt } from './preview/editing/follow';
 import { refusal } from './refusal';
 
 /** Each query, and again with each switch on that it offers. */

@@ -10,18 +10,18 @@ import type { GraphData } from '../../protocol/protocol';
 import type { Declared, Picks, PreviewResult, Remark, Scene, Typing } from '../../protocol/preview';
 import { formatName } from '../../syntax/text/names';
 import { ask, askable, describeReplies, whyNotAsk } from './ask';
-import { declaredIn, regained, renamed } from './carry';
+import { declaredIn, regained, renamed } from './editing/carry';
 import { pickersOf, toggle, whyNoDistricts } from './controls';
 import { dataClaimOf, dataView, violationsOf } from './data';
 import { colourPaths } from './effect';
-import { follow } from './follow';
+import { follow } from './editing/follow';
 import { frame } from './frame';
 import { type Commentary, differingEdges, markStatement } from './marks';
 import { plain, sentence } from './remarks';
 import { nameOf, pictureOf, searchBefore, type Sheet, titleOf, VIEW_LABELS } from './sheet';
 import { partOf } from './source';
 import { isAsWritten, type Subject, subjectOf } from './subject';
-import { isUnfinished } from './unfinished';
+import { isUnfinished } from './editing/unfinished';
 import { describeAnswer, type Finding, findingOf, markAnswer, pairName, sheetsFor } from './verdict';
 
 export interface PreviewRequest {

@@ -1,5 +1,5 @@
 import type { CancellationToken } from 'vscode-languageserver';
-import { withNodeRenamed } from '../../ide/preview/carry';
+import { withNodeRenamed } from '../../ide/preview/editing/carry';
 import { editsFor } from '../../ide/preview/edits';
 import { emptyScene, preview } from '../../ide/preview/preview';
 import { sourceOf } from '../../ide/preview/source';

@@ -1,9 +1,9 @@
 // Picks name graphs, settings and nodes, so they must be carried over the edits that rename or remove those.
-import type { Model } from '../../model/model';
-import type { Declared, Picks } from '../../protocol/preview';
-import { parseUnder } from '../../syntax/parse';
-import { formatName } from '../../syntax/text/names';
-import { CUT, subjectOf } from './subject';
+import type { Model } from '../../../model/model';
+import type { Declared, Picks } from '../../../protocol/preview';
+import { parseUnder } from '../../../syntax/parse';
+import { formatName } from '../../../syntax/text/names';
+import { CUT, subjectOf } from '../subject';
 
 export const declaredIn = ({ graphs, settings }: Model): Declared => ({
   graphs: graphs.map(({ name }) => name),

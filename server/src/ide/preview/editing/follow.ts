@@ -1,9 +1,9 @@
-import type { DeclaredGraph, Model, Setting } from '../../model/model';
-import { referenceAt } from '../../model/names/references';
-import type { Picks } from '../../protocol/preview';
-import type { Span } from '../../syntax/diagnostic';
-import { formatName } from '../../syntax/text/names';
-import { claimText, fitsAll } from './subject';
+import type { DeclaredGraph, Model, Setting } from '../../../model/model';
+import { referenceAt } from '../../../model/names/references';
+import type { Picks } from '../../../protocol/preview';
+import type { Span } from '../../../syntax/diagnostic';
+import { formatName } from '../../../syntax/text/names';
+import { claimText, fitsAll } from '../subject';
 
 /**
  * The picks after the cursor has moved. A claim or a setting borrows the picture, and what was picked before comes

@@ -1,9 +1,16 @@
 // Half a statement is often valid text with another meaning: `interv` is a node, and `a ->` takes in the next line.
-import type { Model } from '../../model/model';
-import { occurrences } from '../../model/names/occurrences';
-import type { Typing } from '../../protocol/preview';
-import type { Span } from '../../syntax/diagnostic';
-import { type Block, type Declaration, namesOf, type Statement, touches, widthOf } from '../../syntax/tree';
+import type { Model } from '../../../model/model';
+import { occurrences } from '../../../model/names/occurrences';
+import type { Typing } from '../../../protocol/preview';
+import type { Span } from '../../../syntax/diagnostic';
+import {
+  type Block,
+  type Declaration,
+  namesOf,
+  type Statement,
+  touches,
+  widthOf,
+} from '../../../syntax/tree';
 
 /** Whether what is being typed at this offset is not yet a whole statement. */
 export function isUnfinished(model: Model, offset: number, typing: Typing): boolean {
