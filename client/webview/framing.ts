@@ -28,12 +28,16 @@ export function viewOf(centre: Point, k: number, { width, height }: Size): View 
   return { x: width / 2 - k * centre.x, y: height / 2 - k * centre.y, k };
 }
 
-/** All of the picture if that can be read, or else the part about `centre`, which is at first the topmost nodes. */
+/** All of the picture if that can be read, or else the part about `centre`, which is at first the topmost node. */
 export function legibleView(bounds: Box, nodes: readonly Box[], size: Size, centre?: Point): View {
   const k = Math.max(scaleToFit(bounds, size), LEGIBLE_SCALE);
   const slack = (box: Box, side: keyof Size): number => Math.max(0, box[side] - size[side] / k) / 2;
   const crowd = grow(boundsOf(nodes), 4);
-  const { x, y } = centre ?? { x: crowd.x, y: crowd.y - slack(crowd, 'height') };
+  const topmost = nodes.reduce<Point>((best, node) => (node.y < best.y ? node : best), crowd);
+  const { x, y } = centre ?? {
+    x: crowd.x + clamp(topmost.x - crowd.x, slack(crowd, 'width')),
+    y: crowd.y - slack(crowd, 'height'),
+  };
   const across = clamp(x - bounds.x, slack(bounds, 'width'));
   return viewOf(
     { x: bounds.x + across, y: bounds.y + clamp(y - bounds.y, slack(bounds, 'height')) },

@@ -203,6 +203,7 @@ export class Stage {
   private find(name?: string): void {
     const isNew = name !== undefined && name !== this.found;
     this.found = name;
+    this.followed = undefined;
     if (isNew && !this.nodeCalled(name)) send({ kind: 'find', name });
     this.draw();
     if (name !== undefined) this.follow();

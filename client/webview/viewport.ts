@@ -1,6 +1,5 @@
 import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
-import { plural } from '../../server/src/base/wording';
 import { DEFAULT_MAX_NODES } from '../../server/src/protocol/preview';
 import type { Box, Point } from '../../server/src/render/geometry';
 import { byId } from './dom';
@@ -157,7 +156,7 @@ export class Viewport {
     }
     this.placing = false;
     const beyond = this.panes[0].layout?.nodes.filter(({ label }) => !this.inSight(label, size)).length ?? 0;
-    const text = beyond > 0 ? `${plural(beyond, 'node')} out of sight · Show all` : '';
+    const text = beyond > 0 ? `${beyond} ${beyond > 1 ? 'nodes' : 'node'} out of sight · Show all` : '';
     if (byId('beyond').textContent !== text) byId('beyond').textContent = text;
   }
 
