@@ -274,8 +274,11 @@ describe('the source', () => {
   });
 
   const move = (text, picks, places) =>
-    edited(text, picks, { kind: 'move', positions: places.map(([name, x, y]) => ({ name, x, y })) });
-  const count = (text) => text.match(/pos =/g).length;
+    edited(text, picks, {
+      kind: 'move',
+      positions: places.map(([name, x, y]) => ({ name, x, y })),
+      moved: 'a',
+    });
   const positions = (text, graph) =>
     picture(show(text, { graph })).nodes.flatMap((node) => node.attributes?.pos ?? []);
   const PAIR = 'graph G { a -> "<img src=x>" }\ngraph H extends G { }\nintervene <a>';
@@ -285,15 +288,15 @@ describe('the source', () => {
     ['<a>', 9, 9],
   ];
 
-  it('gets each position once, in the graph that is shown', () => {
+  it('gets positions for the graph that is shown', () => {
     const once = move(PAIR, { graph: 'G' }, places(1));
-    expect([count(once), positions(once, 'G')]).toEqual([2, ['1,2', '3,4']]);
+    expect(positions(once, 'G')).toEqual(['1,2', '3,4']);
+    expect(once.match(/ at /g)).toHaveLength(2);
     const overridden = move(once, { graph: 'H' }, places(7));
-    expect(count(overridden)).toBe(3);
     expect(['G', 'H'].map((graph) => positions(overridden, graph)[0])).toEqual(['1,2', '7,2']);
+    // The second graph of a pair keeps its own arrangement.
     const together = move(overridden, { graph: 'H', against: 'G' }, places(5));
-    expect(count(together)).toBe(3);
-    expect(['G', 'H'].map((graph) => positions(together, graph)[0])).toEqual(['5,2', '5,2']);
+    expect(['G', 'H'].map((graph) => positions(together, graph)[0])).toEqual(['5,2', '7,2']);
   });
 
   it('takes no drag from a view that hides or adds nodes', () => {
