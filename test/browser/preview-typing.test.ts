@@ -42,15 +42,20 @@ browserTest('the picture waits for a whole statement', LAPTOP, async (workbench)
   await workbench.screenshot('typing an experiment');
   await page.keyboard.type('>');
   await expect.poll(() => panel.names('.omega')).toContain('<3>');
-  const second = await state();
-  expect(second).toMatchObject({ picks: first.picks, view: first.view });
+  // Once the statement is whole, the view may pan to its node.
+  const kept = { picks: first.picks, view: expect.stringContaining(first.view.match(/scale.*/)[0]) };
+  expect(await state()).toMatchObject(kept);
 
   await newLineAfter('1 -- 2', '1');
-  await typeHalf('jnk -> ', second);
+  await page.keyboard.type('j');
+  await waiting.waitFor();
+  const second = await state();
+  expect(second.nodes).toEqual([...first.nodes, '<3>'].sort());
+  await typeHalf('nk -> ', second);
   await workbench.screenshot('typing an edge');
   await page.keyboard.type('4');
   await expect.poll(() => panel.names()).toContain('jnk');
-  expect(await state()).toMatchObject({ picks: first.picks, view: first.view });
+  expect(await state()).toMatchObject(kept);
   await workbench.screenshot('typed an edge');
 });
 
