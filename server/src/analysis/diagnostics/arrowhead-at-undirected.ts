@@ -8,7 +8,7 @@ import { capped, edgeLabels, stepSpan } from './spans';
 export const arrowheadAtUndirected = (graph: DeclaredGraph, model: Model): Diagnostic[] =>
   capped(arrowheadsAtUndirected(graph.structure.graph), (path) => ({
     code: 'arrowhead-at-undirected',
-    subject: `${graph.name}: ${iGraphOf(graph.structure).path(path).text}`,
+    subject: iGraphOf(graph.structure).path(path).text,
     severity: 'warning',
     span: stepSpan(graph, path, 1)!,
     message: `the -- in ${iGraphOf(graph.structure).path(path).text} is read as selection; did you mean a cpdag?`,

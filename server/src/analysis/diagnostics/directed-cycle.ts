@@ -8,7 +8,7 @@ import { capped, edgeLabels, lastEdgeSpan } from './spans';
 export const directedCycle = (graph: DeclaredGraph, model: Model): Diagnostic[] =>
   capped(directedCycles(graph.structure.graph), (cycle) => ({
     code: 'directed-cycle',
-    subject: `${graph.name}: ${iGraphOf(graph.structure).path(cycle).text}`,
+    subject: iGraphOf(graph.structure).path(cycle).text,
     severity: 'information',
     span: lastEdgeSpan(graph, cycle),
     message: `feedback loop: ${iGraphOf(graph.structure).path(cycle).text}`,

@@ -15,7 +15,7 @@ export function notMaximal(declared: DeclaredGraph, model: Model): Diagnostic[] 
     const edge = `${named.text(a)} <-> ${named.text(b)}`;
     return {
       code: 'not-maximal',
-      subject: `${declared.name}: ${edge}`,
+      subject: edge,
       severity: 'information',
       span: lastEdgeSpan(declared, path),
       message: `not maximal: no set separates ${named.text(a)} and ${named.text(b)}, because of the inducing path ${named.path(path).text}`,

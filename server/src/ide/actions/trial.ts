@@ -50,9 +50,13 @@ export function works(analysis: Analysis, diagnostic: Diagnostic, { edits, parti
   const [before, after] = [analysis.diagnostics(), trial.diagnostics()];
   const gained = (code: string): number =>
     after.filter((each) => each.code === code).length - before.filter((each) => each.code === code).length;
-  // Another of its kind may stand right next to it.
-  const mayRemain = diagnostic.subject !== undefined || gained(diagnostic.code) >= 0;
-  const remains = mayRemain && after.some((each) => isSame(diagnostic, each, edits));
+  const alike = (all: readonly Diagnostic[]): number =>
+    all.filter((each) => isSame(diagnostic, each, edits)).length;
+  // Another graph may have the same subject, and another of its kind may stand right next to it.
+  const remains =
+    diagnostic.subject === undefined
+      ? gained(diagnostic.code) >= 0 && alike(after) > 0
+      : alike(after) >= alike(before);
   if (remains && !partial) return false;
 
   const faults = after.filter(isFault);

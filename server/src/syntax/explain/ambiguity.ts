@@ -92,7 +92,8 @@ export function unquotedName(failure: Failure): Diagnostic | undefined {
   return syntaxError(span, message, QUOTES, quoted, asEdge('--'));
 }
 
-const isList = (failure: Failure): boolean => !takesEdge(failure) || !has(failure, Type.Arrow);
+const isList = (failure: Failure): boolean =>
+  !takesEdge(failure) || !has(failure, Type.Arrow, Type.CloseAngle);
 
 function separate(failure: Failure, names: readonly Token[]): Fix {
   const [title, sign] = isList(failure)
@@ -113,7 +114,10 @@ function wordsInRow(failure: Failure, words: readonly Token[], quoted: Fix): Dia
   const areNodes = words.every((word) => standsAlone(failure, word));
   const amidCommas = is(before, Type.Comma) || is(after, Type.Comma);
   const areLetters = words.every((word) => word.text.length <= 2);
-  const areSeveral = !isQuotedNearby(failure, span) && (areNodes || areLetters || (listed && !amidCommas));
+  // As in `a -> tar tar -> b`.
+  const repeats = words[0].text === words[1].text;
+  const areSeveral =
+    !isQuotedNearby(failure, span) && (areNodes || areLetters || repeats || (listed && !amidCommas));
   const others = [separate(failure, words)];
   if (takesEdge(failure) && areNodes && !is(tokens[0], Type.Role)) {
     const arrows = {

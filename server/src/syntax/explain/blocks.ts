@@ -1,6 +1,6 @@
 // Slips in the line that opens a block.
-import type { Diagnostic, Fix, Span } from '../diagnostic';
-import { excerpt, replace } from '../fixes';
+import type { Diagnostic, Edit, Fix, Span } from '../diagnostic';
+import { excerpt, insert, replace } from '../fixes';
 import { BLOCK_WORDS, wordOf } from '../keywords';
 import { Scanner } from '../scanner';
 import { StatementReader } from '../statements';
@@ -10,7 +10,6 @@ import { quote } from '../text/names';
 import { Speller } from '../text/suggest';
 import { is, type Token, Type } from '../tokens';
 import { spanOf } from '../tree';
-import { QUOTES, quoteFix } from './ambiguity';
 import { edit, type Failure, isBare, isSign, matchAt, put, shown, source } from './failure';
 import { REACH } from './nearby';
 import { meantOpener } from './vocabulary';
@@ -22,6 +21,7 @@ const GROUP = /\{[^{}<>;[\r\n-]{0,500}\}/y;
 export function blockSlip(failure: Failure): Diagnostic | undefined {
   const { text, tokens } = failure;
   if (is(tokens[0], Type.Arrow)) return braceOfGroup(failure);
+  if (is(tokens[0], Type.OpenBrace)) return missingHeader(failure);
   const brace = tokens.findIndex((token) => is(token, Type.OpenBrace));
   const head = tokens.slice(0, Math.max(0, brace));
   const sign = isSign(head.at(-1), ':=') ? head.pop() : undefined;
@@ -41,7 +41,9 @@ export function blockSlip(failure: Failure): Diagnostic | undefined {
   const meant = meantOpener(head[0])?.keyword;
   const keyword = meant === 'layout' || BLOCK_WORDS.includes(meant ?? '') ? meant : undefined;
   const group = matchAt(text, tokens[brace].start, GROUP);
-  const isOperand = group && ((meant && !keyword) || matchAt(text, group.end, /[ \t]*(?:<?-|_\|)/y));
+  const isOperand =
+    group &&
+    ((meant && !keyword) || wordOf(head[0]) === 'do' || matchAt(text, group.end, /[ \t]*(?:<?-|_\|)/y));
   if (isOperand || (brace < tokens.length - 1 && !sign)) return undefined;
   return missingKeyword(failure, head, tokens[brace], keyword);
 }
@@ -79,6 +81,22 @@ function missingKeyword(
   return syntaxError(first, message, BLOCKS, replace(`Write ${meant}`, first, meant), ...others);
 }
 
+/** Edges in braces, perhaps below a name on a line of its own. */
+function missingHeader({ text, tokens, index, open }: Failure): Diagnostic | undefined {
+  const [brace] = tokens;
+  const holdsEdges =
+    tokens.length === 1 ||
+    (is(tokens[index], Type.Arrow) && open.length === 0 && is(tokens.at(-1), Type.CloseBrace));
+  if (!holdsEdges || marginAt(text, brace.start) !== '') return undefined;
+  const name = /(?<=^|[\r\n])[\p{L}\p{N}_]+\s+$/u.exec(
+    text.slice(Math.max(0, brace.start - 200), brace.start),
+  )?.[0];
+  const fix = name
+    ? insert('Add graph', brace.start - name.length, 'graph ')
+    : insert('Add graph G', brace.start, 'graph G ');
+  return syntaxError(brace, 'the keyword graph is missing before this block', BLOCKS, fix);
+}
+
 function wrongExtends({ text, index }: Failure, head: Token[]): Diagnostic | undefined {
   const [, name, word, parent] = head;
   if (index !== 2 || head.length !== 4 || !is(parent, Type.Name)) return undefined;
@@ -93,37 +111,31 @@ function missingBrace(failure: Failure): Diagnostic | undefined {
   const { text, tokens, index } = failure;
   const [previous, found] = [tokens[index - 1], tokens[index]];
   if (!is(previous, Type.Name)) return undefined;
-  if (is(found, Type.Arrow) && index === 2) {
-    const span = spanOf(tokens[0], previous);
-    return syntaxError(
-      span,
-      `${shown(text, span)} has a space, so it needs quotes`,
-      QUOTES,
-      quoteFix(text, span),
-    );
-  }
   if (isSign(found, '([') && endOfLine(text, found.end) !== undefined) return otherBraces(failure, found);
   const sign = index === tokens.length - 1 && isSign(found, ':=') ? found : undefined;
   const isLongName =
     found && !sign && tokens.slice(index).every((token) => isBare(token) || is(token, Type.Stray));
-  if (isLongName && endOfLine(text, tokens.at(-1)!.end) !== undefined) return undefined;
+  if (isLongName && matchAt(text, tokens.at(-1)!.end, /[ \t]*(?:[\r\n]|$)/y) && index === 2) {
+    const name = spanOf(previous, tokens.at(-1));
+    return addBraces(text, spanOf(tokens[0], name), undefined, edit(name, quote(source(text, name))));
+  }
   if (found && !sign && !is(found, Type.Name) && !is(found, Type.OpenBrace)) return undefined;
   return addBraces(text, spanOf(tokens[0], previous), sign);
 }
 
 /** The `{` takes the place of `sign`, as in `graph G:`. */
-function addBraces(text: string, header: Span, sign?: Token): Diagnostic {
+function addBraces(text: string, header: Span, sign?: Token, ...edits: Edit[]): Diagnostic {
   const opening = edit({ start: header.end, end: (sign ?? header).end }, ' {');
   const end = bodyEnd(text, header.start, opening.span.end);
   if (end === undefined)
     return syntaxError(header, 'this block is never opened: ‘{’ is missing', SKIPPED, {
       title: 'Add {',
-      edits: [opening],
+      edits: [...edits, opening],
     });
   const closing = /[\r\n]/.test(text.slice(header.end, end))
     ? put(endOfLine(text, end) ?? end, `${lineEndOf(text)}${marginAt(text, header.start) ?? ''}}`)
     : put(end, ' }');
-  const fix: Fix = { title: 'Add { and }', edits: [opening, closing] };
+  const fix: Fix = { title: 'Add { and }', edits: [...edits, opening, closing] };
   return syntaxError(header, 'this block has no braces: ‘{’ and ‘}’ are missing', SKIPPED, fix);
 }
 

@@ -5,11 +5,41 @@ import { wordOf } from '../keywords';
 import { SKIPPED, syntaxError } from '../syntax-error';
 import { CLOSERS, is, type Token, Type } from '../tokens';
 import { spanOf } from '../tree';
-import { edit, type Failure, has, inBrackets, isSign, reads, shown, source, touching } from './failure';
+import {
+  edit,
+  type Failure,
+  has,
+  inBrackets,
+  isSign,
+  matchAt,
+  reads,
+  shown,
+  source,
+  touching,
+} from './failure';
 import { isQuotedNearby, standsAlone } from './nearby';
 
 export const bracketSlip = (failure: Failure): Diagnostic | undefined =>
-  otherBrackets(failure) ?? otherList(failure) ?? attributeSign(failure) ?? unopenedGroup(failure);
+  semicolonInList(failure) ??
+  wrongCloser(failure) ??
+  otherBrackets(failure) ??
+  otherList(failure) ??
+  attributeSign(failure) ??
+  unopenedGroup(failure);
+
+/** `{a; b}` and `<a; b>`. */
+function semicolonInList({ text, tokens, index, expected }: Failure): Diagnostic | undefined {
+  const closer = /^a comma or ‘([}>])’/.exec(expected)?.[1];
+  const rest =
+    closer && matchAt(text, tokens[index - 1].end, new RegExp(`;[^{}<>\\r\\n"]{1,500}\\${closer}`, 'y'));
+  if (!rest || /-$|--/.test(source(text, rest).slice(0, -1))) return undefined;
+  const fix = replace('Write commas', rest, source(text, rest).replaceAll(';', ','));
+  return syntaxError(rest, 'nodes are listed with commas, not semicolons', SKIPPED, fix);
+}
+
+/** `{a, b)` */
+const wrongCloser = (failure: Failure): Diagnostic | undefined =>
+  isSign(failure.tokens[failure.index], ')') ? unclosedBracket(failure) : undefined;
 
 function otherBrackets(failure: Failure): Diagnostic | undefined {
   const { text, tokens, index } = failure;
@@ -20,6 +50,10 @@ function otherBrackets(failure: Failure): Diagnostic | undefined {
   const hasValue = inside.some((token) => is(token, Type.Equals));
   // `weight (kg)` and `log(x)` are names.
   if (!hasValue && is(tokens[index - 1], Type.Name)) return undefined;
+  if (is(tokens[0], Type.Claim) && inside.some((token) => is(token, Type.Independent))) {
+    const fix = { title: 'Delete them', edits: [edit(opener, ''), edit(tokens[at], '')] };
+    return syntaxError(spanOf(opener, tokens[at]), 'a claim takes no brackets around it', SKIPPED, fix);
+  }
   const [open, close] = hasValue ? '[]' : '{}';
   const fix = { title: `Write ${open}…${close}`, edits: [edit(opener, open), edit(tokens[at], close)] };
   if (opener.text === open || !reads(failure, fix)) return undefined;
@@ -99,7 +133,7 @@ export function unclosedBracket(failure: Failure): Diagnostic | undefined {
   const bracket = found
     ? tokens.slice(0, index).findLast((token) => CLOSERS.has(token.tokenTypeIdx))
     : open.at(-1);
-  if (!bracket) return undefined;
+  if (!bracket || (!open.includes(bracket) && is(found, Type.Arrow))) return undefined;
   const closers = (found ? [bracket] : open).map((each) => CLOSERS.get(each.tokenTypeIdx)?.text).reverse();
   const all = closers.join('');
   const { end } = tokens[index - 1];

@@ -6,7 +6,7 @@ import { SKIPPED, syntaxError } from '../syntax-error';
 import { Speller } from '../text/suggest';
 import { is, Type } from '../tokens';
 import { spanOf } from '../tree';
-import { edit, type Failure, has, isSign, put, reads, shown, source } from './failure';
+import { edit, type Failure, has, isSign, matchAt, put, reads, shown, source } from './failure';
 import { namesGraph, standsAlone } from './nearby';
 
 const KEYWORDS = [
@@ -37,6 +37,15 @@ function missingColon(failure: Failure): Diagnostic | undefined {
   const { tokens } = failure;
   const at = is(tokens[1], Type.Not) ? 2 : 1;
   const [graph, next] = [tokens[at], tokens[at + 1]];
+  const hint = 'Write it as in: check G: a _||_ b | c.';
+  const semicolon = graph && !next && namesGraph(failure, graph) && matchAt(failure.text, graph.end, / *;/y);
+  if (semicolon)
+    return syntaxError(
+      graph,
+      'a colon follows the graph’s name, not a semicolon',
+      hint,
+      replace('Write :', semicolon, ':'),
+    );
   if (!is(graph, Type.Name) || !next || has(failure, Type.Colon)) return undefined;
   const opensClaim = /^(?:adjust|invariant|identifiable)$/.test(wordOf(next));
   if (!opensClaim && !namesGraph(failure, graph) && wordOf(graph) !== 'data') return undefined;
@@ -48,7 +57,6 @@ function missingColon(failure: Failure): Diagnostic | undefined {
       insert('Add ~', graph.end, ' ~'),
     );
   if (!is(next, Type.Name) && !isSign(next, '{<')) return undefined;
-  const hint = 'Write it as in: check G: a _||_ b | c.';
   return syntaxError(
     graph,
     'a colon is missing after the graph’s name',

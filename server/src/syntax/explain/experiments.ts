@@ -66,7 +66,6 @@ function wrongTarget(failure: Failure): Diagnostic | undefined {
   const list = listAt(failure, at);
   if (isRight && isAngled && failure.index > at && !(list && is(tokens[failure.index], Type.Equals)))
     return undefined;
-  // Outside a block, `do {` is read as far as its brace.
   if (!list) return undefined;
   const span = spanOf(keyword, tokens[list.end - 1]);
   const writing = (targets: string): Fix => {
@@ -87,8 +86,26 @@ function wrongTarget(failure: Failure): Diagnostic | undefined {
   return syntaxError(span, `${problem}: write ${excerpt(`intervene ${mode}${target}`)}`, SHAPE, ...fixes);
 }
 
-function afterTarget({ tokens, index }: Failure): Diagnostic | undefined {
+function laterTarget(failure: Failure): Diagnostic | undefined {
+  const { tokens, index } = failure;
+  const isDo = wordOf(tokens[index]) === 'do';
+  const list = listAt(failure, isDo ? index + 1 : index);
+  if (!list) return undefined;
+  const span = spanOf(tokens[index], tokens[list.end - 1]);
+  const written = `${isDo ? 'perfect ' : ''}<${list.names.join(',')}>`;
+  return syntaxError(
+    span,
+    'a target stands in angle brackets',
+    SHAPE,
+    replace(`Write ${excerpt(written)}`, span, written),
+  );
+}
+
+function afterTarget(failure: Failure): Diagnostic | undefined {
+  const { tokens, index } = failure;
   const [previous, found] = [tokens[index - 1], tokens[index]];
+  if (is(tokens[0], Type.Intervene) && is(previous, Type.Comma) && is(tokens[index - 2], Type.CloseAngle))
+    return laterTarget(failure);
   if (!is(tokens[0], Type.Intervene) || !is(previous, Type.CloseAngle)) return undefined;
   if (is(found, Type.OpenAngle))
     return syntaxError(

@@ -87,6 +87,8 @@ function unexpected({ text, tokens, index, expected }: Failure): Diagnostic {
     const fix = replace('Write it once', { start: previous.end, end: found.end }, '');
     return syntaxError(found, 'a node is missing between two arrows', SKIPPED, fix);
   }
+  if (is(found, Type.Comma) && index === tokens.length - 1 && index > 0)
+    return syntaxError(found, 'nothing follows this comma', SKIPPED, replace('Delete it', found, ''));
   const afterNode = index === 1 && is(previous, Type.Name);
   const wanted = afterNode ? 'an edge (->, <-, <-> or --) or the end of the statement' : expected;
   return syntaxError(found, `expected ${wanted}, but found ${shown(text, found)}`, SKIPPED);

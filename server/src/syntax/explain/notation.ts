@@ -11,7 +11,7 @@ import { namesGraph } from './nearby';
 import { meantOpener } from './vocabulary';
 
 /** A run of signs that may be meant as an arrow. A blank may have slipped in next to its head. */
-const SIGNS = /(?:< (?=[-=]))?[-–—−~=<>→←↔⟶⟵⟷⇒⇐⇔⟹⟸⟺➔➜➝➞➡⇨↦⇢⊣\ufe0f]+(?:(?<=[-–—−=]) >|(?<=-)\|)?/y;
+const SIGNS = /(?:< (?=[-=]))?[-–—−~=<>→←↔⟶⟵⟷⇒⇐⇔⟹⟸⟺➔➜➝➞➡⇨↦⇢⊣]+\ufe0f?(?:(?<=[-–—−=]) >|(?<=-)\|)?/y;
 const ARROWS = [
   ['<->', /^<.*>$|^~~$|[↔⟷⇔⟺]/],
   ['->', /[>|]$|[→⟶⇒⟹➔➜➝➞➡⇨↦⇢⊣]/],

@@ -5,7 +5,7 @@ import { OPENERS, ROLE_WORDS, wordOf } from '../keywords';
 import { SKIPPED, syntaxError } from '../syntax-error';
 import { is, Type } from '../tokens';
 import { spanOf } from '../tree';
-import { unquotedName } from './ambiguity';
+import { quoteFix, QUOTES, unquotedName } from './ambiguity';
 import {
   edit,
   type Failure,
@@ -26,7 +26,40 @@ const ROLES = `The roles are ${ROLE_WORDS.join(', ')}.`;
 const isRole = (keyword: string | undefined): boolean => OPENERS.get(keyword ?? '') === Type.Role;
 
 export const openerSlip = (failure: Failure): Diagnostic | undefined =>
-  wrongOpener(failure) ?? roleAfterNode(failure) ?? nodeKeyword(failure) ?? claimWithoutKeyword(failure);
+  listMarker(failure) ??
+  keywordInName(failure) ??
+  wrongOpener(failure) ??
+  roleAfterNode(failure) ??
+  nodeKeyword(failure) ??
+  claimWithoutKeyword(failure);
+
+/** `- a -> b` and `1. a -> b`, as pasted from notes. */
+function listMarker({ text, tokens }: Failure): Diagnostic | undefined {
+  const marker = matchAt(text, tokens[0].start, /(?:[-*•]|\d+[.)])[ \t]+(?=[\p{L}"{])/uy);
+  if (!marker) return undefined;
+  return syntaxError(
+    marker,
+    'a statement takes no bullet or number',
+    SKIPPED,
+    replace('Delete it', marker, ''),
+  );
+}
+
+/** `data quality -> y` and `check up -> y`. */
+function keywordInName(failure: Failure): Diagnostic | undefined {
+  const { text, tokens } = failure;
+  const [first, second, third] = tokens;
+  const startsOther = [Type.Block, Type.Claim, Type.Data].includes(first.tokenTypeIdx);
+  if (!startsOther || !isBare(second) || !is(third, Type.Arrow)) return undefined;
+  if (standsAlone(failure, second) || namesGraph(failure, second)) return undefined;
+  const span = spanOf(first, second);
+  return syntaxError(
+    span,
+    `${shown(text, span)} has a space, so it needs quotes`,
+    QUOTES,
+    quoteFix(text, span),
+  );
+}
 
 function wrongOpener(failure: Failure): Diagnostic | undefined {
   const { text, tokens } = failure;
@@ -108,14 +141,26 @@ function roleAfterNode(failure: Failure): Diagnostic | undefined {
 /** `node a` and `edge a -> b`. */
 function nodeKeyword(failure: Failure): Diagnostic | undefined {
   const [first, second, third] = failure.tokens;
-  if (!/^(?:nodes?|edges?|vars?|variables?|observed|measured)$/.test(wordOf(first))) return undefined;
+  if (
+    !/^(?:nodes?|edges?|vars?|variables?|observed|measured|mediator|collider|instrument|add)$/.test(
+      wordOf(first),
+    )
+  )
+    return undefined;
   const operand = isSign(second, ':=') ? third : second;
   if (!is(operand, Type.Name) || touching(first, operand)) return undefined;
-  if (operand === second && has(failure, Type.Arrow) && !wordOf(first).startsWith('edge')) return undefined;
+  if (operand === second && has(failure, Type.Arrow) && !/^(?:edge|add)/.test(wordOf(first)))
+    return undefined;
   const fix = replace(`Write it without ${first.text}`, { start: first.start, end: operand.start }, '');
   const hint = 'A node exists once it is named, and is observed unless it is latent.';
   const others = unquotedName(failure)?.fixes?.() ?? [];
-  return syntaxError(first, 'nodes and edges need no keyword', hint, fix, ...others);
+  return syntaxError(
+    first,
+    `${shown(failure.text, first)} is not a keyword, and nodes and edges need none`,
+    hint,
+    fix,
+    ...others,
+  );
 }
 
 function claimWithoutKeyword(failure: Failure): Diagnostic | undefined {

@@ -10,7 +10,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   outcome: 'outcomes response responses endpoint',
   adjusted:
     'adjust adjusting adjustment control controls controlled controlling condition conditioned conditioning ' +
-    'covariate covariates stratify stratified',
+    'confounder confounders covariate covariates stratify stratified',
   remove: 'delete drop',
   intervene: 'intervention interventions experiment experiments target perturb',
   check: 'test verify query',
