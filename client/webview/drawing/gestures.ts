@@ -119,7 +119,7 @@ export function wireGestures(drawing: Drawing): void {
   // Prevented, it opens neither the browser's menu nor the editor's.
   document.body.addEventListener('contextmenu', (event) => {
     const target = event.target as Element;
-    if (target.closest('#drawing-menu')) return event.preventDefault();
+    if (target.closest('#drawing-menu, #tools')) return event.preventDefault();
     const spot =
       sketch.isEditable &&
       (area.contains(target) || target === handle.element) &&
