@@ -1,5 +1,6 @@
 import type { ImportWarning } from '../formats/import/reader';
 import { MATRIX_CONVENTIONS, SOURCE_NAMES, type SourceName } from '../formats/import/sources';
+import { BLOCK_KINDS } from '../formats/shared/block-kind';
 import { convertChecked } from './conversion';
 import { CgraphError } from './error';
 import { checkChoice } from './request';
@@ -10,6 +11,8 @@ export interface ImportOptions {
   readonly from?: SourceName;
   /** It names a graph that has no name, and its extension decides where the text fits several formats. */
   readonly fileName?: string;
+  /** The kind of each block. Without it, the edges decide. An edge that the kind cannot hold is an error. */
+  readonly kind?: (typeof BLOCK_KINDS)[number];
 }
 
 export interface Imported {
@@ -24,10 +27,14 @@ export interface Imported {
  * Turns another tool's text into `.cgraph` text. It rejects with a `CgraphError`: `argument` if the format must be
  * given, and `document` if the text cannot be read.
  */
-export async function importGraph(text: string, { from, fileName }: ImportOptions = {}): Promise<Imported> {
+export async function importGraph(
+  text: string,
+  { from, fileName, kind }: ImportOptions = {},
+): Promise<Imported> {
   checkText('importGraph', text);
   if (from !== undefined) checkChoice('format', from, SOURCE_NAMES);
-  const result = await convertChecked(text, { from, fileName });
+  if (kind !== undefined) checkChoice('kind', kind, BLOCK_KINDS);
+  const result = await convertChecked(text, { from, fileName, kind });
   const cannot = `Cannot import ${fileName ?? 'the text'}`;
   switch (result.kind) {
     case 'converted':

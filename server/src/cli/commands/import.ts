@@ -5,12 +5,14 @@ import { refuseToOverwrite, writeResult } from '../output';
 import { tell } from '../terminal';
 
 export async function importFile(path: string, flags: ImportOptions & { output?: string }): Promise<void> {
-  const { from, output = STANDARD_STREAM } = flags;
+  const { from, kind, output = STANDARD_STREAM } = flags;
   refuseToOverwrite(path, output);
   const fileName = path === STANDARD_STREAM ? undefined : path;
-  const { text, warnings } = await importGraph(await readText(path), { from, fileName }).catch((error) => {
-    throw error instanceof CgraphError ? new CannotRun(error.message) : error;
-  });
+  const { text, warnings } = await importGraph(await readText(path), { from, fileName, kind }).catch(
+    (error) => {
+      throw error instanceof CgraphError ? new CannotRun(error.message) : error;
+    },
+  );
   for (const { message, line } of warnings)
     tell('warning', `${displayName(path)}${line === undefined ? '' : `:${line}`}: ${message}`);
   await writeResult(output, text);

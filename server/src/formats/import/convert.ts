@@ -10,6 +10,7 @@ import { arrowheadAtUndirected, hasFeedback } from '../shared/block-kind';
 import { namer } from '../shared/renaming';
 import type { NumberedView } from '../view-data';
 import { checkExpandedSize, clean, writable } from './clean';
+import { isAboutKind, withKind } from './given-kind';
 import { checkLimit, ImportError, type ImportWarning } from './reader';
 import { printoutIn } from '../matrix/heading';
 import { detect, READERS } from './readers';
@@ -20,6 +21,8 @@ import { unwrapped } from './unwrap';
 export interface ConvertOptions {
   readonly from?: SourceName;
   readonly fileName?: string;
+  /** The kind of every block, in place of the one that the edges suggest. */
+  readonly kind?: NumberedView['kind'];
   /** Names that the new graphs must not have. */
   readonly taken?: readonly string[];
 }
@@ -50,7 +53,8 @@ export function convert(source: string, options: ConvertOptions): Conversion {
   }
 }
 
-function convertLines(lines: string, { from: given, fileName = '', taken = [] }: ConvertOptions): Conversion {
+function convertLines(lines: string, options: ConvertOptions): Conversion {
+  const { from: given, fileName = '', kind, taken = [] } = options;
   checkDecoded(lines);
   const text = unwrapped(lines.endsWith('\n') ? lines : `${lines}\n`);
   if (text.trim() === '') throw new ImportError('it is empty');
@@ -65,13 +69,13 @@ function convertLines(lines: string, { from: given, fileName = '', taken = [] }:
   if (graphs.length === 0) throw new ImportError('it holds no graph');
   checkLimit('graphs', graphs.length);
   checkExpandedSize(graphs);
-  const all = [...ofReader];
+  const all = ofReader.filter(({ message }) => !kind || !isAboutKind(message, kind));
   const free = namer(taken);
   const blocks = graphs.map((graph) => {
     const isNamed = graph.name !== '' && (graph.name !== 'main' || from === 'json');
     const name = free(isNamed ? writable(graph.name) : nameFromStem(stem));
     const prefix = graphs.length > 1 ? `in ${formatName(name)}, ` : '';
-    const cleaned = clean(graph, (message) => all.push({ message: prefix + message }));
+    const cleaned = clean(withKind(graph, kind), (message) => all.push({ message: prefix + message }));
     if (from === 'dagitty' || from === 'tetrad')
       for (const message of otherAnswers(cleaned)) all.push({ message: prefix + message });
     return writeCgraph({ ...cleaned, name, notes: graph.notes?.map(commentText) });
