@@ -63,6 +63,20 @@ export class Grammar extends StatementParser {
   private readonly header = this.RULE('header', (): Tree.Header => {
     const keyword = this.word<Tree.BlockKeyword>(T.Block);
     const name = this.optional(0, T.Name);
+    const from = this.OPTION2(() => {
+      this.word(T.From);
+      return { path: this.word(T.Path, 'a path in quotes'), options: this.OPTION3(this.brackets) };
+    });
+    if (!this.RECORDING_PHASE && from)
+      return {
+        kind: 'header',
+        start: keyword.start,
+        end: this.lastEnd(),
+        keyword,
+        name,
+        parent: undefined,
+        from,
+      };
     const parent = this.OPTION1(() => (this.word(T.Extends), this.word(T.Name, GRAPH, 1)));
     const { end } = this.word(T.OpenBrace, '‘{’');
     return { kind: 'header', start: keyword.start, end, keyword, name, parent };
@@ -158,6 +172,8 @@ export class Grammar extends StatementParser {
         { ALT: () => this.bodies.fits() },
       ],
     });
+    const compares = !this.RECORDING_PHASE && body.kind === 'equivalent';
+    let overShared = this.OPTION4({ GATE: () => compares, DEF: () => this.SUBRULE(this.overShared) });
     // `do` is read on either side of `under`, so that having both gets a message of its own.
     const before = this.OPTION1(() => (this.word(T.Do), this.SUBRULE(this.cut)));
     const under = this.OPTION2(() => this.SUBRULE(this.under));
@@ -165,9 +181,18 @@ export class Grammar extends StatementParser {
       GATE: () => before === undefined,
       DEF: () => (this.word(T.Do, '', 1), this.SUBRULE1(this.cut)),
     });
-    const span = { start: keyword.start, end: this.lastEnd() };
+    this.OPTION5({
+      GATE: () => compares && !overShared,
+      DEF: () => (overShared = this.SUBRULE1(this.overShared)),
+    });
+    const span = { start: keyword.start, end: this.lastEnd(), ...(overShared && { overShared }) };
     return { kind: 'claim', ...span, keyword, negated, graph, body, under, cut: before ?? cut };
   });
+
+  private readonly overShared = this.RULE('overShared', () => ({
+    start: this.word(T.Over).start,
+    end: this.word(T.Shared, 'shared').end,
+  }));
 
   private readonly cut = this.RULE('cut', (): Tree.Target | Tree.Word =>
     this.OR<Tree.Target | Tree.Word>({

@@ -67,6 +67,11 @@ export function markKeywords(tokens: Token[]): void {
   if (tokens.length < 2) return;
   if (startsData(tokens[0], tokens[1])) return markData(tokens);
   if (!mark(tokens[0], openerOf(tokens[0], tokens[1])) && !is(tokens[0], Type.Under)) return;
+  if (is(tokens[0], Type.Block) && tokens[0].text !== 'setting' && readsFile(tokens)) {
+    mark(tokens[2], Type.From);
+    if (is(tokens[3], Type.Name) && wordOf(tokens[3]) === '') tokens[3].tokenTypeIdx = Type.Path;
+    return;
+  }
   let first = 0;
   if (is(tokens[0], Type.Remove)) {
     const type = openerOf(tokens[1], tokens[2]);
@@ -93,11 +98,26 @@ export function markKeywords(tokens: Token[]): void {
       mark(tokens[++i], Type.Ratio);
       continue;
     }
+    if (word === 'over' && is(tokens[0], Type.Claim) && startsOverShared(tokens, i)) {
+      mark(tokens[i], Type.Over);
+      if (wordOf(tokens[i + 1]) === 'shared') mark(tokens[++i], Type.Shared);
+      continue;
+    }
     const joins = endsOperand(previous) || is(previous, Type.Minimal);
     mark(tokens[i], joins ? joiners.get(word) : prefixType(word, previous, tokens[i + 1], inUnder));
   }
   if (is(tokens[0], Type.Claim)) markGraphName(tokens);
 }
+
+/** As in `graph G from "file"`. */
+export const readsFile = (tokens: readonly Token[]): boolean =>
+  is(tokens[1], Type.Name) && wordOf(tokens[2]) === 'from';
+
+/** After a mode, `over` alone is the name of a setting. */
+const startsOverShared = (tokens: readonly Token[], index: number): boolean =>
+  (endsOperand(tokens[index - 1]) ||
+    (is(tokens[index - 1], Type.Mode) && wordOf(tokens[index + 1]) === 'shared')) &&
+  (is(tokens[2], Type.Tilde) || is(tokens[3], Type.Tilde));
 
 /** As in `check identifiable is dag`, where `check identifiable is -> y` is about a node called `is`. */
 const namesGraph = (tokens: readonly Token[], index: number): boolean =>

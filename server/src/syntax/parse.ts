@@ -134,7 +134,8 @@ class FileParser {
     markKeywords(tokens);
     const parsed = parseLine(tokens);
     if (parsed.kind === 'parsed') {
-      if (parsed.value.kind === 'header') this.open(parsed.value, false);
+      if (parsed.value.kind === 'header' && parsed.value.from) this.addBodiless(parsed.value, false);
+      else if (parsed.value.kind === 'header') this.open(parsed.value, false);
       else if (parsed.value.kind === 'data')
         this.add({ ...parsed.value, path: this.pathAt(parsed.value.path) });
       else this.add(parsed.value);
@@ -145,7 +146,8 @@ class FileParser {
     const opensBlock = is(tokens.at(-1), Type.OpenBrace) && open.length === 0;
     const lacksBrace =
       is(tokens[0], Type.Block) && !this.block && !tokens.some((each) => is(each, Type.Arrow));
-    if (opensBlock || lacksBrace) this.open(guessHeader(tokens), true);
+    if (is(tokens[2], Type.From) && !opensBlock) this.addBodiless(guessHeader(tokens), true);
+    else if (opensBlock || lacksBrace) this.open(guessHeader(tokens), true);
     else this.add(invalidStatement(tokens));
   }
 
@@ -198,6 +200,24 @@ class FileParser {
     const list = this.block?.statements ?? this.items;
     list.push(statement.kind === 'declaration' ? compact(statement, this.text) : statement);
     this.tally.count(statement);
+  }
+
+  /** A `from` statement is a block with nothing in it. */
+  private addBodiless(written: Header, broken: boolean): void {
+    this.endUnclosed(false);
+    const { start, end, from } = written;
+    const header = from ? { ...written, from: { ...from, path: this.pathAt(from.path) } } : written;
+    this.tally.count(header);
+    this.items.push({
+      kind: 'block',
+      start,
+      end,
+      header,
+      statements: [],
+      digest: undefined,
+      broken,
+      endUnknown: false,
+    });
   }
 
   private open(header: Header, broken: boolean): void {

@@ -8,6 +8,8 @@ const SYMBOLS: readonly (readonly [type: number, plain: string, ...variants: str
   [Type.Arrow, '<-', '<--', '←', '<–', '<—'],
   [Type.Arrow, '<->', '<-->', '↔', '<–>', '<—>'],
   [Type.Arrow, '--', '---', '–', '—'],
+  [Type.Arrow, '-|', '--|', '⊣'],
+  [Type.Arrow, '|-', '|--'],
   [Type.Independent, '_||_', '⊥', '⫫', '⊥⊥', '⟂'],
   [Type.OpenAngle, '<', '⟨'],
   [Type.CloseAngle, '>', '⟩'],

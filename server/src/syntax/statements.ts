@@ -1,4 +1,4 @@
-import { BLOCK_WORDS, joinsClaim, openerOf, startsData, wordOf } from './keywords';
+import { BLOCK_WORDS, joinsClaim, openerOf, readsFile, startsData, wordOf } from './keywords';
 import { startsLayout } from './layout-lines';
 import { LIMITS } from './limits/limits';
 import type { Scanner } from './scanner';
@@ -102,7 +102,7 @@ export class StatementReader {
     if (this.open.length > 0 || is(last, Type.Arrow) || is(last, Type.Comma)) return true;
     if (tokens.length > 1 && !is(tokens[1], Type.Name)) return false;
     const mayOpen = BLOCK_WORDS.includes(wordOf(tokens[0])) || startsLayout(tokens);
-    return mayOpen && this.isHeader(tokens) && this.blockFollows(tokens);
+    return mayOpen && !readsFile(tokens) && this.isHeader(tokens) && this.blockFollows(tokens);
   }
 
   /** Whether the next line opens a block. After a lone `graph`, `{a, b} -> c` does not: that was a node. */

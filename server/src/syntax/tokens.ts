@@ -11,6 +11,7 @@ const NAMES = [
   ...['Block', 'Extends', 'Role', 'Remove', 'Intervene', 'Mode', 'As', 'Claim', 'Not', 'GraphName'],
   ...['Imap', 'Minimal', 'Is', 'Invariant', 'Between', 'Adjust', 'For', 'Direct', 'Under', 'Do'],
   ...['Data', 'Path', 'By', 'Fits', 'Identifiable', 'Odds', 'Ratio', 'In', 'Sample'],
+  ...['From', 'Over', 'Shared'],
 ] as const;
 
 type Vocabulary<Value> = Readonly<Record<(typeof NAMES)[number], Value>>;

@@ -17,14 +17,25 @@ export interface Word<Text extends string = string> extends Span {
 }
 
 export type BlockKeyword = 'graph' | 'lmg' | 'mag' | 'cpdag' | 'pag' | 'setting';
-export type Arrow = '->' | '<-' | '<->' | '--' | 'o->' | '<-o' | 'o-o' | 'o--' | '--o';
+export type Arrow = '->' | '<-' | '<->' | '--' | 'o->' | '<-o' | 'o-o' | 'o--' | '--o' | '-|' | '|-';
 
-/** From its keyword to its `{`. */
+/** `a -| b` and `b |- a` are `a -> b [sign = "-"]`. */
+export const isBar = (arrow: Arrow): boolean => arrow === '-|' || arrow === '|-';
+
+/** From its keyword to its `{`, or all of a `from` statement. */
 export interface Header extends Span {
   readonly kind: 'header';
   readonly keyword: Word<BlockKeyword>;
   readonly name: Word | undefined;
   readonly parent: Word | undefined;
+  /** The graph is read from a file: its block has no braces and no statements. */
+  readonly from?: FromClause;
+}
+
+export interface FromClause {
+  /** As written between its quotes, backslashes and all. */
+  readonly path: Word;
+  readonly options: Group<Attribute> | undefined;
 }
 
 export interface Block extends Span {
@@ -186,6 +197,8 @@ export interface ClaimStatement extends Span {
   readonly negated: boolean;
   readonly graph: Word | undefined;
   readonly body: ClaimBody;
+  /** The words `over shared`, before or after `under`. */
+  readonly overShared?: Span;
   readonly under: Under | undefined;
   /** The target of `do`, or the name of an experiment. */
   readonly cut: Target | Word | undefined;

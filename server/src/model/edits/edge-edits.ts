@@ -6,6 +6,7 @@ import {
   type Arrow,
   type Attribute,
   type Declaration,
+  isBar,
   mentionsIn,
   namesOf,
   type Operand,
@@ -42,7 +43,7 @@ export const textsOf = (operand: Operand): string[] => namesOf(operand).map(({ t
 export const namedEdges = ({ edges, structure: { names } }: DeclaredGraph): NamedEdge[] =>
   edges.map(({ from, kind, to }) => ({ from: names[from], kind, to: names[to] }));
 
-export function keysIn({ first, links }: Declaration): string[] {
+export function keysIn({ first, links }: Pick<Declaration, 'first' | 'links'>): string[] {
   return links.flatMap(({ arrow, operand }, i) =>
     textsOf(links[i - 1]?.operand ?? first).flatMap((left) =>
       textsOf(operand).map((right) => keyOf(left, arrow.text, right)),
@@ -118,7 +119,7 @@ export function changeOwnEdges(
       (name) => !joined.has(name) && !standing.has(name),
     );
     const instead = change.instead.map((each, i) =>
-      i === 0 ? each + formatAttributes(model, place.attributes?.items) : each,
+      i === 0 ? withAttributesOf(model, place, key, each) : each,
     );
     written.push(...(instead.length > 0 ? instead : lone.map(formatName)));
   }
@@ -126,6 +127,24 @@ export function changeOwnEdges(
     ...[...rewritten].map(([statement, statements]) => rewrite(model, statement, statements)),
     ...addToGraph(model, graph, appended),
   ];
+}
+
+/** A new edge with the attributes that `statement` gives the edge `key`. A bar is one of them. */
+function withAttributesOf(source: ParsedText, statement: Declaration, key: string, edge: string): string {
+  const { first, links, attributes } = statement;
+  const hasBar = links.some(
+    (link, i) =>
+      isBar(link.arrow.text) &&
+      keysIn({ first: links[i - 1]?.operand ?? first, links: [link] }).includes(key),
+  );
+  if (!hasBar) return edge + formatAttributes(source, attributes?.items);
+  const others = formatAttributes(
+    source,
+    attributes?.items.filter((each) => each.key.text !== 'sign'),
+  );
+  const barred = edge.replace(/^("(?:[^"\\]|\\.)*"|\S+) -> /, '$1 -| ');
+  if (barred !== edge) return barred + others;
+  return `${edge} [sign = "-"${others ? `, ${others.slice(2)}` : ']'}`;
 }
 
 /** A graph that removes one of the edges must now remove what took its place. */

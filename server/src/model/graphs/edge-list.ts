@@ -2,7 +2,7 @@ import { GraphBuilder } from '../../graph/builder';
 import { CHILD, type MixedGraph, NEIGHBOUR, type Relation, SPOUSE } from '../../graph/mixed-graph';
 import { EDGE_KINDS, isSymmetric } from '../../protocol/edges';
 import { LIMITS } from '../../syntax/limits/limits';
-import { type Arrow, type Declaration, spanOf } from '../../syntax/tree';
+import { type Arrow, type Declaration, isBar, spanOf } from '../../syntax/tree';
 import { attributesIn } from './attributes';
 import type { DeclaredEdge } from '../model';
 
@@ -18,6 +18,8 @@ export interface Reading {
 export const READINGS = new Map<Arrow, Reading>([
   ...EDGE_KINDS.map((arrow, kind) => [arrow, { kind, reversed: false }] as const),
   ['<-', { kind: EDGE_KINDS.indexOf('->'), reversed: true }],
+  ['-|', { kind: EDGE_KINDS.indexOf('->'), reversed: false }],
+  ['|-', { kind: EDGE_KINDS.indexOf('->'), reversed: true }],
   ['<-o', { kind: EDGE_KINDS.indexOf('o->'), reversed: true }],
   ['--o', { kind: EDGE_KINDS.indexOf('o--'), reversed: true }],
 ]);
@@ -125,7 +127,9 @@ export class EdgeList {
   }
 
   hasAttributes(): boolean {
-    return this.some((_, { attributes }) => attributes !== undefined);
+    return this.some(
+      (_, origin, link) => origin.attributes !== undefined || isBar(origin.links[link].arrow.text),
+    );
   }
 
   /** Each edge once, where it is first written, with the attributes of all its copies. At least `least` are distinct. */
@@ -135,9 +139,10 @@ export class EdgeList {
     const merged = new Map<number, Map<string, string>>();
     this.forEach((from, kind, to, origin, link) => {
       const place = places?.get(keyOf(from, kind, to));
-      const attributes = attributesIn(origin.attributes);
+      const { links } = origin;
+      const written = attributesIn(origin.attributes);
+      const attributes = isBar(links[link].arrow.text) ? new Map(written).set('sign', '-') : written;
       if (place === undefined) {
-        const { links } = origin;
         const span = spanOf(link === 0 ? origin.first : links[link - 1].operand, links[link].operand);
         places?.set(keyOf(from, kind, to), edges.length);
         edges.push({ from, kind: EDGE_KINDS[kind], to, span, attributes });
@@ -152,9 +157,9 @@ export class EdgeList {
     return edges;
   }
 
-  private some(test: (kind: number, origin: Declaration) => boolean): boolean {
+  private some(test: (kind: number, origin: Declaration, link: number) => boolean): boolean {
     let found = false;
-    this.forEach((_from, kind, _to, origin) => (found ||= test(kind, origin)));
+    this.forEach((_from, kind, _to, origin, link) => (found ||= test(kind, origin, link)));
     return found;
   }
 

@@ -45,7 +45,7 @@ function asExperiment(graph: BuiltGraph, source: GraphSource, { text: name }: Wo
     !remove &&
     namesOf(first).every(({ text }) => text === name) &&
     links.length <= 1 &&
-    links.every(({ arrow }) => arrow.text === '->');
+    links.every(({ arrow }) => arrow.text === '->' || arrow.text === '-|');
   if (kind === 'cpdag' || children.length === 0 || !naming.every(aboutItAlone)) return [];
   if ((parent?.structure.indexOf(name) ?? -1) >= 0) return [];
   if (children.some((child) => structure.graph.selection.includes(child))) return [];

@@ -68,7 +68,7 @@ export function* piecesOf(text: string, comments: readonly Span[]): Generator<Pi
     else if (inLayout) tokens = layoutTokens(tokens);
     else markKeywords(tokens);
     const spellings = spell(text, tokens, inLayout);
-    const isHeader = is(tokens[0], Type.Block);
+    const isHeader = opensBlock(tokens);
     for (let i = 0; i < tokens.length; i++) {
       const { start, end } = tokens[i];
       const continues = i > 0 && !isHeader;
@@ -85,8 +85,11 @@ export function* piecesOf(text: string, comments: readonly Span[]): Generator<Pi
   for (let piece; (piece = passedOver(text.length, false));) yield piece;
 }
 
+const opensBlock = (tokens: readonly Token[]): boolean =>
+  is(tokens[0], Type.Block) && !is(tokens[2], Type.From);
+
 function kindOf(tokens: readonly Token[], index: number): PieceKind {
   if (is(tokens[0], Type.CloseBrace)) return 'block-close';
-  if (is(tokens[0], Type.Block) && index === tokens.length - 1) return 'block-open';
+  if (opensBlock(tokens) && index === tokens.length - 1) return 'block-open';
   return KINDS.get(tokens[index].tokenTypeIdx) ?? 'word';
 }
