@@ -17,6 +17,14 @@ const FORMATS: readonly { to: ExportParams['to']; label: string; extension: stri
   { to: 'mermaid', label: 'Mermaid', extension: '.mmd' },
   { to: 'csv', label: 'CSV edge list', extension: '.csv' },
   { to: 'json', label: 'JSON', extension: '.json' },
+  { to: 'sif', label: 'SIF', extension: '.sif' },
+  { to: 'graphml', label: 'GraphML', extension: '.graphml' },
+  { to: 'node-link', label: 'NetworkX node-link JSON', extension: '.json' },
+  { to: 'matrix', label: 'Matrix (the row causes the column)', extension: '.csv' },
+  { to: 'lingam', label: 'LiNGAM matrix', extension: '.csv' },
+  { to: 'pcalg-cpdag', label: 'pcalg amat.cpdag', extension: '.csv' },
+  { to: 'pcalg-pag', label: 'pcalg amat.pag', extension: '.csv' },
+  { to: 'causal-learn', label: 'causal-learn matrix', extension: '.csv' },
 ];
 
 export function registerExportAs(

@@ -5,3 +5,7 @@ export { writeDot } from './dot/write';
 export { convert } from './import/convert';
 export { writeMermaid } from './mermaid/write';
 export { writeTetrad } from './tetrad/write';
+export { writeGraphml } from './graphml/write';
+export { writeMatrix } from './matrix/write';
+export { writeNodeLink } from './node-link/write';
+export { writeSif } from './sif/write';

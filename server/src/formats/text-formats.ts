@@ -1,4 +1,5 @@
 import { writeCgraph } from './cgraph';
+import type { MatrixConvention } from './import/sources';
 import { writeJson } from './json/write';
 import type { ViewData } from './view-data';
 
@@ -12,12 +13,29 @@ export interface Format {
   readonly write: (view: ViewData, warn: (message: string) => void) => string | Promise<string>;
 }
 
-export type TextFormatName = 'cgraph' | 'json' | 'dagitty' | 'dot' | 'tetrad' | 'mermaid' | 'csv';
+export type TextFormatName =
+  | 'cgraph'
+  | 'json'
+  | 'dagitty'
+  | 'dot'
+  | 'tetrad'
+  | 'mermaid'
+  | 'csv'
+  | 'sif'
+  | 'graphml'
+  | 'node-link'
+  | MatrixConvention;
 
 const onDemand =
-  (writer: Exclude<keyof typeof import('./foreign'), 'convert'>): Format['write'] =>
+  (writer: Exclude<keyof typeof import('./foreign'), 'convert' | 'writeMatrix'>): Format['write'] =>
   async (view, warn) =>
     (await import('./foreign'))[writer](view, warn);
+
+const matrix = (convention: MatrixConvention): Format => ({
+  extensions: [],
+  holdsNotes: false,
+  write: async (view, warn) => (await import('./foreign')).writeMatrix(view, warn, convention),
+});
 
 /** Apart from the figures, so that the language server can write these without holding Graphviz. */
 export const TEXT_FORMATS: Readonly<Record<TextFormatName, Format>> = {
@@ -28,4 +46,12 @@ export const TEXT_FORMATS: Readonly<Record<TextFormatName, Format>> = {
   tetrad: { extensions: ['.tetrad'], holdsNotes: false, tool: 'Tetrad', write: onDemand('writeTetrad') },
   mermaid: { extensions: ['.mmd', '.mermaid'], holdsNotes: true, write: onDemand('writeMermaid') },
   csv: { extensions: ['.csv'], holdsNotes: false, write: onDemand('writeCsv') },
+  sif: { extensions: ['.sif'], holdsNotes: false, write: onDemand('writeSif') },
+  graphml: { extensions: ['.graphml'], holdsNotes: false, write: onDemand('writeGraphml') },
+  'node-link': { extensions: [], holdsNotes: false, write: onDemand('writeNodeLink') },
+  matrix: matrix('matrix'),
+  lingam: matrix('lingam'),
+  'pcalg-cpdag': matrix('pcalg-cpdag'),
+  'pcalg-pag': matrix('pcalg-pag'),
+  'causal-learn': matrix('causal-learn'),
 };

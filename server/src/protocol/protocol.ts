@@ -113,7 +113,21 @@ export interface ExportParams {
   readonly uri: string;
   /** Without it, the first. */
   readonly graph?: string;
-  readonly to: 'dagitty' | 'dot' | 'tetrad' | 'mermaid' | 'csv' | 'json';
+  readonly to:
+    | 'dagitty'
+    | 'dot'
+    | 'tetrad'
+    | 'mermaid'
+    | 'csv'
+    | 'json'
+    | 'sif'
+    | 'graphml'
+    | 'node-link'
+    | 'matrix'
+    | 'lingam'
+    | 'pcalg-cpdag'
+    | 'pcalg-pag'
+    | 'causal-learn';
 }
 
 export type ExchangeResult =

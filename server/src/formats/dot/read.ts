@@ -131,6 +131,7 @@ class DotReader {
     if (stated && !DIRECTIONS.includes(stated))
       remark('ignored the `dir` of %s, as Graphviz does: write `forward`, `back`, `both` or `none`');
     const dir = DIRECTIONS.includes(stated) ? stated : this.graph.directed ? 'forward' : 'none';
+    let isBarred = false;
     const mark = (key: string, drawn: boolean): EndMark => {
       const shape = source.get(key)?.text;
       if (shape === 'none') return 'tail';
@@ -140,7 +141,8 @@ class DotReader {
         return 'tail';
       }
       if (shape === 'odot') return 'circle';
-      if (shape && !/normal|vee|open|empty/.test(shape))
+      if (shape === 'tee') isBarred = true;
+      else if (shape && !/normal|vee|open|empty/.test(shape))
         this.remarks.add('read the arrow shape %s as a plain arrowhead', shape, at);
       return 'arrow';
     };
@@ -148,7 +150,9 @@ class DotReader {
     const edge = edgeWithMarks(from, atFrom, mark('arrowhead', dir === 'forward' || dir === 'both'), to);
     if (!this.statedKind && edge.kind === '--' && hasStyle(source, /dashed|dotted/))
       remark('read the dashed line %s as undirected: add `dir=both` if it means confounding');
-    return withAttributes(edge, withProtected(this.plainAttributes(source), source));
+    const attributes = this.plainAttributes(source);
+    if (isBarred) attributes.set('sign', '-');
+    return withAttributes(edge, withProtected(attributes, source));
   }
 
   private plainAttributes(source: DotAttributes, id?: string): Map<string, string> {

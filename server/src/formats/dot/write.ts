@@ -36,6 +36,7 @@ export function writeDot(view: ViewData, report: Warn): string {
     ...nodes.map((node) => ids.get(node.name)! + list(nodeAttributes(node, warn))),
     ...edges.map((edge) => {
       const looks = [...MARKS[edge.kind], ...(isUnranked(edge) ? ['constraint=false'] : [])];
+      if (edge.kind === '->' && edge.attributes?.sign === '-') looks.push('arrowhead=tee');
       const own = Object.entries(edge.attributes ?? {}).flatMap(([key, value]) =>
         attribute(key, value, warn),
       );

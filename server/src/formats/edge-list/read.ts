@@ -20,6 +20,9 @@ import { looksLikeMatrix } from '../matrix/read';
 import { namesInList } from './name-lists';
 import { networkxTable } from './networkx';
 import { andMore, tableGraph } from '../table/table-edges';
+import { Remarks } from '../import/text-cursor';
+import { bothWays, isMutual, withoutOpposedSigns, withSign } from '../shared/signs';
+import { isUnordered, symbolEnds } from './symbols';
 import { opposites } from '../import/parallel-edges';
 
 /** Headers, titles and notes, which only the whole table tells from edges. */
@@ -87,8 +90,21 @@ export function readEdgeList(text: string): ParsedFile {
       message: 'a row with weight 0 is still an edge: delete the rows that are not',
       line: lines[zero],
     });
-  const read = columns.kind === undefined ? withoutKinds(edges, lines, layout, warnings) : edges;
-  return tableGraph(names, read, warnings, statedKind(layout, edges));
+  const stated = statedKind(layout, edges);
+  const remarks = new Remarks(text);
+  const signed = withoutOpposedSigns(edges.map(withSign), remarks);
+  const isNetwork =
+    symbolEnds(layout.keys) ?? signed.some(({ attributes }) => /^[-+]$/.test(attributes?.sign ?? ''));
+  if (isNetwork && !stated && !edges.some(hasCircle)) {
+    const unordered = isUnordered(layout.keys[columns.from] ?? '');
+    const loose = signed.map((edge): EdgeData =>
+      unordered || isMutual(edge.attributes?.interaction) ? { ...edge, kind: '--' } : edge,
+    );
+    const arrows = bothWays(loose, remarks);
+    return tableGraph(names, arrows, [...warnings, ...remarks.warnings()], 'graph');
+  }
+  const read = columns.kind === undefined ? withoutKinds(signed, lines, layout, warnings) : signed;
+  return tableGraph(names, read, [...warnings, ...remarks.warnings()], stated);
 }
 
 /** A known header, or at least two rows that are plainly pairs of names. */

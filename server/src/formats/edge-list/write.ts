@@ -1,6 +1,5 @@
-import Papa from 'papaparse';
 import type { EdgeData } from '../../protocol/protocol';
-import { toCell } from '../table/table';
+import { csvText, toCell } from '../table/table';
 import { hasCircle } from '../../protocol/edges';
 import { impliedKind } from '../table/table-edges';
 import { writtenKind } from '../shared/block-kind';
@@ -22,7 +21,9 @@ export function writeCsv(view: ViewData, warn: (message: string) => void): strin
   const block = writtenKind(view);
   const implied =
     block === 'graph' || (block === impliedKind(edges) && (block !== 'pag' || edges.some(hasCircle)));
-  const stated = implied ? [] : [block];
+  // Signs would make it a network, in which an undirected edge acts both ways.
+  const isSigned = block === 'cpdag' && edges.some(({ attributes }) => attributes?.sign);
+  const stated = implied && !isSigned ? [] : [block];
   const keys = [...new Set(edges.flatMap(({ attributes }) => Object.keys(attributes ?? {})))];
   const joined = new Set(edges.flatMap(({ from, to }) => [from, to]));
   const rows = [
@@ -36,8 +37,7 @@ export function writeCsv(view: ViewData, warn: (message: string) => void): strin
       .filter(({ name }) => !joined.has(name))
       .map(({ name }) => [toCell(name), '', 'node', ...keys.map(() => ''), ...stated]),
   ];
-  // A spreadsheet that splits at semicolons or tabs must not find a formula after one.
-  return `${Papa.unparse(rows, { newline: '\n', quotes: (cell: string) => /[;\t|]/.test(cell) })}\n`;
+  return `${csvText(rows)}\n`;
 }
 
 /** Words, as a spreadsheet takes `->` and `--` for formulas. */

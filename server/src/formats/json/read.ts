@@ -5,13 +5,14 @@ import type { EdgeData, ExperimentData, NodeData } from '../../protocol/protocol
 import { ROLE_WORDS } from '../../syntax/keywords';
 import type { ViewData } from '../view-data';
 import { checkLimit, ImportError, type ParsedFile } from '../import/reader';
-
-type Fields = Readonly<Record<string, unknown>>;
+import { isNodeLink, nodeLinkGraph } from '../node-link/read';
+import { expected, fields, type Fields, list, parseJson } from './fields';
 
 /** What `export --to json` writes, a list of such graphs, or all of `list members --json`. */
 export function readJson(text: string): ParsedFile {
   const parsed = parseJson(text);
   const root = Array.isArray(parsed) ? { items: parsed } : fields(parsed, 'the file');
+  if (isNodeLink(root)) return nodeLinkGraph(root);
   checkVersion(root);
   const reader = new GraphReader();
   const graphs =
@@ -23,22 +24,6 @@ export function readJson(text: string): ParsedFile {
   if (reader.unknown.size > 0)
     warnings.push({ message: `dropped the fields ${[...reader.unknown].join(', ')}` });
   return { graphs, warnings };
-}
-
-function parseJson(text: string): unknown {
-  // `JSON.parse` would spend a gigabyte on a file of brackets.
-  for (let at = 0, depth = 0, quoted = false; at < text.length; at++) {
-    const sign = text[at];
-    if (sign === '"') quoted = !quoted;
-    else if (quoted) at += sign === '\\' ? 1 : 0;
-    else if (sign === '[' || sign === '{') checkLimit('nesting', ++depth);
-    else if (sign === ']' || sign === '}') depth--;
-  }
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new ImportError(`it is not valid JSON: ${(error as Error).message}`);
-  }
 }
 
 function checkVersion({ version = 1 }: Fields): void {
@@ -55,8 +40,7 @@ class GraphReader {
     const known = ['version', 'name', 'kind', 'direction', 'nodes', 'edges', 'experiments', 'notes'];
     const graph = this.fields(value, at.slice(0, -1), known);
     checkVersion(graph);
-    // NetworkX's has the same two lists.
-    if (!('nodes' in graph && 'edges' in graph) || 'multigraph' in graph) {
+    if (!('nodes' in graph && 'edges' in graph)) {
       throw new ImportError(
         "it is not cgraph's JSON, in which a graph has the lists `nodes` and `edges`: save another tool's graph as GML, DOT, Tetrad text or an edge list",
       );
@@ -136,18 +120,6 @@ function withoutOmegaEdges(nodes: readonly NodeData[], edges: readonly EdgeData[
     if (kind === '->' && targets.get(from)?.has(to)) return false;
     throw new ImportError(`the edge ${from} ${kind} ${to} does not lead from an experiment to its target`);
   });
-}
-
-const expected = (at: string, what: string): ImportError => new ImportError(`${at} must be ${what}`);
-
-function fields(value: unknown, at: string): Fields {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw expected(at, 'an object');
-  return value as Fields;
-}
-
-function list<Item>(value: unknown, at: string, read: (item: unknown, at: string) => Item): Item[] {
-  if (!Array.isArray(value)) throw expected(at, 'a list');
-  return value.map((item, i) => read(item, `${at}[${i}]`));
 }
 
 function string(value: unknown, at: string): string {

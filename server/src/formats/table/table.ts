@@ -167,6 +167,10 @@ const FRAGILE = /^[-=+@＝＋－＠'#%/\s]|\s$|[\u00a0\u202f]/;
 export const toCell = (text: string): string =>
   FRAGILE.test(text) ? `'${text}${/[\s']$/.test(text) ? "'" : ''}` : text;
 
+/** A spreadsheet that splits at semicolons or tabs must not find a formula after one. */
+export const csvText = (rows: string[][]): string =>
+  Papa.unparse(rows, { newline: '\n', quotes: (cell: string) => /[;\t|]/.test(cell) });
+
 /** Undoes `toCell`. In any other cell, single quotes around it go and no-break spaces become spaces. */
 export function fromCell(cell: string): string {
   if (cell.startsWith("'")) {
