@@ -42,10 +42,16 @@ test.each([
   '${x$',
   '$x}$',
   '$5%$',
+  'US$/day vs CA$/day',
+  '5$/h or 40$/d',
   `$${'{'.repeat(50)}x${'}'.repeat(50)}$`,
 ])('%s shows as typed', (label) => {
   const { lines, maths } = setLabel(label, 14);
   expect([lines, maths]).toEqual([[label], undefined]);
+});
+
+test.each(['CO$_2$', 'm$^2$', 'IL-1$\\beta$'])('%s joins a formula to a word', (label) => {
+  expect(setLabel(label, 14).maths).toBeDefined();
 });
 
 test('a backslash keeps a dollar from opening a formula', () => {

@@ -11,7 +11,8 @@ export const BADGE_WIDTH = 14;
 /** How far outside a doubly-intervened node its second outline runs. */
 export const RING = 4;
 
-const FONT_SIZE = 14;
+/** For the labels of edges too, so that one zoom makes both legible. */
+export const FONT_SIZE = 14;
 /** The height of a node with one line of text, and the least width. */
 export const NODE_SIDE = 30;
 /** Slightly round, unlike a selection node. */

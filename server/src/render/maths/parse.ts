@@ -19,8 +19,11 @@ export type Base =
 /** A stretch of a label: plain text, or a formula. */
 export type Piece = string | Formula;
 
-/** Pandoc's rule: no space inside either dollar, and no digit after the last. Prices thus stay text. */
-const MATHS = /(?<![\\$])\$(?!\s)((?:\\.|[^\\$])+)(?<!\s)\$(?![\d$])/u;
+/**
+ * Pandoc's rule: no space inside either dollar, and no digit after the last. Prices thus stay text. So do currencies
+ * such as US$, since a formula joins a word only with a script or a command, as in CO$_2$.
+ */
+const MATHS = /(?<![\\$])(?:(?<![\p{L}\p{N}])|(?=\$[_^\\]))\$(?!\s)((?:\\.|[^\\$])+)(?<!\s)\$(?![\d$])/u;
 /** TeX limits how deep groups may lie. */
 const MAX_DEPTH = 12;
 

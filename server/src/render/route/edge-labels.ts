@@ -3,7 +3,7 @@ import type { BoxIndex } from './box-index';
 import type { RoutedEdge } from './edge-shape';
 import { beside, boundsOf, type Curve, distance, grow, sample } from '../geometry';
 import { OccupancyGrid } from './occupancy-grid';
-import type { Label } from '../draw/node-shape';
+import { FONT_SIZE, type Label } from '../draw/node-shape';
 import { setLabel } from '../maths/label';
 import type { TextBlock } from '../text';
 
@@ -13,7 +13,7 @@ const ON_EDGE_COST = 4;
 const MAX_GAP = 400;
 
 export function edgeLabelText(edge: EdgeData): TextBlock | undefined {
-  return edge.attributes?.label ? setLabel(edge.attributes.label, 12) : undefined;
+  return edge.attributes?.label ? setLabel(edge.attributes.label, FONT_SIZE) : undefined;
 }
 
 /** The edges, with labels where they have them. */
