@@ -20,7 +20,12 @@ export const COMMON_SLIPS = [
     ['intervene (a)', 'intervene <a>'],
   ]),
   ['smokng', 'smoking'].map((name) => `graph G { smoking -> y }\ngraph H { y -> ${name} }\ncheck G ~ H`),
-  ...after(RIVALS, [['check G a _||_ c', 'check G: a _||_ c']]),
+  ['a -> b -- this is a note', 'a -> b // this is a note'],
+  ['a -> b -- body mass index', 'a -> b -- "body mass index"'],
+  ...after(RIVALS, [
+    ['check G a _||_ c', 'check G: a _||_ c'],
+    ['check g a _||_ c', 'check G: a _||_ c'],
+  ]),
   ['graph G\n  a -> b\n}', 'graph G {\n  a -> b\n}'],
   ['graph G\n  a -> b\n', 'graph G {\n  a -> b\n}\n'],
   ['a ~> b', 'a -> b'],

@@ -15,6 +15,7 @@ import {
   isSign,
   matchAt,
   put,
+  reads,
   shown,
   source,
   takesEdge,
@@ -90,6 +91,29 @@ export function unquotedName(failure: Failure): Diagnostic | undefined {
   }
   const message = `${shown(text, span)} could be a name or an edge: quote it, or write ${excerpt(joinedBy('--'))}`;
   return syntaxError(span, message, QUOTES, quoted, asEdge('--'));
+}
+
+/** Words that a remark has, and a variable's name seldom does. */
+const PROSE = /(?:^|\s)(?:this|that|these|is|are|was|we|see|note|todo|because|maybe|should)\b/i;
+
+/** `--` starts a comment in SQL and Lua. After a lone node it is far likelier an edge. */
+export function dashedNote(failure: Failure): Diagnostic | undefined {
+  const { text, tokens, index } = failure;
+  const at = tokens.findLastIndex((token, i) => i <= index && token.text === '--');
+  if (at < 0 || (at === 1 && is(tokens[0], Type.Name))) return undefined;
+  const rest = matchAt(text, tokens[at].end, / [^\r\n{}<>]{1,500}(?=[\r\n]|$)/y);
+  if (!rest || !PROSE.test(source(text, rest))) return undefined;
+  const fix = replace('Write //', tokens[at], '//');
+  if (at > 0 && !reads(failure, fix)) return undefined;
+  const quoted = quoteFix(text, { start: rest.start + 1, end: tokens.at(-1)!.end });
+  const others = index > at && reads(failure, quoted) ? [quoted] : [];
+  return syntaxError(
+    tokens[at],
+    'a comment starts with // or #',
+    '-- is an undirected edge.',
+    fix,
+    ...others,
+  );
 }
 
 const isList = (failure: Failure): boolean =>

@@ -7,7 +7,7 @@ import { Speller } from '../text/suggest';
 import { is, Type } from '../tokens';
 import { spanOf } from '../tree';
 import { edit, type Failure, has, isSign, matchAt, put, reads, shown, source } from './failure';
-import { namesGraph, standsAlone } from './nearby';
+import { graphInOtherCase, namesGraph, standsAlone } from './nearby';
 
 const KEYWORDS = [
   ...['under', 'between', 'imap', 'minimal', 'invariant', 'identifiable', 'adjust', 'for', 'direct', 'not'],
@@ -47,6 +47,10 @@ function missingColon(failure: Failure): Diagnostic | undefined {
       replace('Write :', semicolon, ':'),
     );
   if (!is(graph, Type.Name) || !next || has(failure, Type.Colon)) return undefined;
+  const meant = graphInOtherCase(failure, graph);
+  const named = meant && replace(`Write ${meant}:`, graph, `${meant}:`);
+  if (named && reads(failure, named))
+    return syntaxError(graph, `a colon is missing after the graph’s name, which is ${meant}`, hint, named);
   const opensClaim = /^(?:adjust|invariant|identifiable)$/.test(wordOf(next));
   if (!opensClaim && !namesGraph(failure, graph) && wordOf(graph) !== 'data') return undefined;
   if (is(next, Type.Name) && namesGraph(failure, next) && !has(failure, Type.Independent))

@@ -3,7 +3,7 @@ import { insert, replace } from '../fixes';
 import { SKIPPED, syntaxError } from '../syntax-error';
 import { is, Type } from '../tokens';
 import { spanOf } from '../tree';
-import { listWithoutBraces, unquotedName } from './ambiguity';
+import { dashedNote, listWithoutBraces, unquotedName } from './ambiguity';
 import { blockSlip } from './blocks';
 import { bracketSlip, unclosedBracket } from './brackets';
 import { claimSlip } from './claims';
@@ -18,6 +18,7 @@ import { otherQuotes, unclosedQuote, unquotedColour } from './quotes';
 export const explain = (failure: Failure): Diagnostic =>
   unclosedComment(failure) ??
   (has(failure, Type.Unclosed) ? undefined : dataSlip(failure)) ??
+  dashedNote(failure) ??
   otherQuotes(failure) ??
   unclosedQuote(failure) ??
   unquotedColour(failure) ??

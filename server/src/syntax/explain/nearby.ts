@@ -46,3 +46,13 @@ export const namesGraph = (failure: Failure, word: Token): boolean =>
     source(failure.text, word),
     (before, after) => BEFORE_GRAPH.test(before) && /^[\s{]/.test(after),
   );
+
+const GRAPH_NAME = new RegExp(`\\b(?:${BLOCK_WORDS.join('|')})[ \\t]+([\\p{L}\\p{N}_.]+)`, 'giu');
+
+/** The graph's name that a word spells in another case, unless the word is a node. */
+export function graphInOtherCase(failure: Failure, word: Token): string | undefined {
+  const near = failure.text.slice(Math.max(0, word.start - REACH), word.end + REACH);
+  const names = Array.from(near.matchAll(GRAPH_NAME), ([, name]) => name);
+  if (names.includes(word.text) || standsAlone(failure, word)) return undefined;
+  return names.find((name) => name.toLowerCase() === word.text.toLowerCase());
+}
