@@ -53,7 +53,7 @@ export async function start(
   registerAnalyse(context, execute, answers);
   registerImport(context, execute, drafts);
   registerExportAs(context, execute, drafts, answers);
-  registerNewGraph(context);
+  registerNewGraph(context, drafts);
   registerManual(context);
   context.subscriptions.push(
     refreshOnSettings(client),

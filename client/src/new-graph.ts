@@ -1,9 +1,12 @@
 import * as vscode from 'vscode';
 import { OPEN_PREVIEW_COMMAND } from '../../server/src/protocol/preview';
 import { columnForText } from './documents/columns';
-import { openUntitled } from './documents/drafts';
+import type { Drafts } from './documents/drafts';
 
-export function registerNewGraph({ extensionUri, subscriptions }: vscode.ExtensionContext): void {
+export function registerNewGraph(
+  { extensionUri, subscriptions }: vscode.ExtensionContext,
+  drafts: Drafts,
+): void {
   const read = async (...path: string[]): Promise<string> =>
     new TextDecoder().decode(
       await vscode.workspace.fs.readFile(vscode.Uri.joinPath(extensionUri, 'media', ...path)),
@@ -11,7 +14,11 @@ export function registerNewGraph({ extensionUri, subscriptions }: vscode.Extensi
 
   subscriptions.push(
     vscode.commands.registerCommand('cgraph.newGraph', async () => {
-      const { uri } = await openUntitled(await read('template.cgraph'), columnForText());
+      const uri = await drafts.open({
+        stem: 'study',
+        extension: '.cgraph',
+        text: await read('template.cgraph'),
+      });
       await vscode.commands.executeCommand(OPEN_PREVIEW_COMMAND, uri);
     }),
     // The walkthrough's buttons: each opens the example that its page shows, beside that page.
@@ -19,7 +26,7 @@ export function registerNewGraph({ extensionUri, subscriptions }: vscode.Extensi
       const [, example] = (await read('walkthrough', `${step}.md`)).split(/^```.*\r?\n/m);
       // On a laptop, the walkthrough, the example and its picture need the whole width.
       await vscode.commands.executeCommand('workbench.action.closeSidebar');
-      await openUntitled(example, columnForText({ beside: true }));
+      await drafts.open({ stem: step, extension: '.cgraph', text: example }, columnForText({ beside: true }));
     }),
   );
 }

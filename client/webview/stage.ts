@@ -35,6 +35,8 @@ export class Stage {
   private found?: string;
   /** What the view last went to, so that it does not go back after the user has panned away. */
   private followed?: string;
+  /** The version of the text that an edit was asked of, until its outcome is shown. */
+  private edited?: number;
 
   constructor() {
     new ResizeObserver(() => this.moving ?? this.frame()).observe(byId('panes'));
@@ -53,12 +55,18 @@ export class Stage {
   show(message: PanelMessage, layouts: Layout[]): void {
     const moving = message.drawing?.subject === this.shown?.drawing?.subject && this.moving;
     if (!document.hasFocus()) this.found = undefined;
+    const known = new Set(this.findable.map(({ name }) => name));
+    const isEdited = this.edited !== undefined && message.version > this.edited;
+    if (isEdited) this.edited = undefined;
     this.shown = message;
     this.layouts = layouts;
     if (moving && layouts[0]?.nodes.some(({ data }) => data.name === moving.name)) {
       this.moving = undefined;
       this.move(moving.name, moving.to);
     } else this.putBack();
+    // The user chooses the place of a node, but not that of an experiment's square.
+    const added = isEdited && layouts[0]?.nodes.find(({ data }) => data.experiment && !known.has(data.name));
+    if (added) this.viewport.bringIntoSight(grow(added.outline, 8));
   }
 
   /** What an export holds. */
@@ -113,6 +121,7 @@ export class Stage {
   change(change: Change): void {
     if (!this.shown) return;
     if (change.kind !== 'arrange') this.viewport.freeze();
+    this.edited = this.shown.version;
     send({ kind: 'change', seen: seen(this.shown), change });
   }
 

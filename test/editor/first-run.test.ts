@@ -94,6 +94,7 @@ describe('New Causal Graph', () => {
       const [{ document }] = vscode.window.visibleTextEditors;
       assert.notEqual(document, first);
       assert.match(document.getText(), /graph Mine/);
+      assert.match(document.uri.path, /\/study(-\d+)?\.cgraph$/);
       assert.deepEqual(groups.all.map(showsPreview), [false, true]);
     });
   });

@@ -11,15 +11,9 @@ export const stemOf = (uri: vscode.Uri): string | undefined =>
     ? undefined
     : nameOf(uri).replace(/(?<=.)\.[^.]*$/, '');
 
-export async function openUntitled(content: string, column: vscode.ViewColumn): Promise<vscode.TextDocument> {
-  const document = await workspace.openTextDocument({ language: 'cgraph', content });
-  await window.showTextDocument(document, column);
-  return document;
-}
-
 interface Draft {
   /** What it was made from. */
-  readonly source: vscode.Uri;
+  readonly source?: vscode.Uri;
   readonly stem: string;
   /** With the dot. */
   readonly extension: string;
@@ -31,10 +25,12 @@ export class Drafts {
   /** `home` is the folder of last resort, which a browser does not have. */
   constructor(private readonly home?: vscode.Uri) {}
 
-  async open({ source, stem, extension, text }: Draft, viewColumn = columnForText()): Promise<void> {
-    const folder = [Uri.joinPath(source, '..'), workspace.workspaceFolders?.[0]?.uri, this.home].find(
-      (each) => each && workspace.fs.isWritableFileSystem(each.scheme),
-    );
+  async open({ source, stem, extension, text }: Draft, viewColumn = columnForText()): Promise<vscode.Uri> {
+    const folder = [
+      source && Uri.joinPath(source, '..'),
+      workspace.workspaceFolders?.[0]?.uri,
+      this.home,
+    ].find((each) => each && workspace.fs.isWritableFileSystem(each.scheme));
     const document = await (folder
       ? workspace.openTextDocument(await freeName(folder, stem, extension))
       : workspace.openTextDocument({ language: extension === '.cgraph' ? 'cgraph' : undefined }));
@@ -43,6 +39,7 @@ export class Drafts {
     await workspace.applyEdit(edit);
     const selection = new vscode.Range(0, 0, 0, 0);
     await window.showTextDocument(document, { viewColumn, selection, preview: false });
+    return document.uri;
   }
 }
 
