@@ -56,8 +56,16 @@ function layoutBlock({ name, nodes, direction }: NumberedView): string {
   return all.length === 0 ? '' : `\nlayout ${formatName(name)} {\n  ${all.join('\n  ')}\n}\n`;
 }
 
+/** An arrow with a negative sign has a spelling of its own. */
+function withBar(edge: EdgeData): { kind: string; attributes?: EdgeData['attributes'] } {
+  if (edge.kind !== '->' || edge.attributes?.sign !== '-') return edge;
+  const others = Object.entries(edge.attributes).filter(([key]) => key !== 'sign');
+  return { kind: '-|', attributes: Object.fromEntries(others) };
+}
+
 /** Edges that differ only in their far end share a statement. */
-function edgeLines(edges: readonly EdgeData[], { names, from, to }: Numbering): string[] {
+function edgeLines(all: readonly EdgeData[], { names, from, to }: Numbering): string[] {
+  const edges = all.map(withBar);
   // Each statement is a linked list of places, in which 0 is the end.
   const firsts: number[] = [];
   const next = new Int32Array(edges.length);
