@@ -24,6 +24,7 @@ function gaps(result: Measured): [what: string, gap: number][] {
   const all = {
     ratio: over(target.faster, over(full.dagittyMs, full.ms)),
     'start-up': over(over(full.ms, full.nodeMs), target.timesNode),
+    units: over(over(full.ms, full.nodeMs), target.units),
     time: over(full.ms, target.ms),
     memory: over(full.megabytes, target.megabytes),
     'growth in time': over(growthOf(result, 'ms'), growth.time ?? GROWTH),
@@ -41,6 +42,7 @@ function targetText({ target = {}, growth = {} }: Result): string {
   return [
     target.faster && `${figure(target.faster)}× faster`,
     target.timesNode && `${target.timesNode}× Node`,
+    target.units && `${target.units}× the large check`,
     target.ms && `${target.ms} ms`,
     target.megabytes && `${target.megabytes} MB`,
     (growth.time ?? growth.memory) && `growth ${figure(growth.time ?? growth.memory)}×`,

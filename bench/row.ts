@@ -18,7 +18,7 @@ export interface Trial {
   readonly ours: Task;
   /** DAGitty on the same job, or on the job that the target is stated against. */
   readonly peer?: (dagitty: Dagitty) => Task;
-  /** Bare Node, for a target on start-up. */
+  /** A Node process to compare with: a bare one for a target on start-up, or the check that is the unit. */
   readonly node?: Task;
   /** Our answer, where the input was made to have it. Without it, our answer must be the peer's. */
   readonly expected?: unknown;
@@ -36,6 +36,8 @@ export interface Target {
   readonly faster?: number;
   /** How many times bare Node's time, at most. */
   readonly timesNode?: number;
+  /** How many times `cgraph check` on the 10,000-node pair, at most. */
+  readonly units?: number;
   readonly ms?: number;
   readonly megabytes?: number;
 }
