@@ -5,6 +5,7 @@ export type { ViewData } from './formats/view-data';
 export { load } from './library/document';
 export { CgraphError } from './library/error';
 export type { LoadOptions } from './library/files';
+export { random, type RandomGraphs, type RandomOptions } from './library/random';
 export { format } from './library/text';
 export { type Imported, importGraph, type ImportOptions } from './library/import';
 export type * from './library/types';

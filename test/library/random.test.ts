@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { load } from '../../server/src/index';
-import { random } from '../../server/src/library/random';
+import { load, random } from '../../server/src/index';
 import { buildModel } from '../../server/src/model/build';
 import { isAcyclic } from '../../server/src/graph/order';
 

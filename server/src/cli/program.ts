@@ -9,6 +9,7 @@ import { exportView, parseClaim } from './commands/export';
 import { fmt } from './commands/fmt';
 import { importFile } from './commands/import';
 import { addQueryFlags, list, parseCount, parseNodes } from './commands/list';
+import { addRandomFlags, writeRandom } from './commands/random';
 import { simulate } from './commands/simulate';
 import { printableLines } from './terminal';
 
@@ -44,6 +45,10 @@ const DESIGN_EXAMPLES = [
   'cgraph design study.cgraph G H --under "<>"',
 ];
 const SIMULATE_EXAMPLES = ['cgraph simulate study.cgraph -n 500 --graph G --seed 7 -o cells.csv'];
+const RANDOM_EXAMPLES = [
+  'cgraph random --nodes 10 --degree 3 --seed 1 -o truth.cgraph',
+  'cgraph random --nodes 8 --latents 2 --selection 1 --experiments 3 --count 50',
+];
 const FMT_EXAMPLES = ['cgraph fmt study.cgraph', 'cgraph fmt models --check'];
 const EXIT_CODES = `
 Exit codes:
@@ -77,7 +82,7 @@ export function createProgram(): Command {
     .showHelpAfterError('Add --help for the usage and examples.')
     .addHelpText(
       'after',
-      `${examples([...CHECK_EXAMPLES, ...IMPORT_EXAMPLES, ...EXPORT_EXAMPLES, ...LIST_EXAMPLES, ...DESIGN_EXAMPLES, ...SIMULATE_EXAMPLES, ...FMT_EXAMPLES])}\n${EXIT_CODES}`,
+      `${examples([...CHECK_EXAMPLES, ...IMPORT_EXAMPLES, ...EXPORT_EXAMPLES, ...LIST_EXAMPLES, ...DESIGN_EXAMPLES, ...SIMULATE_EXAMPLES, ...RANDOM_EXAMPLES, ...FMT_EXAMPLES])}\n${EXIT_CODES}`,
     );
 
   program
@@ -174,6 +179,10 @@ export function createProgram(): Command {
     .option('-o, --output <file>', OUTPUT)
     .addHelpText('after', examples(SIMULATE_EXAMPLES))
     .action(simulate);
+
+  addRandomFlags(program.command('random'))
+    .addHelpText('after', examples(RANDOM_EXAMPLES))
+    .action(writeRandom);
 
   program
     .command('fmt')

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { random, type RandomOptions } from '../../library/random';
+import { CgraphError, random, type RandomOptions } from '../../index';
+import { CannotRun } from '../exit';
 import { STANDARD_STREAM } from '../files';
 import { writeResult } from '../output';
 import { tell } from '../terminal';
@@ -28,7 +29,11 @@ export async function writeRandom({
   output = STANDARD_STREAM,
   ...options
 }: RandomOptions & { readonly output?: string }): Promise<void> {
-  const { text, seed } = random(options);
-  await writeResult(output, text);
-  if (options.seed === undefined) tell('note', `Chose --seed ${seed}.`);
+  try {
+    const { text, seed } = random(options);
+    await writeResult(output, text);
+    if (options.seed === undefined) tell('note', `Chose --seed ${seed}.`);
+  } catch (error) {
+    throw error instanceof CgraphError ? new CannotRun(error.message) : error;
+  }
 }
