@@ -4,6 +4,7 @@ import { Job } from '../base/job';
 import { JobCache } from '../base/job-cache';
 import { memo } from '../base/memo';
 import { buildModel } from '../model/build';
+import { overShared } from '../model/claims/shared-nodes';
 import type { Files } from '../model/files/files';
 import type { Claim, DeclaredGraph, Family, Model } from '../model/model';
 import type { Diagnostic } from '../syntax/diagnostic';
@@ -36,9 +37,9 @@ export class Analysis {
     this.jobs = new JobCache(previous?.jobs);
   }
 
-  /** The graphs must be comparable and free of errors, and the family must fit both. */
+  /** Over the nodes that they share. The graphs must be free of errors, and the family must fit both. */
   compare(left: DeclaredGraph, right: DeclaredGraph, family: Family): Job<PairVerdict> {
-    return pairJob(this.jobs, [left, right], family);
+    return pairJob(this.jobs, [overShared(left, right), overShared(right, left)], family);
   }
 
   /** How the graphs without errors compare, unasked. */

@@ -19,6 +19,7 @@ import { answerGraphClass } from './graph-class';
 import { answerIdentifiable } from './identifiable';
 import { answerIMap, answerMinimalIMap } from './imap';
 import { answerInvariant } from './invariant';
+import { answerOverShared, haveSameNodes, skippedExperiments } from './over-shared';
 import { answerSeparated } from './separated';
 
 interface Method<Q> {
@@ -46,7 +47,11 @@ const METHODS: { readonly [K in QuestionKind]: Method<Asked<K>> } = {
   equivalent: {
     ...OF_PAIR,
     answer: ({ left, right, family }, { jobs }) =>
-      answerEquivalent(pairJob(jobs, [left, right], family), family, fitJob(jobs, [left, right])),
+      haveSameNodes([left, right])
+        ? answerEquivalent(pairJob(jobs, [left, right], family), family, fitJob(jobs, [left, right]))
+        : answerOverShared([left, right], (hidden) =>
+            answerEquivalent(pairJob(jobs, hidden, family), family),
+          ),
   },
   imap: {
     ...OF_PAIR,
@@ -104,8 +109,11 @@ export const askable = <K extends QuestionKind>(question: Asked<K>): Asked<K> | 
   METHODS[question.kind].prepare(question);
 
 /** The answer to a claim as written, `not` included. */
-export function* answerClaim({ question, negated }: Claim, file: FileContext): Search<Answer> {
-  const answer = yield* guarded(answerQuestion(question, file), undecided);
+export function* answerClaim(claim: Claim, file: FileContext): Search<Answer> {
+  const { question, negated } = claim;
+  const found = yield* guarded(answerQuestion(question, file), undecided);
+  const skipped = skippedExperiments(file.model, claim);
+  const answer = skipped ? { ...found, notes: [...(found.notes ?? []), skipped] } : found;
   return negated ? negate(answer) : answer;
 }
 

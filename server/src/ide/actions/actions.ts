@@ -1,6 +1,7 @@
 // Actions that add to a file. The `-fixes` files mend diagnostics, and `trial` tests a fix before it is offered.
 import type { Analysis } from '../../analysis/analysis';
 import { askable } from '../../analysis/claims/claims';
+import { haveSameNodes } from '../../analysis/claims/over-shared';
 import { OBSERVATIONAL, pairFamily } from '../../model/experiments/families';
 import { statementAt } from '../../model/edits/list-edits';
 import type { Asked, Claim, DeclaredGraph, Model, QuestionKind } from '../../model/model';
@@ -9,6 +10,7 @@ import type { Span } from '../../syntax/diagnostic';
 import { touches } from '../../syntax/tree';
 import type { Action } from './action';
 import { graphActions } from './graph-actions';
+import { nearMissActions } from './over-shared';
 import { pairActions, witnessAction } from './pair-actions';
 
 /** A graph's actions are about this many of the graphs that it can be compared with, the nearest first. */
@@ -22,7 +24,11 @@ export function actionsAt(analysis: Analysis, offset: number): Action[] {
   if (claim) return claim.question.kind === 'error' ? [] : claimActions(analysis, claim, claim.question);
   const graph = graphAt(model, cursor);
   if (!graph || graph.broken || graph.structure.graph.size === 0) return [];
-  return [...rivalActions(analysis, graph), ...graphActions(analysis, graph)];
+  return [
+    ...rivalActions(analysis, graph),
+    ...nearMissActions(analysis, graph),
+    ...graphActions(analysis, graph),
+  ];
 }
 
 export function graphAt({ tree, graphs }: Model, cursor: Span): DeclaredGraph | undefined {
@@ -59,11 +65,9 @@ function witnessActions(analysis: Analysis, claim: Claim): Action[] {
   return witness ? [witnessAction(analysis, witness, claim.span)] : [];
 }
 
-function equivalenceActions(
-  analysis: Analysis,
-  { span: after }: Claim,
-  written: Asked<'equivalent'>,
-): Action[] {
+function equivalenceActions(analysis: Analysis, claim: Claim, written: Asked<'equivalent'>): Action[] {
+  if (!haveSameNodes([written.left, written.right])) return witnessActions(analysis, claim);
+  const after = claim.span;
   const question = askable<'equivalent'>(written);
   if (question.kind === 'none') return [];
   const { left, right, family } = question;

@@ -13,6 +13,7 @@ import { insert, preferred, replace } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
 import { namesOf, spanOf } from '../../syntax/tree';
 import { declareExperiment, dropInherited, giveName, headerAt, makeComparable, rename } from './name-fixes';
+import { compareOverShared } from './over-shared';
 import { correctSpelling } from './rival-spelling';
 
 type Fixer = (model: Model, diagnostic: Diagnostic) => Fix[];
@@ -25,7 +26,7 @@ const FIXERS: Readonly<Record<string, readonly Fixer[]>> = {
   'assertion-failed': [negate, checkInstead],
   'assertion-undecided': [checkInstead],
   'self-loop': [removeLoop],
-  'not-comparable': [correctSpelling, makeComparable],
+  'not-comparable': [correctSpelling, compareOverShared, makeComparable],
   'duplicate-name': [rename],
   'reserved-name': [rename],
   'cyclic-extends': [dropParent],

@@ -42,6 +42,7 @@ export function* inClaim(model: Model, place: Place, graphs: readonly DeclaredGr
   if (name?.toLowerCase() === 'data' && about.length === 0 && has(place, Type.Colon))
     return yield* inDataClaim(model, place);
   if (follows(place, Type.Fits)) return yield* keywords('data');
+  if (follows(place, Type.Over)) return yield* keywords('shared');
   if (follows(place, Type.In)) return yield* keywords('sample');
   if (is(place.bracket, Type.OpenAngle)) return yield* targetNodes(place, about);
   if (follows(place, Type.Name, Type.CloseBrace, Type.CloseAngle)) return yield* joiners(place, graphs);
@@ -74,8 +75,12 @@ export function* inClaim(model: Model, place: Place, graphs: readonly DeclaredGr
 function joiners(place: Place, graphs: readonly DeclaredGraph[]): Offer[] {
   const { before } = place;
   if (place.bracket || has(place, Type.Do)) return [];
-  if (has(place, Type.Under)) return follows(place, Type.CloseAngle) ? keywords('as') : [];
   const kind = kindAt(place);
+  if (has(place, Type.Under))
+    return [
+      ...(follows(place, Type.CloseAngle) ? keywords('as') : []),
+      ...(kind === 'equivalent' && !has(place, Type.Over) ? keywords('over shared') : []),
+    ];
   if (kind === 'adjust' && has(place, Type.For)) return inEffect(place);
   if (kind === 'identifiable' && !has(place, Type.Arrow)) return [];
   if (kind) {

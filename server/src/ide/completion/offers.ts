@@ -65,6 +65,8 @@ const KEYWORDS = {
   'in sample': 'the effect among the sampled',
   sample: 'the effect among the sampled',
   under: 'choose the experiments',
+  'over shared': 'compare the nodes that both graphs have',
+  shared: 'the nodes that both graphs have',
   do: 'cut nodes off from their causes',
   soft: 'changes a mechanism',
   controlled: 'the same change in each experiment',
@@ -87,7 +89,7 @@ interface ClaimForm {
 export const CLAIM_FORMS: Readonly<Record<ClaimKind, ClaimForm>> = {
   equivalent: {
     label: '~',
-    next: ['under'],
+    next: ['under', 'over shared'],
     snippets: { equivalence: 'G ~ H', 'equivalence under experiments': 'G ~ H under <…>' },
   },
   imap: { label: 'imap', next: ['under'], snippets: { 'I-map': 'G imap H' } },

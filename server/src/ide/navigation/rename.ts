@@ -6,10 +6,12 @@ import { formatName, quote } from '../../syntax/text/names';
 import { Scanner } from '../../syntax/scanner';
 import { is, Type } from '../../syntax/tokens';
 import { spanOf } from '../../syntax/tree';
+import { show, showAll } from '../../model/report';
 import { applyEdits } from '../../model/edits/apply';
 import { keepColumn, usedInData } from './columns';
-import { nameAt, named, sameAs } from './navigation';
+import { nameAt, named, sameAs, scopeOf } from './navigation';
 import { changedReach, clash, hiddenUse, unreadMention } from './obstacles';
+import { leaders } from './ties';
 
 export interface Refusal {
   readonly kind: 'refused';
@@ -40,7 +42,7 @@ export function rename(
   model: Model,
   offset: number,
   typed: string,
-): { readonly kind: 'edits'; readonly edits: readonly Edit[] } | Refusal {
+): { readonly kind: 'edits'; readonly edits: readonly Edit[]; readonly note?: string } | Refusal {
   const prepared = prepareRename(model, offset);
   if (prepared.kind === 'refused') return prepared;
   const { here, all } = prepared;
@@ -62,7 +64,22 @@ export function rename(
   const chosen = readsBack ? edits : editsTo(quote(name));
   const after = readsBack ? bare : buildModel(applyEdits(model.text, chosen)!, undefined, model.files);
   const change = changedReach(model, after, name) ?? usedInData(model, after, here, name);
-  return change ? refuse(change) : { kind: 'edits', edits: [...chosen, ...keepColumn(model, all, name)] };
+  if (change) return refuse(change);
+  const note = skippedGraphs(model, here);
+  return { kind: 'edits', edits: [...chosen, ...keepColumn(model, all, name)], ...(note && { note }) };
+}
+
+/** Names the graphs whose node of the same name is left as it is. */
+function skippedGraphs(model: Model, here: Occurrence): string | undefined {
+  if (here.kind !== 'node' || here.graphs.length === 0) return undefined;
+  const { text } = here.word;
+  const scope = scopeOf(model, here);
+  const skipped = model.graphs
+    .filter((graph) => leaders(model).get(graph) !== scope && graph.structure.indexOf(text) >= 0)
+    .map(({ name }) => name);
+  if (skipped.length === 0) return undefined;
+  const claim = `check ${show(here.graphs[0].name)} ~ ${show(skipped[0])} over shared`;
+  return `${show(text)} was not renamed in ${showAll(skipped)}, whose nodes differ. To rename it there too, undo, add ‘${claim}’ and rename again.`;
 }
 
 export function readName(typed: string): string {

@@ -6,6 +6,8 @@ import type { ViewResult } from '../../analysis/views/view';
 import { searchOfView, type ViewName, viewOf } from '../../analysis/views/views';
 import type { Job } from '../../base/job';
 import { recentMemo } from '../../base/memo';
+import { isClass } from '../../analysis/classes/member';
+import { overShared } from '../../model/claims/shared-nodes';
 import { familyIn, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
@@ -14,6 +16,8 @@ import { cutSetting, type Subject } from './subject';
 /** What one pane draws, and what a question put to it is about. */
 export interface Sheet {
   readonly graph: DeclaredGraph;
+  /** For `over shared`: the nodes that this one does not observe are drawn as latent. */
+  readonly rival?: DeclaredGraph;
   readonly view: ViewName;
   readonly family: Family;
   readonly cut: readonly string[];
@@ -37,10 +41,11 @@ export const VIEW_LABELS: Record<ViewName, string> = {
 };
 
 /** A witness is drawn on the graphs that it is `about`: an ω node could open a path that it says is blocked. */
-export function sheetsOf({ graphs, view, family, cut }: Subject, about?: WitnessScope): Sheet[] {
+export function sheetsOf({ graphs, view, family, cut, claim }: Subject, about?: WitnessScope): Sheet[] {
   const isBare = view === 'graph' || (view === 'igraph' && about !== undefined && about.kind !== 'igraphs');
   return graphs.map((graph) => ({
     graph,
+    rival: claim && !isClass(graph) ? graphs.find((each) => each !== graph) : undefined,
     view,
     family: isBare ? OBSERVATIONAL : familyIn(family, graph),
     ...(view === 'igraph' && about && 'label' in about
@@ -73,9 +78,11 @@ export function searchBefore({ graph, view, family }: Sheet): Job<unknown> | und
 const pictures = recentMemo<ViewResult>();
 
 /** The same object for as long as the text is the same, so a move of the cursor builds nothing. */
-export const pictureOf = ({ graph, view, family, cut }: Sheet): ViewResult =>
-  pictures(graph, [view, familyKey(family), cut], () => {
+export const pictureOf = ({ graph: declared, rival, view, family, cut }: Sheet): ViewResult => {
+  const graph = rival ? overShared(declared, rival) : declared;
+  return pictures(graph, [view, familyKey(family), cut], () => {
     const result = viewOf(graph, view, family);
     if (result.kind === 'none' || cut.length === 0) return result;
     return { ...result, data: cutInto(result.data, cut) };
   });
+};

@@ -8,7 +8,7 @@ import { definitions, references } from '../../ide/navigation/navigation';
 import { prepareRename, type Refusal, rename } from '../../ide/navigation/rename';
 import { withoutLinks } from '../../protocol/text';
 import type { Revision } from '../revision';
-import { answer, answerOrFail, type Feature } from '../session';
+import { answer, answerOrFail, type Feature, tell } from '../session';
 import { workspaceEdit } from './workspace-edit';
 
 export const navigationFeature: Feature = (session) => {
@@ -56,6 +56,7 @@ export const navigationFeature: Feature = (session) => {
     answerOrFail(session, 'Rename', textDocument.uri, (revision) => {
       const renamed = rename(revision.analysis.model, revision.offset(position), newName);
       if (renamed.kind === 'refused') throw failure(renamed);
+      if (renamed.note) void tell(session, renamed.note);
       return workspaceEdit(session, revision, renamed.edits);
     }),
   );

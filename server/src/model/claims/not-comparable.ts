@@ -2,6 +2,7 @@ import type { Span } from '../../syntax/diagnostic';
 import type { Speller } from '../../syntax/text/suggest';
 import { stem } from '../graphs/likely-typo';
 import type { DeclaredGraph } from '../model';
+import { FEWEST_SHARED, sharedCount } from './shared-nodes';
 import { type Report, show, showAll } from '../report';
 
 /** A name that only `graph` observes, and the name in `other` that is spelt almost like it. */
@@ -32,6 +33,15 @@ export function nearNames(left: DeclaredGraph, right: DeclaredGraph, speller: Sp
   return found;
 }
 
+export function checkShared(left: DeclaredGraph, right: DeclaredGraph, span: Span, report: Report): void {
+  const count = sharedCount(left.structure, right.structure);
+  if (count >= FEWEST_SHARED) return;
+  const message = `${show(left.name)} and ${show(right.name)} share ${count === 0 ? 'no' : 'only one'} observed node, and a comparison needs two`;
+  report.error('not-comparable', span, message, {
+    hint: 'Nodes are matched by name, and letter case counts.',
+  });
+}
+
 export function checkComparable(left: DeclaredGraph, right: DeclaredGraph, span: Span, report: Report): void {
   const sides = [
     [left, right],
@@ -48,7 +58,7 @@ export function checkComparable(left: DeclaredGraph, right: DeclaredGraph, span:
     span,
     `${show(left.name)} and ${show(right.name)} have different observed nodes (${lists})${question}`,
     {
-      hint: `${slip ? 'Correct the spelling. Otherwise add' : 'Add'} each missing node to the other graph, or declare it latent.`,
+      hint: `${slip ? 'Correct the spelling. Otherwise add' : 'Add'} each missing node to the other graph, or declare it latent. With ~, ‘over shared’ compares the nodes that both have.`,
       related: sides
         .map(({ graph, names }) => ({
           graph,

@@ -20,7 +20,7 @@ import {
   targetOf,
 } from '../experiments/experiments';
 import type { Asked, DeclaredData, DeclaredGraph, Family, GraphClass, Question, Term } from '../model';
-import { checkComparable } from './not-comparable';
+import { checkComparable, checkShared } from './not-comparable';
 import { omegaNodes, omegasByTarget, symmetricDifference } from '../experiments/omega';
 import { type Report, show } from '../report';
 import { Terms } from './terms';
@@ -114,12 +114,14 @@ export function checkClauses({ body, under, cut }: ClaimStatement, report: Repor
 }
 
 export function checkPair(
-  { graph, body }: ClaimStatement,
+  { graph, body, overShared }: ClaimStatement,
   graphs: readonly DeclaredGraph[],
   report: Report,
 ): void {
   const { right } = claimParts(body);
-  if (graph && right) checkComparable(graphs[0], graphs[1], spanOf(graph, right), report);
+  if (!graph || !right) return;
+  const check = overShared ? checkShared : checkComparable;
+  check(graphs[0], graphs[1], spanOf(graph, right), report);
 }
 
 function membership(body: ClaimBody<'is'>, { graphs: [graph], family, report }: Context): Asked<'is'> {

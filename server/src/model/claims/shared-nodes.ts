@@ -1,8 +1,11 @@
 // Graphs with different nodes are compared over the observed nodes that they share, the rest being latent.
-import { recentMemo } from '../../base/memo';
+import { memo, recentMemo } from '../../base/memo';
 import { LATENT, MixedGraph } from '../../graph/mixed-graph';
 import { NamedGraph } from '../../graph/named-graph';
 import type { DeclaredGraph } from '../model';
+
+/** With fewer, there is no pair of nodes to compare. */
+export const FEWEST_SHARED = 2;
 
 /** How many nodes both graphs observe. */
 export const sharedCount = (structure: NamedGraph, other: NamedGraph): number =>
@@ -11,6 +14,10 @@ export const sharedCount = (structure: NamedGraph, other: NamedGraph): number =>
   structure.graph.selection.length -
   structure.observedNotIn(other).length;
 
+const unshared = memo((structure: NamedGraph) =>
+  memo((other: NamedGraph) => structure.indicesOf(structure.observedNotIn(other))),
+);
+
 const hidden = recentMemo<NamedGraph>();
 
 /**
@@ -18,7 +25,7 @@ const hidden = recentMemo<NamedGraph>();
  * object for as long as the same nodes are hidden, so an edit to `other` leaves what is known of it.
  */
 export function hideUnshared(structure: NamedGraph, other: NamedGraph): NamedGraph {
-  const nodes = structure.indicesOf(structure.observedNotIn(other));
+  const nodes = unshared(structure)(other);
   if (nodes.length === 0) return structure;
   return hidden(structure, nodes.join(), () => {
     const { offsets, targets, status, counts } = structure.graph;
