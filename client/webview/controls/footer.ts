@@ -10,9 +10,13 @@ export function showRemarks(remarks: readonly Remark[]): void {
     const buttons = actions.map(({ id, label }) =>
       create('button', { id: `action-${id}`, onclick: () => send({ kind: 'action', id }) }, label),
     );
-    return create('div', { className: `remark ${tone}` }, create('p', {}, text), ...buttons);
+    return create('div', { className: `remark ${tone}` }, create('p', {}, ...withWholeArrows(text)), ...buttons);
   });
 }
+
+/** A browser would break the line after an arrow's hyphen. */
+const withWholeArrows = (text: string): (string | HTMLElement)[] =>
+  text.split(/([<o-]?-[>o-]|<-)/).map((part, i) => (i % 2 === 0 ? part : create('span', { className: 'arrow' }, part)));
 
 export function showLegend(panels: readonly Shown[]): void {
   const frame = { width: SYMBOL.width, height: SYMBOL.height, 'aria-hidden': 'true' };
