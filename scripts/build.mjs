@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { writeCodeCache } from './code-cache.mjs';
 import { writeDeclarations } from './declarations.mjs';
+import { copyManual } from './manual.mjs';
 import { thirdPartyNotices } from './notices.mjs';
 import { isMain, ROOT } from './project.mjs';
 
@@ -135,6 +136,7 @@ export async function build({ outDir = DIST, only, types = !only } = {}) {
   const [inputs] = await Promise.all([
     Promise.all(bundles.map((options) => bundle(options, outDir))),
     types && writeDeclarations(join(outDir, 'types')),
+    parts.includes('extension') && copyManual(join(outDir, 'manual')),
   ]);
   await writeFile(join(outDir, 'THIRD-PARTY-NOTICES.txt'), await thirdPartyNotices(inputs.flat()));
   if (!parts.includes('cli')) return;

@@ -1,18 +1,15 @@
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { ROOT } from './project.mjs';
 
 const COPIED = ['README.md', 'CHANGELOG.md', 'LICENSE', 'docs', 'samples'];
 /** A link to a folder of samples, which VS Code's Markdown preview cannot follow. */
 const FOLDER_LINK = /\]\(((?:\.\.\/)?samples(?:\/[\w-]+)*)\/?\)/g;
 
-/**
- * Puts the manual of the project in `folder` into its dist/manual. At the top of the extension, vsce would rename three
- * of its pages.
- */
-export async function copyManual(folder) {
-  const manual = join(folder, 'dist', 'manual');
+/** Puts the manual into the folder `manual`. At the top of the extension, vsce would rename three of its pages. */
+export async function copyManual(manual) {
   await rm(manual, { recursive: true, force: true });
-  for (const name of COPIED) await cp(join(folder, name), join(manual, name), { recursive: true });
+  for (const name of COPIED) await cp(join(ROOT, name), join(manual, name), { recursive: true });
 
   const files = (await readdir(manual, { recursive: true })).map((path) => path.replaceAll('\\', '/')).sort();
   for (const page of files.filter((path) => path.endsWith('.md'))) {

@@ -2,7 +2,6 @@ import { createVSIX } from '@vscode/vsce';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build } from './build.mjs';
-import { copyManual } from './manual.mjs';
 import { isMain, ROOT } from './project.mjs';
 
 const MAX_BYTES = 3_000_000;
@@ -10,7 +9,6 @@ const MAX_BYTES = 3_000_000;
 /** Packs the built extension in `folder` as `cgraph.vsix` there, and returns that file's path. */
 export async function pack(folder) {
   const packagePath = join(folder, 'cgraph.vsix');
-  await copyManual(folder);
   await createVSIX({
     cwd: folder,
     packagePath,

@@ -22,6 +22,13 @@ describe('the walkthrough', () => {
   }
 });
 
+describe('the manual', () => {
+  it('is there after a plain build', async () => {
+    const contents = await vscode.workspace.openTextDocument(vscode.Uri.parse('cgraph-manual:/Manual.md'));
+    assert.match(contents.getText(), /docs\/tutorial\.md/);
+  });
+});
+
 describe('the settings', () => {
   const hints = (document) =>
     vscode.commands.executeCommand(

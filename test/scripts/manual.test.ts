@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { copyManual } from '../../scripts/manual.mjs';
@@ -11,11 +11,8 @@ const linksIn = (file) => {
 };
 
 test('every link of the shipped manual leads to a file in it', () =>
-  withTemporaryFolder(async (folder) => {
-    for (const name of ['README.md', 'CHANGELOG.md', 'LICENSE', 'docs', 'samples'])
-      cpSync(join(ROOT, name), join(folder, name), { recursive: true });
-    await copyManual(folder);
-    const manual = join(folder, 'dist', 'manual');
+  withTemporaryFolder(async (manual) => {
+    await copyManual(manual);
     const targets = readdirSync(manual, { recursive: true })
       .filter((page) => page.endsWith('.md'))
       .flatMap((page) => linksIn(join(manual, page)).map((path) => join(manual, page, '..', path)));
