@@ -67,7 +67,9 @@ browserTest('a study is drawn, compared with a typed rival and exported', EMPTY,
   await expect.poll(() => panel.title.textContent()).toMatch(/main.*Rival/);
   await panel.onScreen('Coach');
   await workbench.screenshot('study compared');
-  const lines = await panel.remarks.getByText('->', { exact: true }).evaluate((arrow) => arrow.getClientRects().length);
+  const lines = await panel.remarks
+    .getByText('->', { exact: true })
+    .evaluate((arrow) => arrow.getClientRects().length);
   expect(lines).toBe(1);
   expect(String(await panel.export('SVG', 'both.svg', svg))).toMatch(/>main<.*>Rival</s);
   await panel.export('PNG', 'both.png', (bytes) => bytes.subarray(-8).includes('IEND'));

@@ -10,19 +10,38 @@ export function showRemarks(remarks: readonly Remark[]): void {
     const buttons = actions.map(({ id, label }) =>
       create('button', { id: `action-${id}`, onclick: () => send({ kind: 'action', id }) }, label),
     );
-    return create('div', { className: `remark ${tone}` }, create('p', {}, ...withWholeArrows(text)), ...buttons);
+    return create(
+      'div',
+      { className: `remark ${tone}` },
+      create('p', {}, ...withWholeArrows(text)),
+      ...buttons,
+    );
   });
 }
 
 /** A browser would break the line after an arrow's hyphen. */
 const withWholeArrows = (text: string): (string | HTMLElement)[] =>
-  text.split(/([<o-]?-[>o-]|<-)/).map((part, i) => (i % 2 === 0 ? part : create('span', { className: 'arrow' }, part)));
+  text
+    .split(/([<o-]?-[>o-]|<-)/)
+    .map((part, i) => (i % 2 === 0 ? part : create('span', { className: 'arrow' }, part)));
 
 export function showLegend(panels: readonly Shown[]): void {
-  const frame = { width: SYMBOL.width, height: SYMBOL.height, 'aria-hidden': 'true' };
-  showList(byId('legend'), [...panels.flatMap(ownersOf), ...legendOf(panels)], ({ symbol, text }) =>
-    create('li', { innerHTML: element('svg', frame, symbol) }, text),
+  const entries = legendOf(panels).map(({ sample, symbol, text }) => ({
+    symbol: framed(symbol, sample.kind === 'badge' ? BADGE_WIDTH : SYMBOL.width),
+    text,
+  }));
+  showList(byId('legend'), [...panels.flatMap(ownersOf), ...entries], ({ symbol, text }) =>
+    create('li', { innerHTML: symbol }, text),
   );
+}
+
+/** Narrow enough for the legend of a study's paths to take one row on a laptop. */
+const BADGE_WIDTH = 14;
+
+function framed(symbol: string, width = SYMBOL.width): string {
+  const { x, height } = SYMBOL;
+  const viewBox = `${x - width / 2} 0 ${width} ${height}`;
+  return element('svg', { width, height, viewBox, 'aria-hidden': 'true' }, symbol);
 }
 
 /** The entries for the edges that only one of an overlaid pair has. */
@@ -32,7 +51,7 @@ function ownersOf({ pair }: Shown): { symbol: string; text: string }[] {
   return ([0, 1] as const)
     .filter((owner) => pair?.owners.includes(owner))
     .map((owner) => ({
-      symbol: element('g', { class: OWNER_CLASSES[owner] }, sample),
+      symbol: framed(element('g', { class: OWNER_CLASSES[owner] }, sample)),
       text: `only in ${pair?.titles[owner]}`,
     }));
 }
