@@ -56,6 +56,7 @@ describe('an act is a small edit', () => {
       [soft('delete', 'a')],
       'a -> b\nintervene perfect <b>\nintervene <a,b>\n',
     ],
+    ['a -> b\nremove a\na -> c\n', [drop('b')], 'a\nremove a\na -> c\n'],
     ['pag {\n\ta o-o b\n}\n', [add('a o-> b')], 'pag {\n\ta o-> b\n}\n'],
   ])('%j', (text, acts, expected) => expect(drawn(text, undefined, ...acts)).toBe(expected));
 

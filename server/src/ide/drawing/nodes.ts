@@ -1,5 +1,12 @@
 import { type None, none } from '../../base/none';
-import { declarations, namedEdges, rewrite, standingNodes, variantsOf } from '../../model/edits/edge-edits';
+import {
+  declarations,
+  namedEdges,
+  rewrite,
+  standingNodes,
+  textsOf,
+  variantsOf,
+} from '../../model/edits/edge-edits';
 import { ownStatements } from '../../model/edits/layout';
 import { statementAt } from '../../model/edits/list-edits';
 import { fits, targetOf } from '../../model/experiments/experiments';
@@ -69,6 +76,10 @@ export function deleteNode(draft: Draft, name: string): void {
   for (const each of losing) {
     const standing = standingNodes(model, each);
     for (const { from, to } of namedEdges(each)) if (from !== name && to !== name) standing.add(from).add(to);
+    // A node that is removed and comes back must still be there to remove.
+    for (const { remove, links, first } of declarations(model, each))
+      if (remove && links.length === 0)
+        for (const other of textsOf(first)) if (!hasNode(each.parent, other)) standing.delete(other);
     const needsLine = (other: string): boolean => !standing.has(other) && !!standing.add(other);
     for (const statement of ownStatements(model, each).filter((own) => names(own, name))) {
       if (statement.kind === 'declaration')
