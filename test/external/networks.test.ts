@@ -4,7 +4,8 @@ import { readGraphml } from '../../server/src/formats/graphml/read';
 import { readJson } from '../../server/src/formats/json/read';
 import { TEXT_FORMATS } from '../../server/src/formats/text-formats';
 import type { ViewData } from '../../server/src/formats/view-data';
-import { python, rscript } from '../support/interpreters';
+import { AWKWARD_NAMES } from '../support/drawn-graphs';
+import { python } from '../support/interpreters';
 
 const view: ViewData = {
   name: 'G',
@@ -36,10 +37,34 @@ it.each([
   expect(read(text).graphs).toEqual([view]);
 });
 
-it('bnlearn reads our matrix', async () => {
-  const input = await TEXT_FORMATS.matrix.write({ ...view, edges: [view.edges[0]] }, () => {});
-  const code =
-    'm <- as.matrix(read.csv(file("stdin"), row.names = 1, check.names = FALSE)); g <- bnlearn::empty.graph(rownames(m)); ' +
-    'bnlearn::amat(g) <- m; cat(bnlearn::arcs(g), sep = "|")';
-  expect(execFileSync(rscript(), ['-e', code], { input, encoding: 'utf8' })).toBe('a <&> "b"|c');
+const READ_MATRIX = 'import sys, pandas as pd; m = pd.read_csv(sys.stdin, index_col=0)';
+
+it.each([
+  [
+    'matrix',
+    'import networkx as nx; print(*nx.from_pandas_adjacency(m, create_using=nx.DiGraph).edges)',
+    `('a <&> "b"', 'c')`,
+  ],
+  [
+    'causal-learn',
+    'from causallearn.graph.GeneralGraph import GeneralGraph; from causallearn.graph.GraphNode import GraphNode; ' +
+      'g = GeneralGraph([GraphNode(name) for name in m]); g.graph = m.values; print(*g.get_graph_edges())',
+    'a <&> "b" --> c',
+  ],
+] as const)('Python reads our %s', async (format, code, expected) => {
+  const input = await TEXT_FORMATS[format].write({ ...view, edges: [view.edges[0]] }, () => {});
+  const printed = execFileSync(python(), ['-c', `${READ_MATRIX}; ${code}`], { input, encoding: 'utf8' });
+  expect(printed.trim()).toBe(expected);
+});
+
+it.each([
+  ['graphml', 'nx.read_graphml(sys.stdin.buffer)'],
+  ['node-link', 'nx.node_link_graph(json.load(sys.stdin), edges="edges")'],
+] as const)('NetworkX finds awkward names whole in our %s', async (format, graph) => {
+  const nodes = AWKWARD_NAMES.map((name) => ({ name, roles: [] }));
+  const input = await TEXT_FORMATS[format].write({ ...view, nodes, edges: [] }, () => {});
+  const code = `import sys, json, networkx as nx; print(json.dumps(list(${graph})))`;
+  expect(JSON.parse(execFileSync(python(), ['-c', code], { input, encoding: 'utf8' }))).toEqual(
+    AWKWARD_NAMES,
+  );
 });

@@ -116,6 +116,38 @@ describe('networks', () => {
     ).toEqual(['A -> B-']);
   });
 
+  it.each([
+    ['quotes', '"a"\t"1"\t"b"\n'],
+    ['a title and a header', 'My network\nSource\tInteraction\tTarget\na\t1\tb\n'],
+    ['a tab in a comment', '#\tmade by hand\na 1 b\n'],
+  ])('reads SIF with %s', (_, text) => {
+    const file = readSif(text);
+    expect([edgesOf(file), file.graphs[0].nodes.length]).toEqual([['a -> b+'], 2]);
+  });
+
+  it.each(['a,activates,b\n', '"a";"-1";"b"\n', 'a\t1\tb\nb pp c\n', 'a inhibits b\t\n'])(
+    'takes no interaction for a node in %j',
+    (text) => expect(() => readSif(text)).toThrow(/tabs on every line/),
+  );
+
+  it('takes selection from the relations of SIF, not from its names', () => {
+    expect(readSif('a -- selection\nselection -- b\n').graphs[0].kind).toBe('cpdag');
+    expect(readSif('a selection b\nb o-> c\n').graphs[0].kind).toBe('pag');
+  });
+
+  it.each([
+    ['source_id,target_id,source_symbol,target_symbol\nP1,P2,A,\nP3,P1,NA,A\n', ['A -> P2', 'P3 -> A']],
+    [
+      '#BioGRID Interaction ID\tEntrez Gene Interactor A\tEntrez Gene Interactor B\tOfficial Symbol Interactor A\tOfficial Symbol Interactor B\n1\t64\t23\tA\t-\n',
+      ['23 -> A', 'A -> 23'],
+    ],
+    ['#node1\tnode2\tnode1_string_id\tnode2_string_id\nA\tB\t9606.E1\t9606.E2\n', ['A -> B', 'B -> A']],
+    ['Source,Target,Is Directed,Is Inhibition\nA,B,1.0,1.0\nB,C,0.0,0.0\n', ['A -> B-', 'B -> C', 'C -> B']],
+    ['source,interaction,target\nA,1,B\nB,-1,C\n', ['A -> B+', 'B -> C-']],
+    ['Source,Target,Interaction\nA,B,inhibits\nB,C,binds\n', ['A -> B-', 'B -> C', 'C -> B']],
+    ['from,to,kind,effect\nA,B,directed,-1\nB,C,undirected,0.3\n', ['A -> B', 'B -- C']],
+  ])('reads the table %j', (text, edges) => expect(edgesOf(readEdgeList(text))).toEqual(edges));
+
   it('reads a bar in DOT as a sign', () => {
     expect(edgesOf(readDot('digraph { a -> b [arrowhead=tee] }\n'))).toEqual(['a -> b-']);
   });

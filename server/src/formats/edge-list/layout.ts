@@ -13,7 +13,7 @@ import {
 } from '../table/table';
 import type { Row, Table } from '../table/table';
 import { flagKinds, headerKey, looksLikeKind, marksOf } from './kinds';
-import { symbolEnds } from './symbols';
+import { symbolColumns } from './symbols';
 
 /** Where an edge list keeps what. */
 interface Columns {
@@ -73,8 +73,8 @@ export function findHeader({ rows, spaced }: Table): { index: number; ends: Ends
 }
 
 export function namedEnds({ cells }: Row): Ends | undefined {
-  const symbols = symbolEnds(cells);
-  if (symbols) return symbols;
+  const symbols = symbolColumns(cells);
+  if (symbols) return symbols.ends;
   const keys = cells.map((cell) =>
     headerKey(cell.replace(/ \([^()]*\)$/, '')).replace(
       /^node|(node|variable|var|gene)?(name|id|symbol)?s?$/g,

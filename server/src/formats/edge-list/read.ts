@@ -21,8 +21,8 @@ import { namesInList } from './name-lists';
 import { networkxTable } from './networkx';
 import { andMore, tableGraph } from '../table/table-edges';
 import { Remarks } from '../import/text-cursor';
-import { bothWays, isMutual, withoutOpposedSigns, withSign } from '../shared/signs';
-import { isUnordered, symbolEnds } from './symbols';
+import { bothWays, isMutualEdge, withoutOpposedSigns, withSign } from '../shared/signs';
+import { symbolColumns } from './symbols';
 import { opposites } from '../import/parallel-edges';
 
 /** Headers, titles and notes, which only the whole table tells from edges. */
@@ -93,12 +93,11 @@ export function readEdgeList(text: string): ParsedFile {
   const stated = statedKind(layout, edges);
   const remarks = new Remarks(text);
   const signed = withoutOpposedSigns(edges.map(withSign), remarks);
-  const isNetwork =
-    symbolEnds(layout.keys) ?? signed.some(({ attributes }) => /^[-+]$/.test(attributes?.sign ?? ''));
+  const symbols = symbolColumns(layout.keys);
+  const isNetwork = symbols ?? signed.some(({ attributes }) => /^[-+]$/.test(attributes?.sign ?? ''));
   if (isNetwork && !stated && !edges.some(hasCircle)) {
-    const unordered = isUnordered(layout.keys[columns.from] ?? '');
     const loose = signed.map((edge): EdgeData =>
-      unordered || isMutual(edge.attributes?.interaction) ? { ...edge, kind: '--' } : edge,
+      symbols?.isUnordered || isMutualEdge(edge) ? { ...edge, kind: '--' } : edge,
     );
     const arrows = bothWays(loose, remarks);
     return tableGraph(names, arrows, [...warnings, ...remarks.warnings()], 'graph');
@@ -129,8 +128,12 @@ function endReader({ columns, keys, body }: Layout, column: number, other: numbe
     const known = new Set(body.map((row) => fromCell(cellAt(row, other))).filter((name) => name !== ''));
     return (row) => namesInList(cellAt(row, column), known);
   }
+  const symbols = symbolColumns(keys);
+  const number = symbols?.numbers[symbols.ends.indexOf(column)];
   return (row) => {
-    const cell = cellAt(row, column);
+    const symbol = cellAt(row, column);
+    // All that lack a symbol would otherwise be one node.
+    const cell = (/^(-|NA|NaN|)$/i.test(symbol) && cellAt(row, number)) || symbol;
     // R fills the row of a node that has no edge, as in ggdag's table.
     return cell === '' || (cell === 'NA' && cellAt(row, columns.kind) === 'NA') ? [] : [fromCell(cell)];
   };
@@ -139,8 +142,8 @@ function endReader({ columns, keys, body }: Layout, column: number, other: numbe
 function edgeOf(row: Row, from: string, to: string, { columns, keys }: Layout): EdgeData {
   let kind = cellAt(row, columns.kind) || '->';
   const flags = columns.kind === undefined ? undefined : flagKinds(keys[columns.kind]);
-  if (flags && (truthOf(kind) === true || /^(t|yes|1|x)$/i.test(kind))) kind = flags[0];
-  else if (flags && (truthOf(kind) === false || /^(f|no|0)$/i.test(kind))) kind = flags[1];
+  if (flags && (truthOf(kind) === true || /^(t|yes|1(\.0+)?|x)$/i.test(kind))) kind = flags[0];
+  else if (flags && (truthOf(kind) === false || /^(f|no|0(\.0+)?)$/i.test(kind))) kind = flags[1];
   const marks = kind === '->' ? END_MARKS[kind] : marksOf(kind);
   if (!marks)
     throw new ImportError(

@@ -3,6 +3,7 @@ import { csvText, toCell } from '../table/table';
 import { hasCircle } from '../../protocol/edges';
 import { impliedKind } from '../table/table-edges';
 import { writtenKind } from '../shared/block-kind';
+import { withSign } from '../shared/signs';
 import type { ViewData } from '../view-data';
 
 /** One row an edge, then one for each isolated node. igraph takes the first two columns for the ends. */
@@ -22,7 +23,7 @@ export function writeCsv(view: ViewData, warn: (message: string) => void): strin
   const implied =
     block === 'graph' || (block === impliedKind(edges) && (block !== 'pag' || edges.some(hasCircle)));
   // Signs would make it a network, in which an undirected edge acts both ways.
-  const isSigned = block === 'cpdag' && edges.some(({ attributes }) => attributes?.sign);
+  const isSigned = block === 'cpdag' && edges.some((edge) => withSign(edge).attributes?.sign);
   const stated = implied && !isSigned ? [] : [block];
   const keys = [...new Set(edges.flatMap(({ attributes }) => Object.keys(attributes ?? {})))];
   const joined = new Set(edges.flatMap(({ from, to }) => [from, to]));

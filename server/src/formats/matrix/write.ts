@@ -36,6 +36,10 @@ export function writeMatrix(view: ViewData, warn: Warn, convention: MatrixConven
       `a matrix is written for at most ${MOST_NODES.toLocaleString('en-US')} nodes: choose csv`,
     );
   const block = writtenKind(view);
+  if (convention === 'causal-learn' && impliedKind(edges) === 'pag' && !edges.some(hasCircle))
+    throw new RangeError(
+      'in the causal-learn convention, `--` beside `<->` would be read as not oriented: choose pcalg-pag or csv',
+    );
   const hasWeight = ({ attributes }: EdgeData): boolean =>
     isNumber(attributes?.weight ?? '') && Number(attributes!.weight) !== 0;
   const weighted = (convention === 'matrix' || convention === 'lingam') && edges.every(hasWeight);

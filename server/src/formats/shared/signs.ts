@@ -16,8 +16,12 @@ export const signOf = (word: string): Sign | undefined =>
 const SIGN_KEY = /^(interaction|relation|relationship|effect|type|mode|regulation)([-_ ]?type)?$/i;
 
 /** OmniPath has a flag for each sign, and both may be set. */
-function flaggedSign({ is_stimulation, is_inhibition }: Readonly<Record<string, string>>): Sign | undefined {
-  const [up, down] = [is_stimulation, is_inhibition].map((flag = '') => /^(1|t|true)$/i.test(flag));
+function flaggedSign(attributes: Readonly<Record<string, string>>): Sign | undefined {
+  const [up, down] = [/^is.?stimulation$/i, /^is.?inhibition$/i].map((title) =>
+    Object.entries(attributes).some(
+      ([key, flag]) => title.test(key) && /^(1(\.0+)?|t|true|yes)$/i.test(flag),
+    ),
+  );
   return up === down ? undefined : up ? '+' : '-';
 }
 
@@ -26,7 +30,8 @@ export function withSign(edge: EdgeData): EdgeData {
   const { attributes, kind } = edge;
   if (!attributes || kind !== '->') return edge;
   const stated = Object.entries(attributes).filter(
-    ([key, value]) => SIGN_KEY.test(key) && !/^\d/.test(value),
+    // Under other headers, 1 is as likely a size or a code.
+    ([key, value]) => SIGN_KEY.test(key) && (/^interaction$/i.test(key) || !/^[-−+]?\d/.test(value)),
   );
   const sign = Object.hasOwn(attributes, 'sign')
     ? signOf(attributes.sign)
@@ -74,3 +79,6 @@ export const isMutual = (relation = ''): boolean =>
   /^(pp|gl|binds?|binding|interacts?([-_ ]with)?|(in[-_ ])?complex([-_ ]with)?|reacts[-_ ]with|neighbor[-_ ]of|association|coexpression)$/i.test(
     relation,
   );
+
+export const isMutualEdge = ({ kind, attributes = {} }: EdgeData): boolean =>
+  kind === '->' && Object.entries(attributes).some(([key, value]) => SIGN_KEY.test(key) && isMutual(value));

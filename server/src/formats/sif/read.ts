@@ -1,5 +1,5 @@
 /** SIF, as Cytoscape and CellNOpt have it: a source, a relation and any number of targets on each line. */
-import { edgeWithMarks } from '../../protocol/edges';
+import { edgeWithMarks, hasCircle } from '../../protocol/edges';
 import type { EdgeData } from '../../protocol/protocol';
 import { marksOf } from '../edge-list/kinds';
 import { checkLimit, ImportError, type ParsedFile } from '../import/reader';
@@ -12,33 +12,44 @@ export const GATE = /^and\d+$/i;
 const HEADER =
   /^(source|from|node_?1|participant_a)\t(interaction|relation|sign|type)\w*\t(target|to|node_?2|participant_b)$/i;
 
+/** Whether what stands alone on a line is an interaction with other separators than the file's. */
+export function looksLikeInteraction(name: string): boolean {
+  const [, relation, target] = name.split(/"?[\s,;|]+"?/, 3);
+  return Boolean(target && (signOf(relation) ?? marksOf(relation) ?? isMutual(relation)));
+}
+
 export function readSif(text: string): ParsedFile {
   checkLimit('lines', countLines(text));
   const remarks = new Remarks(text);
   // Cytoscape's rule: one tab anywhere, and names may hold spaces.
-  const separator = text.includes('\t') ? '\t' : /\s+/;
+  const separator = /^(?!#).*\t/m.test(text) ? '\t' : /\s+/;
   const names = new Set<string>();
+  const titles = new Set<string>();
   const edges: EdgeData[] = [];
   let isNetwork = true;
+  let isSelection = false;
   let next = 0;
   for (const [index, line] of text.split('\n').entries()) {
     const at = next;
     next += line.length + 1;
     const cells = line
       .split(separator)
-      .map((cell) => cell.trim())
+      .map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'))
       .filter(Boolean);
     if (cells.length === 0 || cells[0].startsWith('#')) continue;
-    if (names.size === 0 && HEADER.test(cells.join('\t'))) continue;
+    if (edges.length === 0 && HEADER.test(cells.join('\t'))) continue;
     const [from, relation, ...targets] = cells;
-    if (cells.length === 2 || (cells.length === 1 && /\s-?1\s+\S|[,;]-?1[,;]/.test(from)))
+    if (cells.length === 2 || (cells.length === 1 && looksLikeInteraction(from)))
       throw new ImportError(
         'a line of SIF is one node, or a source, a relation and its targets, parted by tabs on every line or by spaces on every line',
         index + 1,
       );
-    names.add(from);
+    if (edges.length === 0 && relation === undefined && /\s/.test(from)) titles.add(from);
+    checkLimit('nodes', names.add(from).size);
     const marks = relation === undefined ? undefined : marksOf(relation);
-    if (marks && marks[0] === marks[1] && marks[0] === 'tail' && relation !== 'undirected') isNetwork = false;
+    if (marks?.includes('circle') || (marks?.join() === 'tail,tail' && !/^undirected$/i.test(relation)))
+      isNetwork = false;
+    isSelection ||= /^selection$/i.test(relation);
     for (const to of targets) {
       checkLimit('nodes', names.add(to).size);
       const sign = signOf(relation);
@@ -58,10 +69,15 @@ export function readSif(text: string): ParsedFile {
       checkLimit('edges', edges.push(edge));
     }
   }
+  for (const { from, to } of edges) for (const end of [from, to]) titles.delete(end);
+  for (const title of edges.length > 0 ? titles : []) {
+    names.delete(title);
+    remarks.add('skipped %s as a title: if it is a node, move it below the interactions', title);
+  }
   const direct = withoutOpposedSigns(withoutGates(edges, names, remarks), remarks);
   const read = isNetwork ? bothWays(direct, remarks) : direct;
-  const isSelection = !isNetwork && /\sselection\s/.test(text);
-  return tableGraph(names, read, remarks.warnings(), isSelection ? 'graph' : undefined);
+  const isGraph = isSelection && !read.some(hasCircle);
+  return tableGraph(names, read, remarks.warnings(), isGraph ? 'graph' : undefined);
 }
 
 /** A gate is no variable, and as a node it would offer itself for adjustment. Its inputs act on its outputs. */

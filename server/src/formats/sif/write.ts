@@ -1,15 +1,17 @@
+import { hasCircle } from '../../protocol/edges';
 import type { EdgeData } from '../../protocol/protocol';
 import { writtenKind } from '../shared/block-kind';
 import { warnOfAllButEdges } from '../shared/dropped';
 import { renameFor } from '../shared/renaming';
 import { impliedKind } from '../table/table-edges';
 import type { ViewData, Warn } from '../view-data';
-import { GATE } from './read';
+import { GATE, looksLikeInteraction } from './read';
 
 /** SIF has no quotes. A name must not be split, trimmed, or taken for a comment, a gate or a formula. */
-function repair(name: string): string {
-  const text = name.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').trim();
-  return text === '' || /^[-#=+@>`]/.test(text) || GATE.test(text) ? `_${text}` : text;
+function repair(name: string, isAlone: boolean): string {
+  const line = name.replace(/[\p{Cc}\u2028\u2029]/gu, ' ').trim();
+  const text = isAlone && looksLikeInteraction(line) ? line.replace(/[\s,;|]/g, '_') : line;
+  return text === '' || /^[-#=+@>`"]/.test(text) || GATE.test(text) ? `_${text}` : text;
 }
 
 export function writeSif(view: ViewData, warn: Warn): string {
@@ -19,15 +21,16 @@ export function writeSif(view: ViewData, warn: Warn): string {
     kind === '->' && /^[-+]$/.test(attributes?.sign ?? '');
   const holdsSigns = edges.every((edge) => edge.attributes?.sign === undefined || isSigned(edge));
   warnOfAllButEdges('SIF', view, holdsSigns ? ['sign'] : [], warn);
-  if (block !== 'graph' && block !== impliedKind(edges))
+  const implied = block === 'cpdag' || edges.some(hasCircle) ? impliedKind(edges) : 'graph';
+  if (block !== implied)
     warn(`SIF does not say that this is a \`${block}\`: import it with \`--kind ${block}\`.`);
   const relation = (edge: EdgeData): string => {
     if (isSigned(edge)) return edge.attributes!.sign === '+' ? '1' : '-1';
     if (edge.kind === '--') return block === 'cpdag' ? '--' : 'selection';
     return edge.kind === '->' ? 'directed' : edge.kind === '<->' ? 'bidirected' : edge.kind;
   };
-  const nameOf = renameFor('SIF', nodes, repair, warn);
   const joined = new Set(edges.flatMap(({ from, to }) => [from, to]));
+  const nameOf = renameFor('SIF', nodes, (name) => repair(name, !joined.has(name)), warn);
   // Without a tab in the file, spaces would part a lone name.
   const end = edges.length === 0 ? '\t\n' : '\n';
   return edges
