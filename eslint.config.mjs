@@ -11,7 +11,7 @@ const LAYERS = {
   graph: ['base'],
   theory: ['graph', 'protocol', 'base'],
   syntax: ['base'],
-  model: ['syntax', 'graph', 'protocol', 'base'],
+  model: ['formats', 'syntax', 'graph', 'protocol', 'base'],
   analysis: ['model', 'theory', 'statistics', 'syntax', 'graph', 'protocol', 'base'],
   render: ['graph', 'protocol', 'base'],
   formats: ['syntax', 'render', 'graph', 'protocol', 'base'],

@@ -13,7 +13,17 @@ const bytes = {
   },
 };
 
-const project = (name, options) => ({ plugins: [bytes], test: { name, testTimeout: 120_000, ...options } });
+/** Node's `require` cannot load a TypeScript source, which esbuild's can. */
+const onDemand = {
+  name: 'on-demand',
+  enforce: 'pre',
+  transform: (code, id) =>
+    id.endsWith('/formats/on-demand.ts')
+      ? `import * as foreign from './foreign'; ${code.replace("require('./foreign')", 'foreign')}`
+      : undefined,
+};
+
+const project = (name, options) => ({ plugins: [bytes, onDemand], test: { name, testTimeout: 120_000, ...options } });
 
 export default defineConfig({
   test: {

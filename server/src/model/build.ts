@@ -7,6 +7,7 @@ import { ClaimResolver } from './claims/claims';
 import { buildData } from './data/data';
 import { checkList, readIntervention } from './experiments/experiments';
 import { FileReader, NO_FILES } from './files/files';
+import { OriginReader } from './files/origins';
 import { readNamedFiles } from './files/statements';
 import { buildGraphs } from './graphs/graphs';
 import { checkLostCharacters } from './graphs/lost-characters';
@@ -18,12 +19,15 @@ import { buildSettings, checkTopLevel } from './experiments/shared-experiments';
 import { sortSources } from './graphs/sources';
 
 /** A graph that is unchanged since `previous` keeps its `structure`, and with it every analysis of it. */
-export function buildModel(text: string, previous?: Model, files = previous?.files ?? NO_FILES): Model {
+export function buildModel(text: string, previous?: Model, files = previous?.files ?? NO_FILES, chain: readonly string[] = []): Model {
   const tree = parse(text, previous);
   const report = new Report();
-  const reader = new FileReader(files, report);
+  const reader = new FileReader(files, report, chain);
   const namedFiles = readNamedFiles(tree, reader);
   const sources = sortSources(text, tree, report);
+
+  const origins = new OriginReader(reader, report, buildModel);
+  for (const source of sources.graphs) if (source.from) source.origin = origins.read(source, source.from);
 
   let errors = report.errors;
   const experiments = checkList(

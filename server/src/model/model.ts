@@ -47,6 +47,8 @@ export interface DeclaredGraph {
   readonly parent: DeclaredGraph | undefined;
   /** Where this was not written but stands in for a `cpdag` or `pag` block, as a member of its class: that block. */
   readonly memberOf?: DeclaredGraph;
+  /** The file that its `from` statement reads. */
+  readonly origin?: Origin;
   /** It, or a graph that it extends, has an error: no verdict is given for it. */
   readonly broken: boolean;
   /**
@@ -71,6 +73,22 @@ export interface DeclaredGraph {
   setsAttribute?(name: string, key: string): boolean;
 }
 
+/** A graph in another file. */
+export interface Origin {
+  /** The path as written. */
+  readonly name: string;
+  /** From the folder of the open document, however many files lie between. */
+  readonly path: string;
+  /** Of the path. The graph's nodes, edges and experiments all have it. */
+  readonly span: Span;
+  /** For another tool's file, its format. `model` is then of the text that importing it gives. */
+  readonly format: string | undefined;
+  readonly model: Model;
+  readonly graph: DeclaredGraph;
+  /** Those of the import. */
+  readonly warnings: readonly string[];
+}
+
 /** How the graphs of a file are drawn. */
 export interface Layouts {
   /** Its own blocks, those that it inherits, and those of the whole file: the first wins. */
@@ -84,7 +102,7 @@ export interface Layouts {
 
 export type LayoutKey = 'pos' | 'tier';
 
-/** Where a node's position or tier is written: in a layout, or else as an attribute. */
+/** Where a node's position or tier is written: in a layout, or else as an attribute or in another file. */
 export interface Placing {
   readonly value: string;
   readonly block?: LayoutBlock;

@@ -103,7 +103,7 @@ export function markKeywords(tokens: Token[]): void {
       if (wordOf(tokens[i + 1]) === 'shared') mark(tokens[++i], Type.Shared);
       continue;
     }
-    const joins = endsOperand(previous) || is(previous, Type.Minimal);
+    const joins = endsOperand(previous) || is(previous, Type.Minimal) || is(previous, Type.Shared);
     mark(tokens[i], joins ? joiners.get(word) : prefixType(word, previous, tokens[i + 1], inUnder));
   }
   if (is(tokens[0], Type.Claim)) markGraphName(tokens);

@@ -1,5 +1,6 @@
 import { Analysis } from '../../analysis/analysis';
 import { applyEdits } from '../../model/edits/apply';
+import { editedOrigin } from '../../model/graphs/origin';
 import type { Model } from '../../model/model';
 import type { Diagnostic, Edit, Fix, Span } from '../../syntax/diagnostic';
 import { type Header, touches } from '../../syntax/tree';
@@ -45,7 +46,7 @@ function mergesBlock({ tree }: Model, written: readonly Span[]): boolean {
 /** Tries a fix on a copy of the text: it must end its diagnostic and cause no error. */
 export function works(analysis: Analysis, diagnostic: Diagnostic, { edits, partial }: Fix): boolean {
   const text = applyEdits(analysis.model.text, edits);
-  if (text === undefined || edits.length === 0) return false;
+  if (text === undefined || edits.length === 0 || editedOrigin(analysis.model, edits)) return false;
   const trial = new Analysis(text, analysis);
   const [before, after] = [analysis.diagnostics(), trial.diagnostics()];
   const gained = (code: string): number =>

@@ -1,6 +1,7 @@
-// What may stand in a `data` statement, in a claim about data, and as the value of `column` or `type`.
+// What may stand in a `data` or `from` statement, in a claim about data, and as the value of `column` or `type`.
 import { type ReadSource, wishesOf } from '../../analysis/data/dataset';
 import { findColumn, tableOf } from '../../analysis/data/tables';
+import { SOURCE_NAMES } from '../../formats/import/sources';
 import { COLUMN_TYPES } from '../../model/data/data';
 import { DATA_OPTIONS, TESTS } from '../../model/data/options';
 import { labelOf } from '../../model/experiments/experiments';
@@ -74,6 +75,12 @@ export function inData(model: Model, place: Place): Offers {
   const index = read ? findColumn(read, place.before[3].text) : -1;
   const column = index < 0 ? undefined : read!.column(index, 'categorical');
   return column && 'levels' in column ? values(place, column.levels, 'value') : [];
+}
+
+export function inFrom(place: Place): Offer[] {
+  if (follows(place, Type.OpenBracket))
+    return [{ kind: 'attribute', label: 'format', detail: 'how to read the file' }];
+  return keyBefore(place)?.toLowerCase() === 'format' ? values(place, SOURCE_NAMES, 'format') : [];
 }
 
 /** In the brackets of a node. */

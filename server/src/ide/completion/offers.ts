@@ -32,6 +32,7 @@ const KEYWORDS = {
   down: 'from top to bottom',
   right: 'from left to right',
   extends: 'start from another graph',
+  from: 'read it from a file',
   latent: 'not observed',
   selection: 'selected on',
   exposure: 'the cause of interest',

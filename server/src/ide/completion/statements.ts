@@ -3,7 +3,7 @@ import { graphOf, isSetting } from '../../model/names/occurrences';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import { is, Type } from '../../syntax/tokens';
 import { inClaim } from './claims';
-import { aboutColumn, inData } from './data';
+import { aboutColumn, inData, inFrom } from './data';
 import { inLayout } from './layout';
 import { graphNames, keywords, nodes, type Offer, type Offers, targetNodes, wholeTargets } from './offers';
 import { follows, has, type Place } from './place';
@@ -49,7 +49,8 @@ function* atStart({ block }: Place, own: readonly DeclaredGraph[], graphs: reado
 function inHeader(place: Place, graphs: readonly DeclaredGraph[]): Offer[] {
   const [keyword, name] = place.before;
   if (keyword.text === 'setting') return [];
-  if (!follows(place, Type.Extends)) return place.before.length === 2 ? keywords('extends') : [];
+  if (has(place, Type.From)) return inFrom(place);
+  if (!follows(place, Type.Extends)) return place.before.length === 2 ? keywords('extends', 'from') : [];
   return graphNames(graphs.filter((graph) => graph.name !== name.text));
 }
 

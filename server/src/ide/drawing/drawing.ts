@@ -7,7 +7,9 @@ import { formatEdge, variantsOf } from '../../model/edits/edge-edits';
 import { statementAt } from '../../model/edits/list-edits';
 import { clearPositions, forgetPosition, placeNodes, setDirection } from '../../model/edits/positions';
 import { defaultFamily } from '../../model/experiments/default-targets';
-import type { DeclaredGraph, Model } from '../../model/model';
+import { editedOrigin, originOf, originOfNode } from '../../model/graphs/origin';
+import { placingInOrigin } from '../../model/layouts/layouts';
+import type { DeclaredGraph, Model, Origin } from '../../model/model';
 import { show } from '../../model/report';
 import type { Act, Change, NodePosition } from '../../protocol/drawing';
 import type { Diagnostic, Edit } from '../../syntax/diagnostic';
@@ -29,18 +31,31 @@ export function draw(
   if (!graph && change.kind !== 'add-node') return none('the file has no graph');
   const draft = new Draft(model, graph?.name);
   if (change.kind === 'arrange') {
+    if (!change.direction && graph!.structure.names.some((name) => placingInOrigin(graph!, name, 'pos')))
+      return inFile('its positions are', originOf(graph!)!);
     draft.apply(clearPositions(model, graph!));
     if (change.direction) draft.apply(setDirection(draft.model, draft.graph!, change.direction));
     return draft.edits;
   }
+  if (graph?.origin) {
+    const [name, file] = [show(graph.name), excerpt(graph.origin.name)];
+    return none(`${name} is read from "${file}", so change that file, or draw in a graph that extends ${name}`);
+  }
+  const home = graph && change.kind === 'rename' && originOfNode(graph, change.name);
+  if (home) return inFile(`${show(change.name)} is`, home);
   const positions = [...(change.positions ?? [])];
   const refusal = missingPart(graph, change) ?? perform(draft, change, positions);
   if (refusal) return refusal;
   if (graph && change.kind !== 'rename')
     keepNodes(draft, graph, change.kind === 'delete-node' ? change.name : undefined);
   if (draft.graph && positions.length > 0) draft.apply(placeNodes(draft.model, [draft.graph], positions));
+  const edited = editedOrigin(model, draft.edits);
+  if (edited) return inFile('that is', edited);
   return newError(draft) ?? (change.kind === 'rename' ? undefined : sideEffect(draft, graph)) ?? draft.edits;
 }
+
+const inFile = (subject: string, { name }: Origin): None =>
+  none(`${subject} written in "${excerpt(name)}", so change that file`);
 
 function missingPart(graph: DeclaredGraph | undefined, act: Act): None | undefined {
   let names: readonly string[];

@@ -27,6 +27,8 @@ export function hover(analysis: Analysis, offset: number): Hover | undefined {
   const reference = referenceAt(analysis.model, offset);
   const cards = reference ? cardsFor(analysis, reference) : [];
   if (reference && cards.length > 0) return { span: reference.span, cards };
+  const read = analysis.model.graphs.find(({ origin, span }) => origin && span.start <= offset && offset <= span.end);
+  if (read) return { span: read.span, cards: cardsFor(analysis, { kind: 'graph', graph: read, span: read.span }) };
   const source = analysis.model.data.sources.find(({ span }) => span.start <= offset && offset <= span.end);
   return source && { span: source.span, cards: [sourceCard(analysis.model, source)] };
 }
@@ -38,7 +40,7 @@ function cardsFor(analysis: Analysis, reference: Reference): Card[] {
     case 'edge':
       return [edgeCard(analysis, reference.graph, reference.edge)];
     case 'graph':
-      return [graphCard(analysis, reference.graph)];
+      return [withOrigin(graphCard(analysis, reference.graph), reference.graph)];
     case 'target': {
       const { experiment, family } = reference;
       const graphs = reference.graphs.filter((graph) => !isClass(graph) && fits(graph, experiment));
@@ -51,6 +53,12 @@ function cardsFor(analysis: Analysis, reference: Reference): Card[] {
     case 'setting':
       return [];
   }
+}
+
+function withOrigin(card: Card, { origin }: DeclaredGraph): Card {
+  if (!origin) return card;
+  const part = origin.format ? `, read as ${origin.format}` : `, where it is ${formatName(origin.graph.name)}`;
+  return { ...card, rows: [{ label: 'From', text: [{ code: origin.name }, part] }, ...card.rows] };
 }
 
 function inEach(graphs: readonly DeclaredGraph[], describe: (graph: DeclaredGraph) => Card): Card[] {

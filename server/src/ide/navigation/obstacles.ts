@@ -5,26 +5,54 @@ import type { Occurrence } from '../../model/names/occurrences';
 import { show } from '../../model/report';
 import type { Span } from '../../syntax/diagnostic';
 import { MODE_WORDS } from '../../syntax/keywords';
+import { excerpt } from '../../syntax/fixes';
+import { lineOf as lineAt } from '../../syntax/text/lines';
 import { quote } from '../../syntax/text/names';
 import { named, scopeOf } from './navigation';
+import { leaders } from './ties';
 
 // Each function gives the reason why a rename would not be safe, if there is one.
 
 const NOUNS = { node: 'a node', graph: 'a graph', setting: 'a setting', alias: 'an experiment' };
 
-const lineOf = ({ text }: Model, { start }: Span): number => text.slice(0, start).split(/\r\n?|\n/).length;
+const lineOf = ({ text }: Model, { start }: Span): number => lineAt(text, start);
 
 /** A broken statement may hold the name, or be what ties its graph to another that has it. */
 export function hiddenUse(model: Model, here: Occurrence, all: readonly Occurrence[]): string | undefined {
   const { truncated, diagnostics } = model.tree;
   if (truncated) return 'This file is past a limit and was not read to its end, so nothing can be renamed.';
-  if (diagnostics.length === 0) return undefined;
   const name = here.word.text;
+  const elsewhere = inOtherFile(model, here, name);
+  if (elsewhere) return `${elsewhere}, which a rename here cannot change.`;
+  const unknown = here.kind !== 'graph' && here.kind !== 'setting' && unreadFile(model);
+  if (unknown) return `Mend line ${lineOf(model, unknown)} first: its file may use ${show(name)}.`;
+  if (diagnostics.length === 0) return undefined;
   const unread = unreadMention(model, name);
   if (unread || named(model, name).filter(({ kind }) => kind === here.kind).length === all.length)
     return unread;
   return `Fix the syntax error on line ${lineOf(model, diagnostics[0].span)} first: it may hide where else ${show(name)} is meant.`;
 }
+
+/** Says so if a `from` statement's file has the name, where it would mean the same as `here` or collide with it. */
+function inOtherFile(model: Model, here: Occurrence, name: string): string | undefined {
+  const graph = model.graphs.find((each) => {
+    if (!each.origin || here.kind === 'setting') return false;
+    if (here.kind === 'graph') return each === here.owner && each.origin.model.graphs.length > 1;
+    const isTied = here.kind === 'node' && leaders(model).get(each) === scopeOf(model, here);
+    if (here.kind === 'node' && here.word.text === name) return isTied && each.structure.indexOf(name) >= 0;
+    const isNode = each.structure.indexOf(name) >= 0 && (isTied || here.kind !== 'node');
+    return isNode || each.experiments.some(({ alias }) => alias?.name === name);
+  });
+  return graph && `${show(name)} is a name in "${excerpt(graph.origin!.name)}"`;
+}
+
+const unreadFile = ({ tree, graphs }: Model): Span | undefined =>
+  tree.items.find(
+    (item) =>
+      item.kind === 'block' &&
+      item.header.from &&
+      !graphs.some(({ origin, span }) => origin && span.start === item.start),
+  );
 
 /** This reads the text itself, since the error may be that the name lacks its quotes. */
 export function unreadMention(model: Model, name: string): string | undefined {
@@ -48,6 +76,8 @@ export function clash(model: Model, here: Occurrence, name: string): string | un
     return `A setting cannot be called ${name}: after “under”, that is a mode.`;
   if (here.kind === 'graph' && model.graphs.some((graph) => graph.name === name))
     return `There is already a graph called ${show(name)}.`;
+  const elsewhere = inOtherFile(model, here, name);
+  if (elsewhere) return `${elsewhere} already.`;
   const other = named(model, name).find((each) => collide(model, here, each));
   return other && `${show(name)} already names ${NOUNS[other.kind]}, on line ${lineOf(model, other.word)}.`;
 }

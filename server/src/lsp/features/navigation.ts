@@ -4,9 +4,12 @@ import {
   ResponseError,
   type TextDocumentPositionParams,
 } from 'vscode-languageserver';
+import { TextDocument } from 'vscode-languageserver-textdocument';
+import { definitionsElsewhere, fileLinks } from '../../ide/navigation/other-files';
 import { definitions, references } from '../../ide/navigation/navigation';
 import { prepareRename, type Refusal, rename } from '../../ide/navigation/rename';
 import { withoutLinks } from '../../protocol/text';
+import { touches } from '../../syntax/tree';
 import type { Revision } from '../revision';
 import { answer, answerOrFail, type Feature, tell } from '../session';
 import { workspaceEdit } from './workspace-edit';
@@ -23,10 +26,25 @@ export const navigationFeature: Feature = (session) => {
     );
 
   connection.onDefinition((params) =>
-    at('Definition', params, (revision, offset) =>
-      definitions(revision.analysis.model, offset).map((span) => ({
-        uri: revision.uri,
-        range: revision.range(span),
+    at('Definition', params, (revision, offset) => {
+      const { model } = revision.analysis;
+      const elsewhere = definitionsElsewhere(model, offset).map(({ path, text, span }) => {
+        const other = TextDocument.create(uriOf(path, revision), 'cgraph', 0, text);
+        const [start, end] = [other.positionAt(span.start), other.positionAt(span.end)];
+        return { uri: other.uri, range: { start, end } };
+      });
+      // A `from` statement only stands in for what its file defines.
+      const here = definitions(model, offset).filter(
+        (span) => elsewhere.length === 0 || !model.graphs.some((graph) => graph.origin && touches(graph.span, span)),
+      );
+      return [...here.map((span) => ({ uri: revision.uri, range: revision.range(span) })), ...elsewhere];
+    }),
+  );
+  connection.onDocumentLinks(({ textDocument }) =>
+    answer(session, 'Links', textDocument.uri, null, (revision) =>
+      fileLinks(revision.analysis.model).map(({ span, path }) => ({
+        range: revision.range({ start: span.start + 1, end: span.end - 1 }),
+        target: uriOf(path, revision),
       })),
     ),
   );
@@ -62,6 +80,7 @@ export const navigationFeature: Feature = (session) => {
   );
   return {
     definitionProvider: true,
+    documentLinkProvider: {},
     referencesProvider: true,
     documentHighlightProvider: true,
     renameProvider: session.capabilities.textDocument?.rename?.prepareSupport
@@ -69,6 +88,10 @@ export const navigationFeature: Feature = (session) => {
       : true,
   };
 };
+
+/** A path that starts with a drive is absolute. */
+const uriOf = (path: string, { uri }: Revision): string =>
+  new URL(path.replace(/^(?=[a-z]:\/)/i, '/').split('/').map(encodeURIComponent).join('/'), uri).href;
 
 const failure = ({ reason }: Refusal): ResponseError =>
   new ResponseError(LSPErrorCodes.RequestFailed, withoutLinks(reason));

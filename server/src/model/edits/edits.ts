@@ -11,7 +11,7 @@ const LINE_WIDTH = 100;
 
 const insertion = (offset: number, text: string): Edit => ({ span: { start: offset, end: offset }, text });
 
-/** Adds one-line statements after all that the graph has. */
+/** Adds one-line statements after all that the graph has. One that is read from a file takes none. */
 export function addToGraph(source: ParsedText, graph: DeclaredGraph, statements: readonly string[]): Edit[] {
   const last = partsOf(source, graph).at(-1);
   if (!last || statements.length === 0) return [];
@@ -46,6 +46,7 @@ function addToBlock(
 ): Edit[] {
   const { text } = source;
   const { header, statements } = block;
+  if (header.from) return [];
   const last = statements.at(-1) ?? header;
   if (last.end === block.end) return addAfter(source, last, added);
   const [brace, lineEnd] = [block.end - 1, lineEndOf(text)];

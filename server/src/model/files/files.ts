@@ -46,12 +46,14 @@ export class FileReader {
   readonly wanted: WantedFile[] = [];
 
   constructor(
-    private readonly files: Files,
+    readonly files: Files,
     private readonly report: Report,
+    /** The paths of the files that led to this text, its own last. The document itself has none. */
+    readonly chain: readonly string[] = [],
   ) {}
 
-  /** A refusal is reported at `span`. For a name that stands in another file, `namedIn` is that file's `path`. */
-  read(name: string, span: Span, maxBytes: number, namedIn?: string): NamedFile {
+  /** A refusal is reported at `span`. `namedIn` is the path of the file in which the name stands. */
+  read(name: string, span: Span, maxBytes: number, namedIn = this.chain.at(-1)): NamedFile {
     const file = { path: resolvePath(name, namedIn), span, maxBytes };
     const content: FileContent | undefined = isAddress(name) ? { kind: 'address' } : this.lookUp(file);
     if (content && content.kind !== 'text') {
@@ -59,6 +61,12 @@ export class FileReader {
       this.report.error('unreadable-file', span, `cannot read "${excerpt(name)}": ${reason}`, { hint });
     }
     return { path: file.path, content };
+  }
+
+  /** The files that a file names, which this text names at `span`. */
+  wantAlso(files: readonly WantedFile[], span: Span): void {
+    const known = new Set(this.wanted.map(fileKey));
+    for (const file of files) if (!known.has(fileKey(file))) this.wanted.push({ ...file, span });
   }
 
   private lookUp(file: WantedFile): FileContent | undefined {

@@ -5,9 +5,13 @@ import type { FileReader, NamedFile } from './files';
 type Item = Tree['items'][number];
 type Read<Each> = (statement: Each, reader: FileReader) => NamedFile | undefined;
 
-/** Each kind of top-level statement that names a file has an entry here, which calls `reader.read`. */
+/** Each kind of top-level statement that names a file has an entry here, which calls `reader.read`. `from` is in origins.ts. */
 export const FILE_STATEMENTS: { [Each in Item as Each['kind']]?: Read<Each> } = {
-  data: ({ path }, reader) => reader.read(path.text, spanOf(path), MAX_TABLE_BYTES),
+  // Only a graph is taken from another file, so its tables stay unread.
+  data: ({ path }, reader) =>
+    reader.chain.length > 0
+      ? { path: path.text, content: undefined }
+      : reader.read(path.text, spanOf(path), MAX_TABLE_BYTES),
 };
 
 export function readNamedFiles({ items }: Tree, reader: FileReader): ReadonlyMap<Item, NamedFile> {

@@ -4,9 +4,10 @@ import { ROLE_WORDS } from '../../syntax/keywords';
 import { bareNameEnd } from '../../syntax/text/names';
 import { attributesIn, roleBit } from './attributes';
 import { type AttributeChain, type Budget, BlockBuilder } from './builder';
-import type { Attributes, DeclaredEdge, DeclaredGraph, Experiment, GraphKind, Layouts, Role } from '../model';
+import type { Attributes, DeclaredEdge, DeclaredGraph, Experiment, GraphKind, Layouts, Origin, Role } from '../model';
 import { Report } from '../report';
 import type { GraphContents } from './contents';
+import { originOf } from './origin';
 import type { GraphSource } from './sources';
 
 export function readStatements(
@@ -55,6 +56,10 @@ export class BuiltGraph implements DeclaredGraph {
     this.nameSpan = source.nameSpan;
   }
 
+  get origin(): Origin | undefined {
+    return this.source.origin;
+  }
+
   get structure(): NamedGraph {
     return this.contents.structure;
   }
@@ -84,7 +89,12 @@ export class BuiltGraph implements DeclaredGraph {
   }
 
   get edges(): readonly DeclaredEdge[] {
-    return (this.distinctEdges ??= this.builder.edges.distinct(this.structure.graph.edgeCount));
+    if (this.distinctEdges) return this.distinctEdges;
+    const edges = this.builder.edges.distinct(this.structure.graph.edgeCount);
+    const span = originOf(this)?.span;
+    return (this.distinctEdges = span
+      ? edges.map((edge) => (edge.span.start < 0 ? { ...edge, span } : edge))
+      : edges);
   }
 
   get plainEdges(): boolean {
@@ -92,7 +102,8 @@ export class BuiltGraph implements DeclaredGraph {
   }
 
   nodeSpan(node: number): Span {
-    return this.builder.table.spanOf(node);
+    const span = this.builder.table.spanOf(node);
+    return span.start < 0 ? originOf(this)!.span : span;
   }
 
   rolesOf(node: number): readonly Role[] {

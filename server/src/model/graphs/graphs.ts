@@ -3,6 +3,7 @@ import { limitError, LIMITS } from '../../syntax/limits/limits';
 import { spanOf } from '../../syntax/tree';
 import { BuiltGraph, readStatements } from './declared-graph';
 import type { Budget } from './builder';
+import { copyExperiments, copyGraph } from './copy';
 import { checkHiddenNodes } from './hidden-nodes';
 import type { ParsedText } from '../edits/layout';
 import { checkLikelyTypos } from './likely-typo';
@@ -25,7 +26,9 @@ export function buildGraphs(
   const built = new Map<GraphSource, BuiltGraph>();
   const budget = { left: LIMITS.expanded };
   for (const [source, { parent, variants }] of lineagesOf(sources, report)) {
-    const graph = buildGraph(source, parent && built.get(parent), earlier.get(source.name), report, budget);
+    const graph = source.from
+      ? buildCopy(source, earlier.get(source.name), report, budget)
+      : buildGraph(source, parent && built.get(parent), earlier.get(source.name), report, budget);
     graph.inheritable = graph.parent?.inheritable !== false && variants * sizeOf(graph) <= budget.left;
     built.set(source, graph);
   }
@@ -81,6 +84,31 @@ function buildGraph(
     report.retract(reported, ['unknown-node', 'nothing-to-remove']);
   }
   graph.broken = unsound || invalid || report.errors > errors;
+  return graph;
+}
+
+function buildCopy(
+  source: GraphSource,
+  previous: BuiltGraph | undefined,
+  report: Report,
+  budget: Budget,
+): BuiltGraph {
+  const { origin } = source;
+  if (!origin) return buildGraph({ ...source, broken: true }, undefined, undefined, report, budget);
+  const size = origin.graph.structure.graph.size + origin.graph.edges.length;
+  if (size > budget.left) {
+    report.add(limitError(origin.span, LIMITS.expanded, 'nodes and edges in a file'));
+    return buildCopy({ ...source, origin: undefined }, undefined, report, budget);
+  }
+  budget.left -= size;
+  const errors = report.errors;
+  const kept = previous?.origin?.graph === origin.graph && previous.kind === source.kind;
+  const builder = kept ? previous.builder : copyGraph(source.name, origin, report);
+  const contents = kept ? previous.contents : new GraphContents(source.kind, builder, builder.edges.length);
+  if (previous && !kept) contents.reuse(previous.contents);
+  const graph = new BuiltGraph(source, undefined, contents, builder);
+  graph.experiments = ownExperiments(graph, source, copyExperiments(origin), report);
+  graph.broken = source.broken || report.errors > errors;
   return graph;
 }
 

@@ -5,6 +5,7 @@ import type {
   Block,
   ClaimStatement,
   DataStatement,
+  FromClause,
   Intervention,
   InvalidStatement,
   Statement,
@@ -13,7 +14,7 @@ import type {
 } from '../../syntax/tree';
 import { spanOf } from '../../syntax/tree';
 import { reportInBlock } from '../data/misplaced';
-import type { GraphKind } from '../model';
+import type { GraphKind, Origin } from '../model';
 import { type Report, show } from '../report';
 
 /** The text of one graph. That of `main` may be spread over the file. */
@@ -27,6 +28,9 @@ export interface GraphSource {
   readonly parent: Word | undefined;
   /** Its block, or all the parts of `main`. */
   readonly body: Pick<Block, 'statements' | 'digest'>;
+  readonly from?: FromClause;
+  /** What `from` reads, unless it has an error or is still being read. */
+  origin?: Origin;
   broken: boolean;
 }
 
@@ -108,6 +112,7 @@ export function sortSources(text: string, tree: Tree, report: Report): Sources {
         nameSpan,
         parent,
         body: block,
+        from: header.from,
         broken,
       });
     } else {

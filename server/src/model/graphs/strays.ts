@@ -91,6 +91,15 @@ interface Place {
 /** Gives the reason why effects have no answer. */
 function warn(file: ParsedText, statement: Statement, { graph, block }: Place, report: Report): string {
   const name = show(graph.name);
+  const written = excerpt(file.text.slice(statement.start, statement.end).replace(/\s+/g, ' '));
+  if (block.header.from) {
+    const remedy = `put it in a graph that extends ${name}`;
+    const message = `${name} is read from a file, so this belongs to another graph, ${MAIN}`;
+    report.warning('outside-block', statement, message, {
+      hint: `Questions about effects have no answer until you ${remedy}, as in graph Mine extends ${name} { … }.`,
+    });
+    return `\`${written}\` is no part of ${name}, so ${remedy}`;
+  }
   const message = `this is outside the braces of ${name}, so it belongs to another graph, ${MAIN}`;
   report.warning('outside-block', statement, message, {
     hint: 'Questions about effects have no answer until it is moved into a block.',
@@ -99,6 +108,5 @@ function warn(file: ParsedText, statement: Statement, { graph, block }: Place, r
         ? []
         : [{ title: `Move it into ${name}`, edits: moveIntoBlock(file, statement, block), preferred: true }],
   });
-  const written = excerpt(file.text.slice(statement.start, statement.end).replace(/\s+/g, ' '));
   return `\`${written}\` is outside the braces of ${name}, so move it in`;
 }

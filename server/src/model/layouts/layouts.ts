@@ -1,6 +1,7 @@
 // Which `layout` blocks reach each graph, and which of their lines holds for each node.
 import { memo } from '../../base/memo';
 import type { LayoutBlock, LayoutLine } from '../../syntax/tree';
+import { originOf } from '../graphs/origin';
 import type { DeclaredGraph, Direction, LayoutKey, Layouts, Placing } from '../model';
 
 /** The attributes through which a layout reaches pictures and exports, and the lines that give them. */
@@ -27,6 +28,13 @@ export function lineageOf(graph: DeclaredGraph): DeclaredGraph[] {
 function attribute(graph: DeclaredGraph, name: string, key: LayoutKey): string | undefined {
   const node = graph.structure.indexOf(name);
   return node < 0 ? undefined : graph.attributesOf(node).get(key);
+}
+
+/** It yields to all that this file says. */
+export function placingInOrigin(graph: DeclaredGraph, name: string, key: LayoutKey): Placing | undefined {
+  const origin = originOf(graph);
+  const placing = origin?.model.layouts.placing(origin.graph, name, key);
+  return placing && { value: placing.value };
 }
 
 /** The layouts of one file. Nothing is worked out until a picture, an export or an edit asks. */
@@ -60,6 +68,8 @@ export class FileLayouts implements Layouts {
   });
 
   isArranged(graph: DeclaredGraph): boolean {
+    const origin = originOf(graph);
+    if (origin?.model.layouts.isArranged(origin.graph)) return true;
     return (
       this.blocksOf(graph).length > 0 || graph.structure.names.some((name) => attribute(graph, name, 'pos'))
     );
@@ -83,7 +93,8 @@ export class FileLayouts implements Layouts {
       return undefined;
     };
     const value = attribute(graph, name, key);
-    if (value === undefined) return inBlocks(this.blocksOf(this.drawnLike(graph)));
+    if (value === undefined)
+      return inBlocks(this.blocksOf(this.drawnLike(graph))) ?? placingInOrigin(graph, name, key);
     for (const each of this.blocks.length > 0 ? lineageOf(graph) : []) {
       const found = inBlocks(this.naming(each));
       if (found) return found;
@@ -94,6 +105,8 @@ export class FileLayouts implements Layouts {
 
   directionOf(graph: DeclaredGraph): Direction | undefined {
     const lines = this.blocksOf(this.drawnLike(graph)).map(directionLine);
-    return lines.find(Boolean)?.value.text as Direction | undefined;
+    const origin = originOf(graph);
+    const direction = lines.find(Boolean)?.value.text as Direction | undefined;
+    return direction ?? origin?.model.layouts.directionOf(origin.graph);
   }
 }

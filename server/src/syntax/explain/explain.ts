@@ -10,6 +10,7 @@ import { claimSlip } from './claims';
 import { dataSlip } from './data';
 import { experimentSlip } from './experiments';
 import { type Failure, has, shown, touching } from './failure';
+import { fromSlip } from './from';
 import { otherNotation } from './notation';
 import { openerSlip } from './openers';
 import { otherQuotes, unclosedQuote, unquotedColour } from './quotes';
@@ -18,6 +19,7 @@ import { otherQuotes, unclosedQuote, unquotedColour } from './quotes';
 export const explain = (failure: Failure): Diagnostic =>
   unclosedComment(failure) ??
   (has(failure, Type.Unclosed) ? undefined : dataSlip(failure)) ??
+  fromSlip(failure) ??
   dashedNote(failure) ??
   otherQuotes(failure) ??
   unclosedQuote(failure) ??

@@ -16,3 +16,6 @@ export function endOfLine(text: string, offset: number): number | undefined {
   while (FILLER.test(text)) end = FILLER.lastIndex;
   return end === text.length || text[end] === '\r' || text[end] === '\n' ? end : undefined;
 }
+
+/** Counted from 1. */
+export const lineOf = (text: string, offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
