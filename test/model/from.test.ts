@@ -22,6 +22,13 @@ const faults = (text, files) => modelOf(text, files).diagnostics.map(({ code, me
 const verdicts = (text, files = {}) => load(text, { files }).check().claims.map(({ verdict }) => verdict);
 const edgesOf = (graph) => declaredData(graph).edges.map(({ from, kind, to }) => `${from} ${kind} ${to}`);
 
+function fixed(text, files = {}) {
+  const search = quickFixes(analyse(text, files), { start: 0, end: text.length });
+  let step = search.next();
+  while (!step.done) step = search.next();
+  return step.value.map(({ fix }) => applyEdits(text, fix.edits));
+}
+
 const PAPER = `intervene <a> as drug [cost = 2]
 graph Base { a -| b -> c; latent u -> {a, c}; b [label = "B"] }
 graph Paper extends Base { c -> d; exposure a; outcome d }
@@ -59,7 +66,7 @@ describe('meaning', () => {
 
   test.each([
     ['"no.dot"', /^unreadable-file: .*no such file/],
-    ['"p.cgraph"', /graphs Base and Paper, and none is called G/],
+    ['"p.cgraph"', /graphs Base, Paper, and none is called G/],
     ['"bad.cgraph"', /error on line 2: a has an edge to itself/],
     ['"slip.cgraph"', /smokng/],
     ['"empty.cgraph"', /holds no graph/],
@@ -198,10 +205,7 @@ describe('in the editor', () => {
     const files = { 'g.cgraph': body };
     for (const kind of ['graph', 'mag', 'lmg', 'cpdag']) {
       const source = `${kind} G from "g.cgraph"\ngraph H { smoking -> b }\ncheck G ~ H\ncheck G: z _||_ b\n`;
-      const search = quickFixes(analyse(source, files), { start: 0, end: source.length });
-      let step = search.next();
-      while (!step.done) step = search.next();
-      for (const { fix } of step.value) expect(applyEdits(source, fix.edits)).toMatch(/^\w+ G from "g.cgraph"\n+graph H/);
+      for (const result of fixed(source, files)) expect(result).toMatch(/^\w+ G from "g.cgraph"\n+graph H/);
     }
   });
 
@@ -231,6 +235,80 @@ describe('written out inline', () => {
     expect(declaredData(modelOf(text).graphs[0])).toEqual(declaredData(model.graphs[0]));
   });
 
+  test('random graphs have the verdicts of the definitions, from a file and written out', () => {
+    const shares = forAll(
+      60,
+      (random) => {
+        const file = rivalFile(random, 2);
+        return { file, claims: Object.values(CLAIMS).flatMap((make) => make(random, file) ?? []) };
+      },
+      ({ file: { text: whole }, claims }) => {
+        // The top-level experiments and the setting stay here, as the claims' answers count on that.
+        const end = [...whole.matchAll(/^}\n/gm)][1].index + 2;
+        const files = { 'rivals.cgraph': whole.slice(0, end) };
+        const statements = [...whole.matchAll(/^(\w+ G\d) \{/gm)].map(([, head]) => `${head} from "rivals.cgraph"\n`);
+        const text = statements.join('') + whole.slice(end) + claims.map((claim) => `check ${claim.text}\n`).join('');
+        const model = modelOf(text, files);
+        const inline = inlineGraphs(model);
+        expect(inline).not.toContain('rivals');
+        const expected = claims.map(({ holds }) => String(holds));
+        expect(verdicts(text, files)).toEqual(expected);
+        expect(verdicts(inline)).toEqual(expected);
+        return model.graphs.some(({ experiments }) => experiments.length > 0) ? 'experiments' : 'none';
+      },
+    );
+    expect(shares.experiments).toBeGreaterThan(0.1);
+  });
+
   test('a file that cannot be read is refused', () =>
     expect(inlineGraphs(modelOf('graph G from "no.dot"')).reason).toBe('G has an error'));
+});
+
+describe('a bar', () => {
+  const edited = (text, act) => {
+    const model = modelOf(text);
+    return applyEdits(text, draw(model, model.graphs.at(-1), act));
+  };
+  const edge = { from: 'a', kind: '->', to: 'b' };
+
+  test('is an arrow with a sign, in every export and verdict', async () => {
+    const [bars, signs] = ['a -| b; b |- c', 'a -> b [sign = "-"]; b <- c [sign = "-"]'];
+    for (const format of ['svg', 'tikz', 'dot', 'json', 'mermaid', 'dagitty', 'csv', 'sif'])
+      expect(await load(bars).export({ format })).toEqual(await load(signs).export({ format }));
+    expect(await load(bars).export({ format: 'svg' })).not.toEqual(await load('a -> b <- c').export({ format: 'svg' }));
+    expect(verdicts(`graph G { ${bars} }\ngraph H { a -> b <- c }\ncheck G ~ H\ncheck G: a _||_ c | b`)).toEqual(['true', 'false']);
+  });
+
+  test('can be reversed, deleted and hovered', () => {
+    const by = { from: 'b', kind: '->', to: 'a' };
+    const signs = (text) => declaredData(modelOf(text).graphs.at(-1)).edges.map((each) => `${each.from}${each.attributes?.sign ?? '>'}${each.to}`).sort();
+    for (const text of ['a -| b -| c', 'c |- b |- a', 'graph G { a -| b -| c }\ngraph H extends G {}']) {
+      expect(signs(edited(text, { kind: 'replace-edge', edge, by }))).toEqual(['b-a', 'b-c']);
+      expect(signs(edited(text, { kind: 'delete-edge', edge }))).toEqual(['b-c']);
+    }
+    expect(hover(analyse('b |- a'), 3).cards[0].title).toBe('a -| b');
+  });
+
+  test.each(['a -| {a, b}', 'a ---| b'])('the fix for %s keeps the sign', (text) =>
+    expect(fixed(text)).toEqual(['a -| b']),
+  );
+});
+
+describe('from, over and shared are still names', () => {
+  test.each([
+    'from -> over -> shared\ncheck from _||_ shared | over',
+    'graph from { a -> b }\ngraph over extends from {}\ngraph shared\n{ b -> a }\ncheck from ~ over\ncheck over ~ shared\ncheck shared ~ from',
+    'graph G { a -> b }\ngraph H { b -> a }\nintervene <a> as over\nintervene <b> as shared, <b> as from\ncheck G ~ H under over\ncheck G ~ H under soft over\ncheck G ~ H under over, shared, from\ncheck G: over _||_ b do shared',
+    'graph G { a -> b }\nsetting over { intervene <a> }\nsetting from { intervene <b> }\ncheck G ~ G under controlled over\ncheck G ~ G under from',
+    'graph -> from\nlatent from\nmag -> over; exposure over; outcome shared; over -> shared\nlayout { from at 1, 2 }\ncheck adjust {} for over -> shared',
+  ])('%s', (text) => {
+    expect(modelOf(text).diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+    expect(verdicts(text)).toEqual(verdicts(text.replace(/\b(from|over|shared)\b/g, '$1_')));
+    expect(verdicts(text)).not.toContain('error');
+  });
+
+  test('over shared stands before or after under', () => {
+    const graphs = 'graph G { a -> b }\ngraph H { b -> a }\n';
+    expect(verdicts(`${graphs}check G ~ H over shared under <a>\ncheck G ~ H under <a> over shared`)).toEqual(['false', 'false']);
+  });
 });

@@ -45,10 +45,12 @@ export function replaceExperiment(
       each.perfect === drawn.perfect &&
       each.alias?.name === drawn.alias,
   );
-  const statement = found && statementAt(model, found.span);
-  if (!found || statement?.kind !== 'intervention') return none('the graph has no such experiment');
+  if (!found) return none('the graph has no such experiment');
   const next = { ...by, alias: drawn.alias };
-  const isFound = ({ span }: Experiment): boolean => span.start === found.span.start;
+  // Those that a file gives all have one span.
+  const isFound = (each: Experiment): boolean =>
+    each.span.start === found.span.start &&
+    (each.alias ? each.alias.name === drawn.alias : each === found);
 
   if (model.experiments.some(isFound)) {
     const family = new Set([graph, ...variantsOf(model, graph)]);
@@ -59,6 +61,8 @@ export function replaceExperiment(
     draft.append(`remove intervene ${formatExperiment(asDrawn(graph.parent.experiments.find(isFound)!))}`);
     if (next.target.length > 0) addExperiment(draft, next, found.cost);
   } else {
+    const statement = statementAt(model, found.span);
+    if (statement?.kind !== 'intervention') return none('the graph has no such experiment');
     const rest = withExperiments(model, statement, (each, { target }) =>
       target.start === found.span.start ? next : each,
     );

@@ -33,7 +33,7 @@ export function edgeCard({ model, jobs }: Analysis, graph: DeclaredGraph, edge: 
   const status = isDeclaredDag(graph) ? statusAmongDags : statusAmongMags;
   const subject = { graph, family, part: `${from} ${to}` };
   return {
-    title: `${a} ${kind} ${b}`,
+    title: `${a} ${kind === '->' && edge.attributes.get('sign') === '-' ? '-|' : kind} ${b}`,
     subtitle: `${KINDS[kind]} edge of ${formatName(graph.name)}`,
     rows: [
       {

@@ -27,8 +27,6 @@ export function hover(analysis: Analysis, offset: number): Hover | undefined {
   const reference = referenceAt(analysis.model, offset);
   const cards = reference ? cardsFor(analysis, reference) : [];
   if (reference && cards.length > 0) return { span: reference.span, cards };
-  const read = analysis.model.graphs.find(({ origin, span }) => origin && span.start <= offset && offset <= span.end);
-  if (read) return { span: read.span, cards: cardsFor(analysis, { kind: 'graph', graph: read, span: read.span }) };
   const source = analysis.model.data.sources.find(({ span }) => span.start <= offset && offset <= span.end);
   return source && { span: source.span, cards: [sourceCard(analysis.model, source)] };
 }

@@ -55,6 +55,7 @@ function referenceOn(model: Model, at: number): Reference | undefined {
   if (!item) return undefined;
   const block = item.kind === 'block' ? item : undefined;
   const graph = graphOf(model, block);
+  if (graph && block?.header.from) return { kind: 'graph', graph, span: spanOf(block) };
   if (graph && block && !block.header.name && covers(block.header.keyword, at))
     return { kind: 'graph', graph, span: spanOf(block.header.keyword) };
   const statement = block ? find(block.statements, at) : item;
