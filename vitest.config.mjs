@@ -23,7 +23,10 @@ const onDemand = {
       : undefined,
 };
 
-const project = (name, options) => ({ plugins: [bytes, onDemand], test: { name, testTimeout: 120_000, ...options } });
+const project = (name, options) => ({
+  plugins: [bytes, onDemand],
+  test: { name, testTimeout: 120_000, ...options },
+});
 
 export default defineConfig({
   test: {

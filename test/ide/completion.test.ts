@@ -39,7 +39,7 @@ describe('what is offered', () => {
     ['graph G { a -> b }\ngraph H {\n  c\n  c -> ‸', 'c a b'],
     ['pag P {\n  a\n  b o-o ‸\n}', 'a'],
     ['graph K { z }\ngraph G { a }\ngraph H extends G { remove ‸ }', `intervene ${ROLES} a`],
-    [`${PAIR}graph K ‸`, 'extends'],
+    [`${PAIR}graph K ‸`, 'extends from'],
     [`${PAIR}graph K extends ‸`, 'G H'],
     [`${PAIR}graph K extends G‸ {\n}`, 'G H'],
     [`${PAIR}intervene <‸`, 'a b c'],

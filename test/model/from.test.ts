@@ -18,8 +18,12 @@ import { rivalFile } from '../support/rival-files';
 
 const analyse = (text, files = {}) => analyseWithFiles(text, givenFiles(files));
 const modelOf = (text, files = {}) => analyse(text, files).model;
-const faults = (text, files) => modelOf(text, files).diagnostics.map(({ code, message }) => `${code}: ${message}`);
-const verdicts = (text, files = {}) => load(text, { files }).check().claims.map(({ verdict }) => verdict);
+const faults = (text, files) =>
+  modelOf(text, files).diagnostics.map(({ code, message }) => `${code}: ${message}`);
+const verdicts = (text, files = {}) =>
+  load(text, { files })
+    .check()
+    .claims.map(({ verdict }) => verdict);
 const edgesOf = (graph) => declaredData(graph).edges.map(({ from, kind, to }) => `${from} ${kind} ${to}`);
 
 function fixed(text, files = {}) {
@@ -55,13 +59,21 @@ describe('meaning', () => {
   });
 
   test('it can be extended', () => {
-    const text = 'graph F from "e.dot"\ngraph G extends F { remove b -> c; c -> b }\ncheck G: a _||_ c\ncheck F: a _||_ c';
+    const text =
+      'graph F from "e.dot"\ngraph G extends F { remove b -> c; c -> b }\ncheck G: a _||_ c\ncheck F: a _||_ c';
     expect(verdicts(text, FILES)).toEqual(['true', 'false']);
   });
 
   test('a path in another file starts from its folder', () => {
-    const files = { 'x/one.cgraph': 'graph A from "../y/e.dot"\ngraph B extends A { c -> d }', 'y/e.dot': FILES['e.dot'] };
-    expect(edgesOf(modelOf('graph B from "x/one.cgraph"', files).graphs[0])).toEqual(['a -> b', 'b -> c', 'c -> d']);
+    const files = {
+      'x/one.cgraph': 'graph A from "../y/e.dot"\ngraph B extends A { c -> d }',
+      'y/e.dot': FILES['e.dot'],
+    };
+    expect(edgesOf(modelOf('graph B from "x/one.cgraph"', files).graphs[0])).toEqual([
+      'a -> b',
+      'b -> c',
+      'c -> d',
+    ]);
   });
 
   test.each([
@@ -108,11 +120,15 @@ describe('meaning', () => {
   test('an import warning reaches the statement, through other files too', () => {
     const files = { 'd.txt': 'dag { a -> b -> c -> a }', 'via.cgraph': 'graph G from "d.txt"' };
     for (const name of Object.keys(files))
-      expect(faults(`graph G from "${name}"`, files)).toContainEqual(expect.stringMatching(/^import-warning: .*feedback/));
+      expect(faults(`graph G from "${name}"`, files)).toContainEqual(
+        expect.stringMatching(/^import-warning: .*feedback/),
+      );
   });
 
   test('a role below the statement is not taken in silence', () => {
-    expect(faults('graph G from "e.dot"\nlatent b', FILES)).toEqual([expect.stringMatching(/G is read from a file/)]);
+    expect(faults('graph G from "e.dot"\nlatent b', FILES)).toEqual([
+      expect.stringMatching(/G is read from a file/),
+    ]);
   });
 
   test('an edit keeps the graph and moves its spans, and a change to a file two steps away replaces it', () => {
@@ -131,7 +147,8 @@ describe('meaning', () => {
 });
 
 describe('in the editor', () => {
-  const text = 'graph Paper from "p.cgraph"\ngraph Mine extends Paper { d -> e }\ncheck Mine: drug _||_ c | b\n';
+  const text =
+    'graph Paper from "p.cgraph"\ngraph Mine extends Paper { d -> e }\ncheck Mine: drug _||_ c | b\n';
   const analysis = analyse(text, FILES);
   const { model } = analysis;
 
@@ -217,7 +234,9 @@ describe('in the editor', () => {
     ['graph G from "e.dot"\n', 'check'],
     ['a -> b\nb -| ', 'a'],
   ])('after %j, completion offers %s', (typed, label) =>
-    expect(complete(modelOf(typed, FILES), typed.length, false).suggestions.map((each) => each.label)).toContain(label),
+    expect(
+      complete(modelOf(typed, FILES), typed.length, false).suggestions.map((each) => each.label),
+    ).toContain(label),
   );
 
   test('the formatter keeps the path, and indents nothing', () => {
@@ -246,8 +265,11 @@ describe('written out inline', () => {
         // The top-level experiments and the setting stay here, as the claims' answers count on that.
         const end = [...whole.matchAll(/^}\n/gm)][1].index + 2;
         const files = { 'rivals.cgraph': whole.slice(0, end) };
-        const statements = [...whole.matchAll(/^(\w+ G\d) \{/gm)].map(([, head]) => `${head} from "rivals.cgraph"\n`);
-        const text = statements.join('') + whole.slice(end) + claims.map((claim) => `check ${claim.text}\n`).join('');
+        const statements = [...whole.matchAll(/^(\w+ G\d) \{/gm)].map(
+          ([, head]) => `${head} from "rivals.cgraph"\n`,
+        );
+        const text =
+          statements.join('') + whole.slice(end) + claims.map((claim) => `check ${claim.text}\n`).join('');
         const model = modelOf(text, files);
         const inline = inlineGraphs(model);
         expect(inline).not.toContain('rivals');
@@ -275,13 +297,20 @@ describe('a bar', () => {
     const [bars, signs] = ['a -| b; b |- c', 'a -> b [sign = "-"]; b <- c [sign = "-"]'];
     for (const format of ['svg', 'tikz', 'dot', 'json', 'mermaid', 'dagitty', 'csv', 'sif'])
       expect(await load(bars).export({ format })).toEqual(await load(signs).export({ format }));
-    expect(await load(bars).export({ format: 'svg' })).not.toEqual(await load('a -> b <- c').export({ format: 'svg' }));
-    expect(verdicts(`graph G { ${bars} }\ngraph H { a -> b <- c }\ncheck G ~ H\ncheck G: a _||_ c | b`)).toEqual(['true', 'false']);
+    expect(await load(bars).export({ format: 'svg' })).not.toEqual(
+      await load('a -> b <- c').export({ format: 'svg' }),
+    );
+    expect(
+      verdicts(`graph G { ${bars} }\ngraph H { a -> b <- c }\ncheck G ~ H\ncheck G: a _||_ c | b`),
+    ).toEqual(['true', 'false']);
   });
 
   test('can be reversed, deleted and hovered', () => {
     const by = { from: 'b', kind: '->', to: 'a' };
-    const signs = (text) => declaredData(modelOf(text).graphs.at(-1)).edges.map((each) => `${each.from}${each.attributes?.sign ?? '>'}${each.to}`).sort();
+    const signs = (text) =>
+      declaredData(modelOf(text).graphs.at(-1))
+        .edges.map((each) => `${each.from}${each.attributes?.sign ?? '>'}${each.to}`)
+        .sort();
     for (const text of ['a -| b -| c', 'c |- b |- a', 'graph G { a -| b -| c }\ngraph H extends G {}']) {
       expect(signs(edited(text, { kind: 'replace-edge', edge, by }))).toEqual(['b-a', 'b-c']);
       expect(signs(edited(text, { kind: 'delete-edge', edge }))).toEqual(['b-c']);
@@ -298,7 +327,7 @@ describe('from, over and shared are still names', () => {
   test.each([
     'from -> over -> shared\ncheck from _||_ shared | over',
     'graph from { a -> b }\ngraph over extends from {}\ngraph shared\n{ b -> a }\ncheck from ~ over\ncheck over ~ shared\ncheck shared ~ from',
-    'graph G { a -> b }\ngraph H { b -> a }\nintervene <a> as over\nintervene <b> as shared, <b> as from\ncheck G ~ H under over\ncheck G ~ H under soft over\ncheck G ~ H under over, shared, from\ncheck G: over _||_ b do shared',
+    'graph G { a -> b }\ngraph H { b -> a }\nintervene <a> as over\nintervene <b> as shared, <b> as from\ncheck G ~ H under over\ncheck G ~ H under soft over\ncheck G ~ H under over, shared, from\ncheck G: over _||_ b | shared\ncheck G: a _||_ b do shared',
     'graph G { a -> b }\nsetting over { intervene <a> }\nsetting from { intervene <b> }\ncheck G ~ G under controlled over\ncheck G ~ G under from',
     'graph -> from\nlatent from\nmag -> over; exposure over; outcome shared; over -> shared\nlayout { from at 1, 2 }\ncheck adjust {} for over -> shared',
   ])('%s', (text) => {
@@ -309,6 +338,8 @@ describe('from, over and shared are still names', () => {
 
   test('over shared stands before or after under', () => {
     const graphs = 'graph G { a -> b }\ngraph H { b -> a }\n';
-    expect(verdicts(`${graphs}check G ~ H over shared under <a>\ncheck G ~ H under <a> over shared`)).toEqual(['false', 'false']);
+    expect(verdicts(`${graphs}check G ~ H over shared under <a>\ncheck G ~ H under <a> over shared`)).toEqual(
+      ['false', 'false'],
+    );
   });
 });

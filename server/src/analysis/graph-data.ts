@@ -16,7 +16,8 @@ export function nodeData(graph: DeclaredGraph, node: number): NodeData {
   let attributes = graph.attributesOf(node);
   for (const key of LAYOUT_KEYS) {
     const placing = written.layouts?.placing(written, name, key);
-    if (placing && placing.value !== attributes.get(key)) attributes = new Map(attributes).set(key, placing.value);
+    if (placing && placing.value !== attributes.get(key))
+      attributes = new Map(attributes).set(key, placing.value);
   }
   return withAttributes({ name, roles: graph.rolesOf(node) }, attributes);
 }

@@ -14,7 +14,7 @@ export function inlineGraphs(model: Model): string | None {
   const starts = new Set(
     model.tree.items.flatMap((item) => (item.kind === 'block' && item.header.from ? item.start : [])),
   );
-  const graphs = model.graphs.filter(({ span, nameSpan }) => starts.has(span.start) && nameSpan.start > span.start);
+  const graphs = model.graphs.filter(({ span }) => starts.has(span.start));
   const broken = graphs.find((graph) => graph.broken);
   if (broken) return none(`${show(broken.name)} has an error`);
   const lineEnd = lineEndOf(model.text);

@@ -19,7 +19,12 @@ import { buildSettings, checkTopLevel } from './experiments/shared-experiments';
 import { sortSources } from './graphs/sources';
 
 /** A graph that is unchanged since `previous` keeps its `structure`, and with it every analysis of it. */
-export function buildModel(text: string, previous?: Model, files = previous?.files ?? NO_FILES, chain: readonly string[] = []): Model {
+export function buildModel(
+  text: string,
+  previous?: Model,
+  files = previous?.files ?? NO_FILES,
+  chain: readonly string[] = [],
+): Model {
   const tree = parse(text, previous);
   const report = new Report();
   const reader = new FileReader(files, report, chain);

@@ -82,7 +82,9 @@ function removeLoop(model: Model, { span }: Diagnostic): Fix[] {
   const { arrow, operand } = statement.links[at];
   const left = new Set(namesOf(statement.links[at - 1]?.operand ?? statement.first).map(({ text }) => text));
   const kind =
-    ({ '<-': '->', '<-o': 'o->', '--o': 'o--' } as Record<string, EdgeKind>)[arrow.text] ?? arrow.text;
+    ({ '<-': '->', '-|': '->', '|-': '->', '<-o': 'o->', '--o': 'o--' } as Record<string, EdgeKind>)[
+      arrow.text
+    ] ?? arrow.text;
   const loops = namesOf(operand).flatMap(({ text }) =>
     left.has(text) ? { from: text, kind, to: text } : [],
   );

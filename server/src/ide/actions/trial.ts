@@ -1,6 +1,6 @@
 import { Analysis } from '../../analysis/analysis';
 import { applyEdits } from '../../model/edits/apply';
-import { editedOrigin } from '../../model/graphs/origin';
+import { editedOrigin } from '../../model/files/origin-of';
 import type { Model } from '../../model/model';
 import type { Diagnostic, Edit, Fix, Span } from '../../syntax/diagnostic';
 import { type Header, touches } from '../../syntax/tree';

@@ -7,7 +7,7 @@ import { formatEdge, variantsOf } from '../../model/edits/edge-edits';
 import { statementAt } from '../../model/edits/list-edits';
 import { clearPositions, forgetPosition, placeNodes, setDirection } from '../../model/edits/positions';
 import { defaultFamily } from '../../model/experiments/default-targets';
-import { editedOrigin, originOf, originOfNode } from '../../model/graphs/origin';
+import { editedOrigin, originOf, originOfNode } from '../../model/files/origin-of';
 import { placingInOrigin } from '../../model/layouts/layouts';
 import type { DeclaredGraph, Model, Origin } from '../../model/model';
 import { show } from '../../model/report';
@@ -39,7 +39,9 @@ export function draw(
   }
   if (graph?.origin) {
     const [name, file] = [show(graph.name), excerpt(graph.origin.name)];
-    return none(`${name} is read from "${file}", so change that file, or draw in a graph that extends ${name}`);
+    return none(
+      `${name} is read from "${file}", so change that file, or draw in a graph that extends ${name}`,
+    );
   }
   const home = graph && change.kind === 'rename' && originOfNode(graph, change.name);
   if (home) return inFile(`${show(change.name)} is`, home);

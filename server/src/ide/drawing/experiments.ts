@@ -49,8 +49,7 @@ export function replaceExperiment(
   const next = { ...by, alias: drawn.alias };
   // Those that a file gives all have one span.
   const isFound = (each: Experiment): boolean =>
-    each.span.start === found.span.start &&
-    (each.alias ? each.alias.name === drawn.alias : each === found);
+    each.span.start === found.span.start && (each.alias ? each.alias.name === drawn.alias : each === found);
 
   if (model.experiments.some(isFound)) {
     const family = new Set([graph, ...variantsOf(model, graph)]);

@@ -1,5 +1,5 @@
 // Links to the files that a document names, and definitions in them.
-import { originOf, originOfNode } from '../../model/graphs/origin';
+import { originOf, originOfNode } from '../../model/files/origin-of';
 import { resolvePath } from '../../model/files/paths';
 import type { Model, Origin } from '../../model/model';
 import { fileKey } from '../../protocol/files';

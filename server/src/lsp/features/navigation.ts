@@ -35,7 +35,8 @@ export const navigationFeature: Feature = (session) => {
       });
       // A `from` statement only stands in for what its file defines.
       const here = definitions(model, offset).filter(
-        (span) => elsewhere.length === 0 || !model.graphs.some((graph) => graph.origin && touches(graph.span, span)),
+        (span) =>
+          elsewhere.length === 0 || !model.graphs.some((graph) => graph.origin && touches(graph.span, span)),
       );
       return [...here.map((span) => ({ uri: revision.uri, range: revision.range(span) })), ...elsewhere];
     }),
@@ -91,7 +92,14 @@ export const navigationFeature: Feature = (session) => {
 
 /** A path that starts with a drive is absolute. */
 const uriOf = (path: string, { uri }: Revision): string =>
-  new URL(path.replace(/^(?=[a-z]:\/)/i, '/').split('/').map(encodeURIComponent).join('/'), uri).href;
+  new URL(
+    path
+      .replace(/^(?=[a-z]:\/)/i, '/')
+      .split('/')
+      .map(encodeURIComponent)
+      .join('/'),
+    uri,
+  ).href;
 
 const failure = ({ reason }: Refusal): ResponseError =>
   new ResponseError(LSPErrorCodes.RequestFailed, withoutLinks(reason));

@@ -102,6 +102,13 @@ export function changeOwnEdges(
     namedEdges(graph).flatMap((edge) => (byKey.has(edgeKey(edge)) ? [] : [edge.from, edge.to])),
   );
   const standing = standingNodes(model, graph);
+  const negative = new Set(
+    graph.parent
+      ? namedEdges(graph)
+          .filter((_, i) => graph.edges[i].attributes.get('sign') === '-')
+          .map(edgeKey)
+      : [],
+  );
   const rewritten = new Map<Declaration, string[]>();
   const appended: string[] = [];
   for (const [key, change] of byKey) {
@@ -111,7 +118,8 @@ export function changeOwnEdges(
     const written = place ? rewritten.get(place)! : appended;
     if (inherited.has(key)) written.push(`remove ${formatEdge(change)}`);
     if (!place) {
-      written.push(...change.instead);
+      const isNegative = negative.has(key);
+      written.push(...change.instead.map((each, i) => (i === 0 && isNegative ? withBar(each) : each)));
       continue;
     }
     // A node with no edge left must still be named to exist.
@@ -142,6 +150,11 @@ function withAttributesOf(source: ParsedText, statement: Declaration, key: strin
     source,
     attributes?.items.filter((each) => each.key.text !== 'sign'),
   );
+  return withBar(edge, others);
+}
+
+/** `others` are its other attributes, in their brackets. */
+function withBar(edge: string, others = ''): string {
   const barred = edge.replace(/^("(?:[^"\\]|\\.)*"|\S+) -> /, '$1 -| ');
   if (barred !== edge) return barred + others;
   return `${edge} [sign = "-"${others ? `, ${others.slice(2)}` : ']'}`;

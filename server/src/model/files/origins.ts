@@ -1,4 +1,4 @@
-/** `graph G from "file"`: finds the graph in the other file, which is a model of its own. graphs/copy.ts copies it. */
+/** `graph G from "file"`: finds the graph in the other file, which is a model of its own. copy.ts copies it. */
 import { memo, recentMemo } from '../../base/memo';
 import { listed } from '../../base/wording';
 import { MATRIX_CONVENTIONS, SOURCE_NAMES, type SourceName } from '../../formats/import/sources';
@@ -9,7 +9,7 @@ import { excerpt } from '../../syntax/fixes';
 import { LIMITS } from '../../syntax/limits/limits';
 import { lineOf } from '../../syntax/text/lines';
 import { type FromClause, spanOf } from '../../syntax/tree';
-import { originOf } from '../graphs/origin';
+import { originOf } from './origin-of';
 import { slipIn } from '../graphs/slip';
 import type { GraphSource } from '../graphs/sources';
 import type { DeclaredGraph, GraphKind, Model, Origin } from '../model';
@@ -31,7 +31,6 @@ interface Read {
   readonly warnings: readonly string[];
 }
 
-const CIRCLE = 'circular-from';
 const firstError = ({ diagnostics }: Model): Diagnostic | undefined =>
   diagnostics.find(({ severity }) => severity === 'error');
 
@@ -57,7 +56,9 @@ export class OriginReader {
     if (content?.kind !== 'text' || report.errors > errors) return undefined;
     const file = `"${excerpt(from.path.text)}"`;
     const fail = ({ code, message, hint }: Fault): undefined =>
-      void report.error(code, span, code === CIRCLE ? message : `cannot read ${file}: ${message}`, { hint });
+      void report.error(code, span, code === 'circular-from' ? message : `cannot read ${file}: ${message}`, {
+        hint,
+      });
 
     const read =
       given === undefined && /\.cgraph$/i.test(path)
@@ -80,7 +81,11 @@ export class OriginReader {
     if (this.reader.chain.includes(path)) {
       const circle = chain.slice(chain.indexOf(path)).map((each) => `"${excerpt(each)}"`);
       const message = `the files form a circle: ${circle.join(' reads ')}`;
-      return { code: CIRCLE, message, hint: 'Write one of the graphs out, or move it to a file of its own.' };
+      return {
+        code: 'circular-from',
+        message,
+        hint: 'Write one of the graphs out, or move it to a file of its own.',
+      };
     }
     if (chain.length > LIMITS.nesting) {
       const message = `past the limit of ${LIMITS.nesting} files that each read the next`;
@@ -97,7 +102,7 @@ export class OriginReader {
     this.reader.wantAlso(model.wantedFiles, span);
 
     const error = firstError(model);
-    if (error?.code === CIRCLE) return error;
+    if (error?.code === 'circular-from') return error;
     if (error) {
       const message = `it has an error on line ${lineOf(model.text, error.span.start)}: ${error.message}`;
       return { code: 'unreadable-graph', message, hint: 'Mend that file, and save it.' };
@@ -126,7 +131,9 @@ export class OriginReader {
       const hasCircles = asPag && 'model' in asPag && asPag.model.graphs.some(hasCircle);
       return hasCircles ? circlesIn(kind) : fault(error.message, mend);
     }
-    const warnings = result.warnings.map(({ line, message }) => (line ? `line ${line}: ${message}` : message));
+    const warnings = result.warnings.map(({ line, message }) =>
+      line ? `line ${line}: ${message}` : message,
+    );
     return { model, format: result.from, warnings };
   }
 }
@@ -146,7 +153,8 @@ const circlesIn = (kind: GraphKind): Fault => ({
 function chosen({ graphs }: Model, { name, kind }: GraphSource): DeclaredGraph | Fault {
   const code = 'unreadable-graph';
   const graph = graphs.length === 1 ? graphs[0] : graphs.find((each) => each.name === name);
-  if (graphs.length === 0) return { code, message: 'it holds no graph', hint: 'Write one there, and save it.' };
+  if (graphs.length === 0)
+    return { code, message: 'it holds no graph', hint: 'Write one there, and save it.' };
   if (!graph) {
     const names = showAll(graphs.map((each) => each.name));
     const message = `it holds the graphs ${names}, and none is called ${show(name)}`;

@@ -4,10 +4,19 @@ import { ROLE_WORDS } from '../../syntax/keywords';
 import { bareNameEnd } from '../../syntax/text/names';
 import { attributesIn, roleBit } from './attributes';
 import { type AttributeChain, type Budget, BlockBuilder } from './builder';
-import type { Attributes, DeclaredEdge, DeclaredGraph, Experiment, GraphKind, Layouts, Origin, Role } from '../model';
+import type {
+  Attributes,
+  DeclaredEdge,
+  DeclaredGraph,
+  Experiment,
+  GraphKind,
+  Layouts,
+  Origin,
+  Role,
+} from '../model';
 import { Report } from '../report';
 import type { GraphContents } from './contents';
-import { originOf } from './origin';
+import { originOf } from '../files/origin-of';
 import type { GraphSource } from './sources';
 
 export function readStatements(

@@ -3,7 +3,7 @@ import { limitError, LIMITS } from '../../syntax/limits/limits';
 import { spanOf } from '../../syntax/tree';
 import { BuiltGraph, readStatements } from './declared-graph';
 import type { Budget } from './builder';
-import { copyExperiments, copyGraph } from './copy';
+import { copyExperiments, copyGraph } from '../files/copy';
 import { checkHiddenNodes } from './hidden-nodes';
 import type { ParsedText } from '../edits/layout';
 import { checkLikelyTypos } from './likely-typo';

@@ -1,7 +1,7 @@
 // Which `layout` blocks reach each graph, and which of their lines holds for each node.
 import { memo } from '../../base/memo';
 import type { LayoutBlock, LayoutLine } from '../../syntax/tree';
-import { originOf } from '../graphs/origin';
+import { originOf } from '../files/origin-of';
 import type { DeclaredGraph, Direction, LayoutKey, Layouts, Placing } from '../model';
 
 /** The attributes through which a layout reaches pictures and exports, and the lines that give them. */

@@ -18,4 +18,5 @@ export function endOfLine(text: string, offset: number): number | undefined {
 }
 
 /** Counted from 1. */
-export const lineOf = (text: string, offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
+export const lineOf = (text: string, offset: number): number =>
+  text.slice(0, offset).split(/\r\n?|\n/).length;

@@ -48,7 +48,8 @@ function lineAt(text: string, offset: number): Span {
 
 /** A block that is never closed takes in all that is typed below it. */
 const isUnfinishedBlock = (block: Block, line: Span): boolean =>
-  block.broken || (touches(block, line) && block.statements.length === 0 && !block.header.parent && !block.header.from);
+  block.broken ||
+  (touches(block, line) && block.statements.length === 0 && !block.header.parent && !block.header.from);
 
 /** It may yet become a keyword, or the start of an edge. Braces that closed themselves hold nothing at first. */
 const isNamesAlone = ({ role, first, links, attributes }: Declaration): boolean =>

@@ -5,7 +5,7 @@ import { defaultFamily } from '../experiments/default-targets';
 import { LAYOUT_KEYS } from '../layouts/layouts';
 import type { Experiment, Origin } from '../model';
 import type { Report } from '../report';
-import { BlockBuilder } from './builder';
+import { BlockBuilder } from '../graphs/builder';
 
 /** `BuiltGraph` gives the span of the path in its place. */
 const ELSEWHERE: Span = { start: -1, end: -1 };
