@@ -43,7 +43,7 @@ test.each([
   ['x [style=invis]; a -> x [style=invis]', ['a'], 'invisible edges `a -> x`'],
   ['0 [label=a]; 1 [label=a]', ['0', '1'], 'share a label'],
   ['a -> b [arrowtail=odot]', ['a', 'b'], 'add `dir=both`'],
-  ['a -> b [arrowhead=tee]', ['a', 'b'], '`tee`'],
+  ['a -> b [arrowhead=diamond]', ['a', 'b'], '`diamond`'],
   ['subgraph cluster_1 { a [color=red] }', ['a'], 'styling (`color`)'],
   ['u [style=dashed]', ['u'], 'as observed'],
 ])('warns about %s', (body, names, warning) => {

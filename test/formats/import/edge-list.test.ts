@@ -86,7 +86,7 @@ test.each([
   ['from,to\na,b\nTotal,1\n\nSource: a survey, 2020\n', 'graph: a -> b', /note below/],
   ['from,to\na,b\nb,a\nb,c\n', 'cpdag: a -- b; b -> c', /bnlearn/],
   ['cause,effect\na,b\nb,a\n', 'graph: a -> b; b -> a', /feedback/],
-  ['from,to,type\na,b,inhibits\n', 'graph: a -> b {"type":"inhibits"}', /attribute/],
+  ['from,to,type\na,b,genetic\n', 'graph: a -> b {"type":"genetic"}', /attribute/],
   ['from,kind,to\na,--,b\nb,<->,c\n', 'pag: a o-o b; b <-> c', /o-o/],
 ])('reads %j with a warning', (text, expected, warning) => {
   const reading = readEdgeList(text);
