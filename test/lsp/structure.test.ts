@@ -37,3 +37,10 @@ it('says why it does not format', async () => {
   expect(await client.open('a->b\nIL-6->c').request('formatting', { options })).toEqual([]);
   expect(await told).toMatchObject({ message: 'Not formatted: there is an error on line 2.' });
 });
+
+it('says which graph a rename skips', async () => {
+  const told = new Promise((resolve) => client.connection.onNotification('window/showMessage', resolve));
+  const document = client.open('graph G { a -> b }\ngraph H { a -> m -> b }');
+  await document.request('rename', { position: { line: 0, character: 10 }, newName: 'z' });
+  expect(await told).toMatchObject({ message: expect.stringContaining('a was not renamed in H') });
+});
