@@ -2,6 +2,8 @@ export type { BinaryFormatName, FormatName } from './formats/formats';
 export type { ImportWarning } from './formats/import/reader';
 export type { SourceName } from './formats/import/sources';
 export type { ViewData } from './formats/view-data';
+export { compare } from './library/compare/compare';
+export type * from './library/compare/types';
 export { load } from './library/document';
 export { CgraphError } from './library/error';
 export type { LoadOptions } from './library/files';

@@ -84,6 +84,9 @@ const CHECKS = {
   json: ({ body }) => JSON.parse(body),
   // test/external/neovim.test.ts runs it.
   lua() {},
+  // test/external/distances.test.ts runs these.
+  python() {},
+  r() {},
   text() {},
 };
 

@@ -13,7 +13,7 @@ describe('lenses', () => {
   it('sum up each graph, and compare a pair on the later one', () => {
     expect(lensLines(EXAMPLE)).toEqual([
       'ancestral graph · 5 nodes · 4 edges · -- read as selection · selection acts after the intervention | Preview',
-      'differs from G under soft <1,4>, drugB: <1,4> ⊥ drugB given 2 holds only in G · equivalent observationally | DAG · 5 nodes · 4 edges | Preview',
+      'differs from G under soft <1,4>, drugB: <1,4> ⊥ drugB given 2 holds only in G · SHD 1 · equivalent observationally | DAG · 5 nodes · 4 edges | Preview',
       '',
       '',
       'H is equivalent to G under soft <1>, <4>',
@@ -24,11 +24,17 @@ describe('lenses', () => {
   it('compare three graphs pair by pair, with no reason in the way of a verdict', () => {
     const text = blocks(['a -> b', 'b -> a', 'a; b']);
     expect(verdictLines(text)[2]).toBe(
-      'differs from G0 | differs from G1: b ⊥ a holds only in G2 · G1 is an I-map of G2',
+      'differs from G0 | differs from G1: b ⊥ a holds only in G2 · SHD 1 · G1 is an I-map of G2',
     );
     expect(tooltip(text, 'differs from G0')).toMatch(
       /^G0 and G2 are not equivalent observationally: a ⊥ b holds only in G2[^]*G0 is an I-map of G2/,
     );
+  });
+
+  it('give the distance of graphs that differ, like with like', () => {
+    const text = 'graph G { a -> b -> c; d }\ncpdag C { a -- b -- c -- d }';
+    expect(verdictLines(text)[1]).toMatch(/^differs from G: .* · SHD 1( ·|$)/);
+    expect(tooltip(text, 'differs')).toContain('1 pair of nodes differ, with each graph as its CPDAG');
   });
 
   it('repeat a long title, which may be cut off, in its tooltip', () => {
@@ -107,7 +113,7 @@ describe('lenses beside the preview', () => {
 
   it('say once that graphs differ, if no experiment is needed for it', () => {
     const text = `${blocks(['a -> b <- c', 'a -> b -> c'])}intervene <a>`;
-    expect(verdictLines(text)[1]).toMatch(/^differs from G0: a ⊥ c (given b )?holds only in G.$/);
+    expect(verdictLines(text)[1]).toMatch(/^differs from G0: a ⊥ c (given b )?holds only in G. · SHD 1$/);
   });
 
   it('join the verdicts on a pair that nothing tells apart, and count many experiments', () => {
@@ -192,7 +198,7 @@ describe('lenses on what to do next', () => {
     for (const { job } of lenses(analysis)) job.advance(1);
     expect(kinds()).toEqual(new Set(['~']));
     for (const { job } of lenses(analysis)) job.finish();
-    expect(kinds()).toEqual(new Set(['~', 'apart', 'plan', 'imap']));
+    expect(kinds()).toEqual(new Set(['~', 'shd', 'apart', 'plan', 'imap']));
   });
 });
 
@@ -201,5 +207,6 @@ it('has the verdict of a pair before it looks for an I-map', () => {
   lens.job.advance(1);
   expect(lens.job.done).toBe(false);
   expect(lens.soFar.title).toMatch(/^differs from G: /);
-  expect(lens.job.finish().title).toBe(`${lens.soFar.title} · H is an I-map of G`);
+  const verdict = lens.soFar.title;
+  expect(lens.job.finish().title).toBe(`${verdict} · SHD 1 · H is an I-map of G`);
 });

@@ -78,18 +78,20 @@ export interface InputFile {
   readonly problem?: string;
 }
 
-/** Each file once, in the order given, with a folder standing for the `.cgraph` files below it. */
-export function findInputFiles(paths: readonly string[]): InputFile[] {
+/** Each file once, in the order given, with a folder standing for the `.cgraph` files below it, or for all. */
+export function findInputFiles(paths: readonly string[], { anyName = false } = {}): InputFile[] {
   const files = paths.flatMap((path) => {
     if (!statOf(path)?.isDirectory()) return [{ path }];
-    const found = filesBelow(path);
-    return found.length > 0 ? found : [{ path, problem: `There is no .cgraph file in ${path}.` }];
+    const found = filesBelow(path, anyName);
+    return found.length > 0
+      ? found
+      : [{ path, problem: `There is no ${anyName ? '' : '.cgraph '}file in ${path}.` }];
   });
   return [...new Map(files.map((file) => [file.path, file])).values()];
 }
 
 /** Links to folders are not followed, so a loop of them cannot trap it. */
-function filesBelow(folder: string): InputFile[] {
+function filesBelow(folder: string, anyName: boolean): InputFile[] {
   let entries: fs.Dirent[];
   try {
     entries = fs.readdirSync(folder, { withFileTypes: true });
@@ -101,7 +103,7 @@ function filesBelow(folder: string): InputFile[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) return filesBelow(path);
-      return /\.cgraph$/i.test(entry.name) ? [{ path }] : [];
+      if (entry.isDirectory()) return filesBelow(path, anyName);
+      return anyName || /\.cgraph$/i.test(entry.name) ? [{ path }] : [];
     });
 }

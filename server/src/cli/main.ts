@@ -4,6 +4,7 @@
  */
 import { describeFault } from '../base/job';
 import { CommanderError } from 'commander';
+import { withRepeatedFlags } from './commands/node-lists';
 import { CannotRun, EXIT, exitWith } from './exit';
 import { reasonOf } from './files';
 import { completeShortWrites } from './output';
@@ -24,4 +25,5 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 process.stderr.on('error', () => {});
 
-createProgram().parseAsync().catch(fail);
+const program = createProgram();
+program.parseAsync(withRepeatedFlags(program, process.argv.slice(2)), { from: 'user' }).catch(fail);

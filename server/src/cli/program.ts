@@ -3,12 +3,15 @@ import { version } from '../../../package.json';
 import { QUERIES } from '../analysis/queries/queries';
 import { FORMAT_NAMES } from '../formats/formats';
 import { SOURCE_NAMES, SOURCES } from '../formats/import/sources';
+import { BLOCK_KINDS } from '../formats/shared/block-kind';
 import { check } from './commands/check';
+import { compare } from './commands/compare/compare';
 import { design } from './commands/design';
 import { exportView, parseClaim } from './commands/export';
 import { fmt } from './commands/fmt';
 import { importFile } from './commands/import';
-import { addQueryFlags, list, parseCount, parseNodes } from './commands/list';
+import { addQueryFlags, list, parseCount } from './commands/list';
+import { parseNodes } from './commands/node-lists';
 import { addRandomFlags, writeRandom } from './commands/random';
 import { simulate } from './commands/simulate';
 import { printableLines } from './terminal';
@@ -43,6 +46,11 @@ const DESIGN_EXAMPLES = [
   'cgraph design study.cgraph --from Shelf --budget 5',
   'cgraph design study.cgraph --identify --graph G',
   'cgraph design study.cgraph G H --under "<>"',
+];
+const COMPARE_EXAMPLES = [
+  'cgraph compare truth.cgraph pc-outputs --kind cpdag',
+  'cgraph compare truth.cgraph amat.csv --from pcalg-pag --csv',
+  'cgraph compare study.cgraph --graph G --under "<a>"',
 ];
 const SIMULATE_EXAMPLES = ['cgraph simulate study.cgraph -n 500 --graph G --seed 7 -o cells.csv'];
 const RANDOM_EXAMPLES = [
@@ -82,7 +90,7 @@ export function createProgram(): Command {
     .showHelpAfterError('Add --help for the usage and examples.')
     .addHelpText(
       'after',
-      `${examples([...CHECK_EXAMPLES, ...IMPORT_EXAMPLES, ...EXPORT_EXAMPLES, ...LIST_EXAMPLES, ...DESIGN_EXAMPLES, ...SIMULATE_EXAMPLES, ...RANDOM_EXAMPLES, ...FMT_EXAMPLES])}\n${EXIT_CODES}`,
+      `${examples([...CHECK_EXAMPLES, ...IMPORT_EXAMPLES, ...EXPORT_EXAMPLES, ...LIST_EXAMPLES, ...DESIGN_EXAMPLES, ...COMPARE_EXAMPLES, ...SIMULATE_EXAMPLES, ...RANDOM_EXAMPLES, ...FMT_EXAMPLES])}\n${EXIT_CODES}`,
     );
 
   program
@@ -168,6 +176,28 @@ export function createProgram(): Command {
     .option('--json', AS_JSON)
     .addHelpText('after', examples(DESIGN_EXAMPLES))
     .action(design);
+
+  program
+    .command('compare')
+    .description('score how far graphs are from a true one')
+    .argument('<truth>', 'a .cgraph file, any file that import reads, or - for standard input')
+    .argument('[guess...]', "more such files, or folders of them (default: the truth's other graphs)")
+    .option('--graph <name>', 'the true graph (default: the first)')
+    .option('--under <targets>', UNDER.replace("graph's", "truth's"))
+    .addOption(
+      new Option('--from <format>', 'the format of the guesses; by default told from the text').choices(
+        SOURCE_NAMES,
+      ),
+    )
+    .addOption(
+      new Option('--kind <kind>', 'what the guesses are: cpdag for PC or GES, pag for FCI').choices(
+        BLOCK_KINDS,
+      ),
+    )
+    .option('--json', AS_JSON)
+    .addOption(new Option('--csv', 'print CSV').conflicts('json'))
+    .addHelpText('after', `${examples(COMPARE_EXAMPLES)}\n${EXIT_CODES}`)
+    .action(compare);
 
   program
     .command('simulate')

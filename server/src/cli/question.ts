@@ -22,10 +22,14 @@ export async function askFile(
     });
   } catch (error) {
     if (!(error instanceof CgraphError)) throw error;
-    printErrors(path, text, error);
-    tell('error', error.message);
-    exitWith(error.code === 'argument' ? EXIT.cannotRun : EXIT.errors);
+    refuse(path, text, error);
   }
+}
+
+export function refuse(path: string, text: string, error: CgraphError): void {
+  printErrors(path, text, error);
+  tell('error', error.message);
+  exitWith(error.code === 'argument' ? EXIT.cannotRun : EXIT.errors);
 }
 
 export function printErrors(path: string, text: string, { diagnostics }: CgraphError): void {

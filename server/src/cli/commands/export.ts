@@ -6,6 +6,7 @@ import { STANDARD_STREAM } from '../files';
 import { refuseToOverwrite, writeResult } from '../output';
 import { askFile, NOT_FOR_TERMINAL, noteDefaultGraph } from '../question';
 import { tell } from '../terminal';
+import { withNodesSplit } from './node-lists';
 
 export async function exportView(path: string, flags: AnyExportOptions & { output?: string }): Promise<void> {
   const { output = STANDARD_STREAM, ...options } = flags;
@@ -19,7 +20,11 @@ export async function exportView(path: string, flags: AnyExportOptions & { outpu
     async (document) => {
       if (options.claim === undefined && options.against === undefined)
         noteDefaultGraph('Exporting', document, options.graph);
-      const result = await document.export({ ...options, to, onNote: (note) => tell('note', note) });
+      const result = await document.export({
+        ...withNodesSplit(document, options),
+        to,
+        onNote: (note) => tell('note', note),
+      });
       await writeResult(output, result);
     },
     (named) => refuseToOverwrite(named, output),

@@ -6,18 +6,20 @@ import type { ListName, ListOptions } from '../../index';
 import { CannotRun } from '../exit';
 import { askFile, noteDefaultGraph, printLines, printResult } from '../question';
 import { tell } from '../terminal';
+import { parseNodes, withNodesSplit } from './node-lists';
 
 interface Flags extends ListOptions {
   readonly json?: boolean;
   readonly latex?: boolean;
 }
 
-export async function list(name: ListName, path: string, { json, latex, ...options }: Flags): Promise<void> {
+export async function list(name: ListName, path: string, { json, latex, ...given }: Flags): Promise<void> {
   if (latex && !(name in QUERIES.latex))
     throw new CannotRun(
       `--latex goes with \`list ${Object.keys(QUERIES.latex).join('` and `list ')}\` only.`,
     );
   await askFile(path, `Listing ${name}`, (document) => {
+    const options = withNodesSplit(document, given);
     noteDefaultGraph('Analysing', document, options.graph);
     if (latex) return printResult(`${document.latex(options, name)}\n`);
     const listing = document.list(name, options);
@@ -58,13 +60,4 @@ export function parseCount(text: string): number {
 function parseAmount(text: string): number {
   if (!/^(\d+\.?\d*|\.\d+)$/.test(text)) throw new InvalidArgumentError('It takes a number, 0 or more.');
   return Number(text);
-}
-
-/** A shell takes the quotes off `"IL-6",CRP`, so only a name with a comma needs them. A repeated flag adds nodes. */
-export function parseNodes(text: string, earlier: readonly string[] = []): string[] {
-  const names = Array.from(text.matchAll(/\s*"((?:\\.|[^"\\])*)"\s*(?=,|$)|[^,]+/g), ([whole, quoted]) =>
-    quoted === undefined ? whole.trim() : quoted.replace(/\\(["\\])/g, '$1'),
-  ).filter((name) => name !== '');
-  if (names.length === 0) throw new InvalidArgumentError('It takes names with commas between them.');
-  return [...earlier, ...names];
 }

@@ -3,16 +3,18 @@ import type { Analysis } from '../../analysis/analysis';
 import { assumptions, assumptionNotes } from '../../analysis/assumptions';
 import { describeOpenPath, describeWitness } from '../../analysis/claims/equivalent';
 import { fitJob } from '../../analysis/compare/fit';
-import type { NamedWitness } from '../../analysis/compare/pair';
+import { contestKey, type NamedWitness } from '../../analysis/compare/pair';
+import { edgeDistance, formName } from '../../analysis/distances/distances';
 import { disputeOf } from '../../analysis/effect/disputes';
 import { briefFamily, describeFamily } from '../../analysis/regime';
 import type { Search } from '../../base/search';
+import { plural } from '../../base/wording';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Pair } from '../../theory/equivalence/mag-difference';
 import { familyPicks } from '../preview/subject';
 import { describeIMap } from './imap';
-import { type LensContent, sentences, type Show } from './lens';
+import { afterTheOthers, type LensContent, sentences, type Show } from './lens';
 
 export interface PairLens {
   /** In source order. */
@@ -34,19 +36,50 @@ interface Finding {
 
 const isObservational = ({ family }: Finding): boolean => family.experiments.length === 0;
 
-/** `differs from G under soft <1>: <1> ⊥ 2 holds only in G · equivalent observationally` */
+/** `differs from G under soft <1>: <1> ⊥ 2 holds only in G · SHD 1 · equivalent observationally` */
 export function* pairLens(analysis: Analysis, lens: PairLens, show: Show): Search<LensContent> {
   const findings: Finding[] = [];
   for (const family of lens.families) {
     findings.push(yield* find(analysis, lens.graphs, family));
     show(describe(analysis, lens, findings));
   }
+  const different = findings.find(({ kind }) => kind === 'different');
+  const distance = different && (yield* distanceOf(analysis, lens.graphs, different.family));
+  if (distance) show(describe(analysis, lens, findings, distance));
   const observed = findings.find(isObservational);
   if (observed?.witness)
-    return describe(analysis, lens, findings, yield* describeIMap(analysis, lens.graphs, observed.witness));
+    return describe(
+      analysis,
+      lens,
+      findings,
+      distance,
+      yield* describeIMap(analysis, lens.graphs, observed.witness),
+    );
   // No data tell equivalent graphs apart, yet they may call for different analyses.
   const title = observed?.kind === 'equivalent' ? yield* disputeOf(analysis.jobs, lens.graphs) : undefined;
-  return describe(analysis, lens, findings, { title });
+  return describe(analysis, lens, findings, distance, { title });
+}
+
+/** `SHD 2`, as `cgraph compare` has it. */
+function* distanceOf(
+  { jobs }: Analysis,
+  graphs: Pair<DeclaredGraph>,
+  family: Family,
+): Search<LensContent | undefined> {
+  const [first, second] = graphs.map((graph) => graph.memberOf ?? graph);
+  function* search(): Search<LensContent | undefined> {
+    const distance = yield* edgeDistance(first, second, family);
+    if ('reason' in distance) return undefined;
+    const { shd, form, truth, guess } = distance;
+    const where =
+      truth.isWritten && guess.isWritten ? '' : `, with each graph as its ${formName(form, family)}`;
+    return {
+      title: `SHD ${shd}`,
+      tooltip: `SHD: the edges of ${plural(shd, 'pair')} of nodes differ${where}`,
+    };
+  }
+  yield* afterTheOthers();
+  return yield* jobs.job(['shd', contestKey([first, second], family)], search).wait();
 }
 
 function* find(analysis: Analysis, graphs: Pair<DeclaredGraph>, family: Family): Search<Finding> {
@@ -72,6 +105,7 @@ function describe(
   { model }: Analysis,
   { graphs, namesBoth, isBrief }: PairLens,
   findings: readonly Finding[],
+  distance?: LensContent,
   remark: Partial<LensContent> = {},
 ): LensContent {
   const ofKind = (kind: Finding['kind']): Finding[] => findings.filter((each) => each.kind === kind);
@@ -90,7 +124,12 @@ function describe(
     .filter((kind) => kind !== lead.kind && ofKind(kind).length > 0)
     .map((kind) => `${kind} ${regimes(ofKind(kind))}`);
   const verdict = `${relation} ${regimes(stated)}`.trimEnd();
-  const full = [lead.reason ? `${verdict}: ${lead.reason}` : verdict, ...others, remark.title];
+  const full = [
+    lead.reason ? `${verdict}: ${lead.reason}` : verdict,
+    distance?.title,
+    ...others,
+    remark.title,
+  ];
   return {
     title: isBrief ? verdict : full.filter(Boolean).join(' · '),
     whole: sentences(
@@ -101,6 +140,7 @@ function describe(
     ),
     tooltip: sentences(
       ...(lead.details ?? []),
+      distance?.tooltip,
       remark.title && `Also, ${remark.title}`,
       remark.tooltip,
       ...new Set(findings.flatMap(({ family }) => assumptionNotes(assumptions(graphs, family)))),
