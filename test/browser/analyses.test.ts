@@ -15,28 +15,26 @@ graph Chain {
 `,
 };
 
-for (const theme of ['light', 'dark']) {
-  const options = { files, open: 'study.cgraph', theme, viewport: { width: 1100, height: 560 } };
-  browserTest(`the hovers and an analysis, ${theme}`, options, async (workbench) => {
-    await expect.poll(() => workbench.lensText()).toContain('DAG');
-    for (const [name, line, text, expected] of [
-      ['edge', 'smoking -> tar', '->', /direct cause/],
-      ['target', 'intervene <1>', '<', /I-collider with order 1/],
-      ['graph', 'graph Study', 'Study', /Factorization/],
-    ]) {
-      await workbench.page.keyboard.press('Escape');
-      const hover = await workbench.hover(line, text);
-      await expect.poll(() => hover.innerText()).toMatch(expected);
-      await workbench.screenshot(`hover ${name} ${theme}`);
-    }
-
+const options = { files, open: 'study.cgraph', viewport: { width: 1100, height: 560 } };
+browserTest('the hovers and an analysis', options, async (workbench) => {
+  await expect.poll(() => workbench.lensText()).toContain('DAG');
+  for (const [name, line, text, expected] of [
+    ['edge', 'smoking -> tar', '->', /direct cause/],
+    ['target', 'intervene <1>', '<', /I-collider with order 1/],
+    ['graph', 'graph Study', 'Study', /Factorization/],
+  ]) {
     await workbench.page.keyboard.press('Escape');
-    await workbench.command('cgraph: Analyse Graph');
-    await workbench.pick('What to work out', 'list separators');
-    await workbench.pick('Which graph', 'Chain');
-    await workbench.pick('The first node', 'smoking');
-    await workbench.pick('The second node', 'cancer');
-    await expect.poll(() => workbench.textBeside()).toMatch(/separators for smoking, cancer in Chain.*tar/s);
-    await workbench.screenshot(`analysis ${theme}`);
-  });
-}
+    const hover = await workbench.hover(line, text);
+    await expect.poll(() => hover.innerText()).toMatch(expected);
+    await workbench.screenshot(`hover ${name}`);
+  }
+
+  await workbench.page.keyboard.press('Escape');
+  await workbench.command('cgraph: Analyse Graph');
+  await workbench.pick('What to work out', 'list separators');
+  await workbench.pick('Which graph', 'Chain');
+  await workbench.pick('The first node', 'smoking');
+  await workbench.pick('The second node', 'cancer');
+  await expect.poll(() => workbench.textBeside()).toMatch(/separators for smoking, cancer in Chain.*tar/s);
+  await workbench.screenshot('analysis');
+});

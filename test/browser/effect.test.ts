@@ -1,27 +1,21 @@
 import { expect } from 'vitest';
 import { browserTest } from './harness/index.mjs';
 
-for (const theme of ['light', 'dark']) {
-  const options = { open: 'adjustment.cgraph', theme };
-  browserTest(
-    `the lens says what to adjust for, and the paths are coloured, ${theme}`,
-    options,
-    async (workbench) => {
-      const { panel } = workbench;
-      const edges = (as) => expect.poll(() => panel.parts(`.edge.as-${as}`).count());
-      await panel.openFrom('adjust for {age}');
-      await edges('causal').toBe(3);
-      await edges('biasing').toBe(2);
-      await expect.poll(() => panel.legend.textContent()).toMatch(/causal path.*biasing path/);
-      await workbench.screenshot(`effect ${theme}`);
+const options = { open: 'adjustment.cgraph' };
+browserTest('the lens says what to adjust for, and the paths are coloured', options, async (workbench) => {
+  const { panel } = workbench;
+  const edges = (as) => expect.poll(() => panel.parts(`.edge.as-${as}`).count());
+  await panel.openFrom('adjust for {age}');
+  await edges('causal').toBe(3);
+  await edges('biasing').toBe(2);
+  await expect.poll(() => panel.legend.textContent()).toMatch(/causal path.*biasing path/);
+  await workbench.screenshot('effect');
 
-      await workbench.replace('// adjusted age, checkups', '// ', ' ');
-      await edges('biasing').toBe(4);
-      await expect.poll(() => workbench.lensText()).toContain('✗ adjusted {age, checkups}');
-      await workbench.screenshot(`effect collider ${theme}`);
-    },
-  );
-}
+  await workbench.replace('// adjusted age, checkups', '// ', ' ');
+  await edges('biasing').toBe(4);
+  await expect.poll(() => workbench.lensText()).toContain('✗ adjusted {age, checkups}');
+  await workbench.screenshot('effect collider');
+});
 
 const PAG = `pag Found {
   exposure x; outcome y

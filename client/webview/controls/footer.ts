@@ -35,7 +35,7 @@ export function showLegend(panels: readonly Shown[]): void {
   );
 }
 
-/** Narrow enough for the legend of a study's paths to take one row on a laptop. */
+/** A badge is narrower than an edge, and each row of the legend takes room from the picture. */
 const BADGE_WIDTH = 14;
 
 function framed(symbol: string, width = SYMBOL.width): string {

@@ -136,7 +136,11 @@ export class Workbench {
   /** Chooses `label` in the quick pick that asks `question`. */
   async pick(question, label) {
     await this.page.getByPlaceholder(question).fill(label);
-    await this.page.locator('.quick-input-widget .monaco-list-row', { hasText: label }).first().click();
+    // A real mouse that rests on a row brings up a hover, which may cover it.
+    await this.page
+      .locator('.quick-input-widget .monaco-list-row', { hasText: label })
+      .first()
+      .dispatchEvent('click');
   }
 
   /** The visible text of the first editor, top to bottom. */
