@@ -13,7 +13,7 @@ browserTest(
     await workbench.squiggles('warning').waitFor({ state: 'attached' });
     const names = () => Promise.all(workbench.page.workers().map((worker) => worker.evaluate('self.name')));
     await expect.poll(names).toContainEqual(expect.stringContaining('cgraph server'));
-    await workbench.lens('equivalent observationally').waitFor();
+    await workbench.lens('differs from G').waitFor();
     await workbench.command('cgraph: New Causal Graph');
     await workbench.preview.locator('.node', { hasText: 'smoking' }).first().waitFor();
   },
