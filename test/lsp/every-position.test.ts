@@ -16,6 +16,7 @@ import { colouredNames } from '../../server/src/ide/structure/colours';
 import { folds } from '../../server/src/ide/structure/folding';
 import { inlayHints } from '../../server/src/ide/structure/inlay-hints';
 import { outline } from '../../server/src/ide/structure/outline';
+import { analyseWithFiles, givenFiles } from '../../server/src/library/files';
 import { SAMPLES } from '../support/sample-files';
 
 /** `CGRAPH_RUNS=50` tries every prefix. */
@@ -72,7 +73,22 @@ function inspect(answer, length) {
   for (const key in answer) inspect(answer[key], length);
 }
 
-it.each(SAMPLES)(
+const FROM = `graph G from "g.cgraph"
+cpdag C from "c.txt" [format = "dot"]
+graph H extends G { remove a -| b; remove c }
+latent b
+check G ~ C over shared
+check G: drug _||_ c | b
+`;
+const { files: FILES } = analyseWithFiles(
+  FROM,
+  givenFiles({
+    'g.cgraph': 'a -| b -> c -> s; selection s; exposure a; outcome c; intervene <a> as drug, <b>',
+    'c.txt': 'digraph { a -> b -> c -> a }',
+  }),
+).model;
+
+it.each([...SAMPLES, ['graphs from files', FROM]])(
   'every request answers at every position of the prefixes of %s',
   (_, sample) => {
     // All positions within a comment are alike.
@@ -82,7 +98,7 @@ it.each(SAMPLES)(
     let hovers = 0;
     for (let length = file.length % STRIDE; length <= file.length; length += STRIDE) {
       const text = file.slice(0, length);
-      analysis = new Analysis(text, analysis);
+      analysis = new Analysis(text, analysis, FILES);
       const seen = new Set();
       const isNew = (key) => !seen.has(key) && !!seen.add(key);
       const ask = ([name, request], offset) => {

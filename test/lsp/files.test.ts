@@ -113,6 +113,34 @@ test('the server follows a file on disk as it is made, changed and deleted', asy
   expect(refusals(untitled)).toEqual(['cannot read "f.csv": this document is in no folder']);
 });
 
+test('the server follows a graph through two files, and leads to its nodes', async () => {
+  const root = folder({ 'a #1/g.cgraph': '\ngraph G extends F { b -> c }\ngraph F from "f.dot"' });
+  const uriOf = (name) => pathToFileURL(join(root, name)).href;
+  const client = await start();
+  const document = client.open('graph G from "a #1/g.cgraph"\nassert G: a _||_ c | b', uriOf('mine.cgraph'));
+  const shows = (...codes) =>
+    until(() =>
+      expect(
+        document
+          .publishes()
+          .at(-1)
+          .diagnostics.map(({ code }) => code),
+      ).toEqual(codes),
+    );
+  await shows('unreadable-graph');
+  fs.writeFileSync(join(root, 'a #1/f.dot'), 'digraph { a -> b; a -> c }');
+  await shows('assertion-failed');
+  fs.writeFileSync(join(root, 'a #1/f.dot'), 'digraph { a -> b }');
+  await shows();
+
+  const definition = (character) => document.request('definition', { position: { line: 1, character } });
+  expect(await definition(10)).toEqual([{ uri: uriOf('a #1/f.dot'), range: range(0, 0) }]);
+  expect(await definition(17)).toEqual([{ uri: uriOf('a #1/g.cgraph'), range: range(1, 25, 26) }]);
+  expect(await document.request('documentLink')).toEqual([
+    { target: uriOf('a #1/g.cgraph'), range: range(0, 14, 27) },
+  ]);
+});
+
 test('a client is asked once for a file, while typing goes on, and again when it changes', async () => {
   const { connection, open } = await start({ readsFiles: true });
   const [asked, forgotten, redrawn] = [[], [], []];

@@ -55,9 +55,7 @@ function cardsFor(analysis: Analysis, reference: Reference): Card[] {
 
 function withOrigin(card: Card, { origin }: DeclaredGraph): Card {
   if (!origin) return card;
-  const part = origin.format
-    ? `, read as ${origin.format}`
-    : `, where it is ${formatName(origin.graph.name)}`;
+  const part = origin.format ? ` read as ${origin.format}` : ` where it is ${formatName(origin.graph.name)}`;
   return { ...card, rows: [{ label: 'From', text: [{ code: origin.name }, part] }, ...card.rows] };
 }
 

@@ -97,7 +97,9 @@ export class OriginReader {
         (each) => latest.model.files.get(fileKey(each)) === files.get(fileKey(each)),
       ) &&
       (latest.chain === chain.join('\n') || !firstError(latest.model));
-    const model = isCurrent ? latest!.model : this.build(content.text, latest?.model, files, chain);
+    const model = isCurrent
+      ? latest!.model
+      : withOwnFiles(this.build(content.text, latest?.model, files, chain));
     if (!isCurrent) latestModels(content).set(path, { model, chain: chain.join('\n') });
     this.reader.wantAlso(model.wantedFiles, span);
 
@@ -136,6 +138,12 @@ export class OriginReader {
     );
     return { model, format: result.from, warnings };
   }
+}
+
+/** A model that is kept must not keep the old tables of a snapshot alive. */
+function withOwnFiles(model: Model): Model {
+  const keys = new Set(model.wantedFiles.map(fileKey));
+  return { ...model, files: new Map([...model.files].filter(([key]) => keys.has(key))) };
 }
 
 const either = (choices: readonly string[]): string => `one of ${listed(choices, choices.length)}`;
