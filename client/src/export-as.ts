@@ -15,6 +15,7 @@ const FORMATS: readonly { to: ExportParams['to']; label: string; extension: stri
   { to: 'dot', label: 'Graphviz DOT', extension: '.dot' },
   { to: 'tetrad', label: 'Tetrad', extension: '.tetrad' },
   { to: 'mermaid', label: 'Mermaid', extension: '.mmd' },
+  { to: 'lavaan', label: 'lavaan model syntax', extension: '.lav' },
   { to: 'csv', label: 'CSV edge list', extension: '.csv' },
   { to: 'json', label: 'JSON', extension: '.json' },
   { to: 'sif', label: 'SIF', extension: '.sif' },

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { type ImportResult, RUN_IMPORT_COMMAND } from '../../server/src/protocol/protocol';
-import { NOT_TEXT } from '../../server/src/protocol/text';
+import { whyBinary } from '../../server/src/protocol/binary';
 import { type Drafts, nameOf, stemOf } from './documents/drafts';
 import type { Execute } from './execute';
 import { pick } from './pick';
@@ -64,7 +64,7 @@ const UNREADABLE: Readonly<Record<string, string | undefined>> = {
 /** The editor's own error has no code, and its words depend on the display language. */
 const whyUnopened = (uri: vscode.Uri, { message }: Error): Thenable<string> =>
   vscode.workspace.fs.readFile(uri).then(
-    (bytes) => (bytes.includes(0) ? NOT_TEXT : message),
+    (bytes) => whyBinary(bytes, uri.path) ?? (bytes.includes(0) ? 'it is not a text file. Export the graph as text, and import that' : message),
     ({ code }: vscode.FileSystemError) => UNREADABLE[code] ?? message,
   );
 

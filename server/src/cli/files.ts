@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { NOT_UTF8 } from '../formats/encoding';
-import { NOT_TEXT } from '../protocol/text';
+import { whyBinary } from '../protocol/binary';
 import { LIMITS } from '../syntax/limits/limits';
 import { tooManyCharacters } from '../syntax/limits/oversize';
 import { CannotRun } from './exit';
@@ -11,9 +11,6 @@ export const STANDARD_STREAM = '-';
 
 /** UTF-8 spends at most three bytes on a UTF-16 code unit, so a larger file is past the limit whatever it holds. */
 const MAX_BYTES = 3 * LIMITS.characters;
-
-/** How a workbook, new or old, a PDF and an .rds file begin. Saving those as UTF-8 is no remedy. */
-const BINARY_STARTS = ['504b', 'd0cf', '2550', '1f8b'];
 
 export class FileTooLarge extends CannotRun {}
 
@@ -57,8 +54,8 @@ export async function readText(path: string, { keepBom = false } = {}): Promise<
   } catch (error) {
     if (error instanceof FileTooLarge) throw error;
     const reason = reasonOf(error);
-    const isBinary = reason === NOT_UTF8 && BINARY_STARTS.includes(chunks[0].toString('hex', 0, 2));
-    throw new CannotRun(`Cannot read ${displayName(path)}: ${isBinary ? NOT_TEXT : reason}.`);
+    const binary = reason === NOT_UTF8 ? whyBinary(chunks[0], path) : undefined;
+    throw new CannotRun(`Cannot read ${displayName(path)}: ${binary ?? reason}.`);
   }
 }
 

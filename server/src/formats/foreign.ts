@@ -6,6 +6,7 @@ export { convert } from './import/convert';
 export { writeMermaid } from './mermaid/write';
 export { writeTetrad } from './tetrad/write';
 export { writeGraphml } from './graphml/write';
+export { writeLavaan } from './lavaan/write';
 export { writeMatrix } from './matrix/write';
 export { writeNodeLink } from './node-link/write';
 export { writeSif } from './sif/write';

@@ -2,16 +2,18 @@
 import type { Diagnostic, Span } from '../syntax/diagnostic';
 import { touches, type Tree } from '../syntax/tree';
 import { languagesOf } from './detect';
+import { FLOWCHART } from './mermaid/detect';
+import { bareSif } from './paste/bare-sif';
 import { bareDagitty } from './paste/bare-dagitty';
-import { BRACES, closing, R_VARIABLE, scriptEnd, tetradEnd } from './paste/extent';
+import { BRACES, closing, flowchartEnd, graphmlEnd, R_VARIABLE, scriptEnd, tetradEnd } from './paste/extent';
 
 export interface Pasted extends Span {
-  readonly from: 'dagitty' | 'dot' | 'tetrad';
+  readonly from: keyof typeof PASTED_NAMES;
   /** It stands for all those within the span. */
   readonly diagnostic: Diagnostic;
 }
 
-export const PASTED_NAMES = { dagitty: 'DAGitty', dot: 'DOT', tetrad: 'Tetrad' } as const;
+export const PASTED_NAMES = { dagitty: 'DAGitty', dot: 'DOT', tetrad: 'Tetrad', graphml: 'GraphML', 'node-link': 'node-link JSON', json: 'JSON', mermaid: 'Mermaid', sif: 'SIF' } as const;
 const isPastable = (name: string): name is Pasted['from'] => name in PASTED_NAMES;
 
 const ASSIGNMENT = String.raw`${R_VARIABLE}[ \t]*(?:<-|=)\s*`;
@@ -19,7 +21,7 @@ const OPENER = new RegExp(
   String.raw`^(?<margin>[^\S\r\n]*)(?:` +
     String.raw`(?:(?:${ASSIGNMENT})?(?:dagitty::|ggdag::)?(?:dagitty|dagify)|library|require)\s*\(` +
     String.raw`|(?:strict[ \t]+)?(?:dag|pdag|mag|pag|graph|digraph)(?:[ \t]+(?:[\p{L}\p{N}_.]+|"[^"\r\n]*"))?\s*\{` +
-    String.raw`|Graph Nodes:)`,
+    String.raw`|Graph Nodes:|(?<xml><\?xml\b|<graphml\b)|(?<chart>${FLOWCHART})|\{(?=\s*"[^"\r\n]*"\s*:))`,
   'gimu',
 );
 
@@ -59,7 +61,8 @@ function withOpener({ text, tree }: ParsedText, errors: readonly number[]): Past
     if (error === errors.length) break;
     const inside = OPENER.lastIndex;
     const bracket = text[inside - 1];
-    const end =
+    const { xml, chart } = match.groups!;
+    const end = xml ? graphmlEnd(text, inside) : chart ? flowchartEnd(text, start) :
       bracket === '{'
         ? closing(BRACES, text, inside)
         : bracket === '('
@@ -69,8 +72,8 @@ function withOpener({ text, tree }: ParsedText, errors: readonly number[]): Past
     if (end === undefined) break;
     OPENER.lastIndex = Math.max(inside, end);
     if (errors[error] >= end) continue;
-    const from = languagesOf(text.slice(start, end), { mayBeOurs: true }).find(isPastable);
-    if (from !== undefined) found.push(pastedAt(from, { start, end }, inside));
+    const from = languagesOf(text.slice(start, end).replace(/\r\n?/g, '\n'), { mayBeOurs: true }).find(isPastable);
+    if (from !== undefined) found.push(pastedAt(from, { start, end }, start + text.slice(start, inside).trimEnd().length));
   }
   return found;
 }
@@ -100,6 +103,11 @@ function withoutOpener(
     const stretch = { start: offset, end: next.start };
     offset = Math.max(offset, next.end);
     if (stretch.start >= stretch.end || !hasError(stretch)) continue;
+    const sif = bareSif(text, stretch);
+    if (sif) {
+      if (hasError(sif)) found.push(pastedAt('sif', sif, sif.firstLineEnd));
+      continue;
+    }
     for (const bare of bareDagitty(text, stretch)) {
       // Among the user's own lines it may be a slip, and a new block would split their graph.
       const isAlone = [declarations.at(0), declarations.at(-1)].every((each) => !each || touches(each, bare));

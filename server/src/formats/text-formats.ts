@@ -20,6 +20,7 @@ export type TextFormatName =
   | 'dot'
   | 'tetrad'
   | 'mermaid'
+  | 'lavaan'
   | 'csv'
   | 'sif'
   | 'graphml'
@@ -45,6 +46,7 @@ export const TEXT_FORMATS: Readonly<Record<TextFormatName, Format>> = {
   dot: { extensions: ['.dot', '.gv'], holdsNotes: true, write: onDemand('writeDot') },
   tetrad: { extensions: ['.tetrad'], holdsNotes: false, tool: 'Tetrad', write: onDemand('writeTetrad') },
   mermaid: { extensions: ['.mmd', '.mermaid'], holdsNotes: true, write: onDemand('writeMermaid') },
+  lavaan: { extensions: ['.lav', '.lavaan'], holdsNotes: true, write: onDemand('writeLavaan') },
   csv: { extensions: ['.csv'], holdsNotes: false, write: onDemand('writeCsv') },
   sif: { extensions: ['.sif'], holdsNotes: false, write: onDemand('writeSif') },
   graphml: { extensions: ['.graphml'], holdsNotes: false, write: onDemand('writeGraphml') },

@@ -118,6 +118,7 @@ export interface ExportParams {
     | 'dot'
     | 'tetrad'
     | 'mermaid'
+    | 'lavaan'
     | 'csv'
     | 'json'
     | 'sif'

@@ -6,6 +6,3 @@ export const withoutIcons = (text: string): string => text.replace(/\$\([a-z\d-]
 /** A notification draws `[text](target)` as a link, which may run a command. */
 export const withoutLinks = (text: string): string => text.replaceAll('](', '] (');
 
-/** Why a workbook or another binary file is not imported, whether the editor or the import finds that out. */
-export const NOT_TEXT =
-  'it is not a text file. Save the sheet as CSV, or export the graph as text, and import that';

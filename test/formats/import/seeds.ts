@@ -40,6 +40,26 @@ export const SEEDS = {
     '{"name":"G","kind":"graph","nodes":[{"name":"a","roles":["latent"],"attributes":{"k":"v"}}],' +
       '"edges":[{"from":"a","kind":"->","to":"b"}],"experiments":[{"target":["b"],"perfect":true,"alias":"d"}],"notes":["n"]}',
   ],
+  sif: ['a\t1\tb c\nb c\t-1\td\te\nlone\n', 'a pp b\na 1 and1\nc -1 and1\nand1 1 d\n'],
+  graphml: [
+    '<?xml version="1.0"?><graphml><key id="k" for="node" attr.name="name"><default>x</default></key><graph edgedefault="directed">' +
+      '<node id="n0"><data key="k">a &amp; b</data></node><node id="n1"/><edge source="n0" target="n1" directed="false"/></graph></graphml>',
+  ],
+  'node-link': [
+    '{"directed":true,"multigraph":false,"graph":{"name":"G"},"nodes":[{"id":"a","pos":[1,2]},{"id":1}],"links":[{"source":"a","target":1,"sign":-1}]}',
+  ],
+  lavaan: [
+    'f =~ NA*a + b +\n c # d\ny + z ~ 0*f + start(1)*x + c(p, q)*w; a ~~ b\nu | t1\nr := p*q\np == 0\ny ~ 1 + x:w',
+    "library(lavaan)\nm <- 'y ~ x\n z ~ y' # it's\nfit <- sem(paste0('y ~ ', 'x'), data = d)\n",
+  ],
+  mermaid: [
+    '---\ntitle: G\n---\nflowchart LR\n %% c\n a["x #35;"]:::latent & b((y)) -- t --> c -.->|u| d\n subgraph s [S]\n e@{ label: "z" } <--> f\n end\n s ==> a; class b exposure\n',
+    'Text\n```mermaid\ngraph TD\n a o--o b\n```\n',
+  ],
+  python: [
+    'e = [("a", 1, {"w": 2}), (np.str_("b"), 1)]\ng = nx.DiGraph(e) # c\ng.add_edge("a", "c", weight=1)\ng.add_nodes_from(["z"])\nfor n in g:\n  print(f"{n}")\n',
+    "m = DAG([('a', 'b')], latents={'a'})\nm.latents = ['b']",
+  ],
   matrix: [',a,b\na,0,1.5\nb,0,NA\nTotal,0,1\n', '[[0 1]\n [0 0]]'],
   lingam: ['[[0. 0. 0.]\n [3. 0. -2.]\n [0. 0. 0.]]\n', '$Bpruned\n [,1] [,2]\n[1,] 0 0\n[2,] 0.8 0\n'],
   'pcalg-cpdag': ['     [,1] [,2]\n[1,]    .    1\n[2,]    1    .\n'],
@@ -109,6 +129,33 @@ export function fromGrammar(from: string, random: Random): string {
       const node = () => `{"name":${quoted()},"roles":["${random.pick(['latent', 'exposure'])}"]}`;
       const edge = () => `{"from":${quoted()},"kind":"${random.pick(['->', '<->', '--'])}","to":${quoted()}}`;
       return `{"name":${quoted()},"nodes":[${some(node, ',')}],"edges":[${some(edge, ',')}]}`;
+    }
+    case 'sif':
+      return some(() => [known(), random.pick(['1', '-1', 'pp', 'pd']), some(known, '\t')].join('\t'), '\n');
+    case 'graphml': {
+      const edge = () => `<edge source="n${random.between(0, 2)}" target="n${random.between(0, 2)}"/>`;
+      const node = (id) => `<node id="n${id}"><data key="${random.pick(KEYS)}"><![CDATA[${name()}]]></data></node>`;
+      return `<graphml><graph edgedefault="${random.pick(['', 'un'])}directed">${[0, 1, 2].map(node).join('')}${some(edge, '')}</graph></graphml>`;
+    }
+    case 'node-link':
+      return JSON.stringify({
+        directed: random.chance(0.7),
+        nodes: names.map((id) => ({ id, [random.pick(KEYS)]: random.pick(VALUES) })),
+        links: names.map(() => ({ source: known(), target: known(), [random.pick(KEYS)]: name() })),
+      });
+    case 'lavaan': {
+      const variable = () => random.pick(['a', 'b', 'é', 'e\u0301', 'graph', 'not', 'constructor', 'x.1']);
+      const term = () => random.pick(['', '', '0*', 'p*', 'NA*', 'c(0, 1)*', 'a:']) + variable();
+      return some(() => `${some(variable, '+')} ${random.pick(['~', '~~', '=~', '<~'])} ${some(term, ' + ')}`, '\n');
+    }
+    case 'mermaid': {
+      const node = () => random.pick(['n1', 'n2', 'n3', '__proto__']) + random.pick(['', `["${name()}"]`]);
+      const link = () => random.pick(['-->', '<-.->', '---', 'o--o', '--x', '~~~', `-->|"${name()}"|`]);
+      return `flowchart TD\n${some(() => `${some(node, ' & ')} ${link()} ${node()}`, '\n')}`;
+    }
+    case 'python': {
+      const edge = () => `(${quoted()}, ${quoted()}, {"${random.pick(KEYS)}": ${quoted()}})`;
+      return `g = ${random.pick(['DAG', 'nx.Graph'])}([${some(edge, ', ')}], latents=[${quoted()}])`;
     }
     default: {
       const codes = { matrix: [0, 1, 2.5], 'pcalg-cpdag': [0, 1], 'pcalg-pag': [1, 2, 3] }[from] ?? [

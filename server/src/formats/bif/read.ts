@@ -21,7 +21,6 @@ type Phrase = readonly string[];
 
 export function readBif(text: string): ParsedFile {
   const cursor = new TextCursor(text, ['//']);
-  if (cursor.next === '<') cursor.fail('this is XML, which is not read: save the network as plain BIF');
   const variables = new Map<string, NodeData>();
   const tables: { at: number; phrases: Phrase[] }[] = [];
   const remarks = new Remarks(text);

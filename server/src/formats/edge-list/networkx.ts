@@ -1,4 +1,4 @@
-import { type Row, type Table, toCell } from '../table/table';
+import { type Row, type Table } from '../table/table';
 import { checkLimit } from '../import/reader';
 import { countLines } from '../import/text-cursor';
 
@@ -6,27 +6,8 @@ const EDGE = /^([^\s,{]+)[ \t,]([^\s,{]+)[ \t,]\{((?:'.*)?)\}$/;
 const ENTRY =
   /'([^']+)': (?:'([^']*)'|("[^"]*"|\[[^[\]]*\]|\{[^{}]*\}|[\w.]*\([^()]*\)|[^,'"[{(]+))(?:, |$)/gy;
 
-const ITEM = String.raw`('[^'\\]*'|"[^"\\]*"|\d+)`;
-const TUPLE = new RegExp(String.raw`\s*\(\s*${ITEM}\s*,\s*${ITEM}\s*\)\s*(?:,|$)`, 'gy');
-
-export const networkxTable = (text: string): Table | undefined => tuples(text) ?? withDictionaries(text);
-
-/** `[('a', 'b'), …]`, as Python prints the edges of NetworkX and pgmpy. */
-function tuples(text: string): Table | undefined {
-  const list = /^\s*(?:OutEdgeView\(|\w+ *= *)?\[(\s*\([^]*)\]\)?\s*$/.exec(text)?.[1].trimEnd();
-  if (list === undefined) return undefined;
-  const rows: Row[] = [{ line: 0, cells: ['source', 'target'] }];
-  let [line, unread] = [1, list.length];
-  for (const [whole, ...ends] of list.matchAll(TUPLE)) {
-    [line, unread] = [line + countLines(whole), unread - whole.length];
-    const cells = ends.map((item) => toCell(/^\d/.test(item) ? item : item.slice(1, -1)));
-    checkLimit('edges', rows.push({ line, cells }) - 1);
-  }
-  return unread === 0 ? { rows, spaced: false } : undefined;
-}
-
 /** NetworkX's `write_edgelist` ends each line with a dictionary, as in `a b {'weight': 2}`. Its keys become columns. */
-function withDictionaries(text: string): Table | undefined {
+export function networkxTable(text: string): Table | undefined {
   if (!text.trimEnd().endsWith('}')) return undefined;
   checkLimit('lines', countLines(text));
   const columns = new Map<string, number>();

@@ -2,7 +2,7 @@
  * What every import shares. The text is unwrapped, its format is detected, that format's reader runs, and the graphs are
  * cleaned and written as `.cgraph` text.
  */
-import { NOT_TEXT } from '../../protocol/text';
+import { whyBinary } from '../../protocol/binary';
 import { formatName } from '../../syntax/text/names';
 import { writeCgraph } from '../cgraph';
 import { NOT_UTF8 } from '../encoding';
@@ -16,6 +16,7 @@ import { printoutIn } from '../matrix/heading';
 import { detect, READERS } from './readers';
 import type { SourceName } from './sources';
 import { lineAt } from './text-cursor';
+import { whyUnread } from './unread';
 import { unwrapped } from './unwrap';
 
 export interface ConvertOptions {
@@ -43,6 +44,8 @@ const MOST_WARNINGS = 100;
 export function convert(source: string, options: ConvertOptions): Conversion {
   try {
     checkLimit('characters', source.length);
+    const binary = whyBinary(source, options.fileName);
+    if (binary) throw new ImportError(binary);
     return convertLines(source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), options);
   } catch (error) {
     // No reader recurses deeply, but a pattern runs out of stack on one vast token.
@@ -58,6 +61,8 @@ function convertLines(lines: string, options: ConvertOptions): Conversion {
   checkDecoded(lines);
   const text = unwrapped(lines.endsWith('\n') ? lines : `${lines}\n`);
   if (text.trim() === '') throw new ImportError('it is empty');
+  const unread = whyUnread(text);
+  if (unread) throw new ImportError(unread);
   const [stem, ...suffixes] = fileName.split(/[/\\]/).at(-1)!.split('.');
   const extension = suffixes.at(-1)?.toLowerCase() ?? '';
   const stated = given === undefined ? printoutIn(text)?.convention : undefined;
@@ -76,7 +81,7 @@ function convertLines(lines: string, options: ConvertOptions): Conversion {
     const name = free(isNamed ? writable(graph.name) : nameFromStem(stem));
     const prefix = graphs.length > 1 ? `in ${formatName(name)}, ` : '';
     const cleaned = clean(withKind(graph, kind), (message) => all.push({ message: prefix + message }));
-    if (from === 'dagitty' || from === 'tetrad')
+    if (from === 'dagitty' || from === 'tetrad' || from === 'lavaan')
       for (const message of otherAnswers(cleaned)) all.push({ message: prefix + message });
     return writeCgraph({ ...cleaned, name, notes: graph.notes?.map(commentText) });
   });
@@ -85,7 +90,7 @@ function convertLines(lines: string, options: ConvertOptions): Conversion {
   return { kind: 'converted', from, text: [...(comments ? [comments] : []), ...blocks].join('\n'), warnings };
 }
 
-/** DAGitty and Tetrad take a path's marks as they stand, as an `lmg` does. */
+/** DAGitty, Tetrad and a linear model take a path's marks as they stand, as an `lmg` does. */
 function* otherAnswers({ kind, edges, numbers }: NumberedView): Generator<string> {
   if (kind !== 'graph' && kind !== 'mag') return;
   const remedy = `change \`${kind}\` to \`lmg\``;
@@ -100,7 +105,6 @@ function* otherAnswers({ kind, edges, numbers }: NumberedView): Generator<string
 function checkDecoded(text: string): void {
   const at = text.search(/[\0\uFFFD]/);
   if (at < 0) return;
-  if (text.startsWith('%PDF-') || text.startsWith('PK\x03\x04')) throw new ImportError(NOT_TEXT);
   throw new ImportError(
     `${NOT_UTF8} from the program that wrote it, as a character on line ${lineAt(text, at)} is unreadable`,
   );

@@ -1,12 +1,19 @@
 import { readBif } from '../bif/read';
 import { readDagitty } from '../dagitty/read';
 import { BARE_ROLE } from '../dagitty/vocabulary';
-import { languagesOf } from '../detect';
+import { languagesOf, sourceOfExtension } from '../detect';
 import { readDot } from '../dot/read';
 import { looksLikeEdgeList, readEdgeList } from '../edge-list/read';
 import { embeddedGraphs, embeds } from './embedded';
 import { readGml } from '../gml/read';
 import { readJson } from '../json/read';
+import { readGraphml } from '../graphml/read';
+import { readLavaan } from '../lavaan/read';
+import { readMermaid } from '../mermaid/read';
+import { readNodeLink } from '../node-link/read';
+import { looksLikePython } from '../python/detect';
+import { readPython } from '../python/read';
+import { readSif } from '../sif/read';
 import { looksLikeMatrix, readMatrix } from '../matrix/read';
 import { readModelString } from '../bnlearn/read';
 import type { Reader } from './reader';
@@ -32,8 +39,15 @@ export const READERS: Readonly<Record<SourceName, Reader>> = {
   gml: orEmbedded('gml', readGml),
   bif: readBif,
   bnlearn: readModelString,
-  csv: readEdgeList,
+  // A printed list of pairs is an edge list too.
+  csv: (text) => (/^\s*(?:\w+ *[(=] *)?\[\s*\(/.test(text) && looksLikePython(text) ? readPython : readEdgeList)(text),
   json: readJson,
+  sif: readSif,
+  graphml: readGraphml,
+  'node-link': readNodeLink,
+  lavaan: readLavaan,
+  mermaid: readMermaid,
+  python: readPython,
   matrix: (text) => readMatrix(text, 'matrix'),
   lingam: (text) => readMatrix(text, 'lingam'),
   'pcalg-cpdag': (text) => readMatrix(text, 'pcalg-cpdag'),
@@ -41,19 +55,16 @@ export const READERS: Readonly<Record<SourceName, Reader>> = {
   'causal-learn': (text) => readMatrix(text, 'causal-learn'),
 };
 
-const EXTENSIONS = ['dagitty', 'dot', 'tetrad', 'gml', 'bif', 'csv', 'json'] as const;
-
 /** DAGitty needs no `dag { }` around its edges. */
 const BARE_ARROWS = /^[\p{L}\p{N}_.]+[ \t]*(?:->|<-)/u;
 
 /** The content decides, and the extension only where that fits several formats or none. `matrix` is any matrix. */
 export function detect(text: string, extension: string): SourceName | undefined {
-  const named =
-    extension === 'gv' ? 'dot' : extension === 'tsv' ? 'csv' : EXTENSIONS.find((name) => name === extension);
-  const fitting = languagesOf(text);
+  const named = sourceOfExtension(extension);
+  const fitting = languagesOf(text, { mayBeTable: named === 'csv' || extension === 'cgraph' });
   if (fitting.length > 0) return fitting.find((name) => name === named) ?? fitting[0];
-  const embedded = (['dot', 'gml'] as const).find((language) => embeds(text, language));
-  if (embedded && extension !== 'cgraph' && named !== 'csv') return embedded;
+  // Genes that go by their numbers would pass for a matrix.
+  if (named === 'sif') return named;
   const hasArrows = BARE_ARROWS.test(text.trimStart());
   // Many arrows on one line would be past a table's limits, so the start must do.
   const table = hasArrows ? text.slice(0, 10_000) : text;

@@ -18,6 +18,12 @@ export const SOURCES = {
   bnlearn: { summary: 'a model string, such as [a][b|a]' },
   csv: { summary: 'an edge list, in CSV or TSV' },
   json: { summary: "cgraph's own JSON" },
+  sif: { summary: 'SIF, as Cytoscape and CellNOpt write it' },
+  graphml: { summary: 'GraphML' },
+  'node-link': { summary: "NetworkX's node-link JSON" },
+  lavaan: { summary: "lavaan's model syntax, alone or in an R script" },
+  mermaid: { summary: 'a Mermaid flowchart' },
+  python: { summary: "Python's lists of edges, as pgmpy and NetworkX take and print them" },
   ...MATRIX_CONVENTIONS,
 } as const;
 

@@ -1,5 +1,5 @@
 /** The text formats that hold a graph but are not read, each with the way round. */
-import { xmlRoot } from '../detect';
+import { languagesOf, xmlRoot } from '../detect';
 import { diagramStart } from '../mermaid/detect';
 
 const VIA_PGMPY = (reader: string): string =>
@@ -20,7 +20,7 @@ const UNREAD: readonly (readonly [name: string, fits: (text: string) => boolean,
   ['an SVG picture', root(/^svg$/), 'import the text that it was drawn from'],
   ['a web page', root(/^html$/i), 'download the raw file, or copy the model from the page'],
   ['XML other than GraphML', root(/^(?!graphml$)./), 'export the graph as GraphML, DOT or an edge list'],
-  ["Tetrad's JSON", has(/^\s*\{/, /"(?:edgesSet|endpoint1|nodeType)"\s*:/), VIA_TETRAD],
+  ["Tetrad's JSON", has(/^\s*\{/, /"edgesSet"\s*:\s*\[|"node1"\s*:\s*\{|"nodeType"\s*:\s*"MEASURED"/), VIA_TETRAD],
   ["Cytoscape's JSON", has(/^\s*\{/, /"elements"\s*:\s*[{[]/), 'export the network as SIF or GraphML, and import that'],
   ['a notebook', has(/^\s*\{\s*"cells"\s*:/), 'copy the cell that builds the graph into a file, and import that'],
   [
@@ -40,14 +40,15 @@ const UNREAD: readonly (readonly [name: string, fits: (text: string) => boolean,
   ],
 ];
 
+const ADDRESS = /\bdownloadGraph\s*\(|^[\s"'<]{0,20}(?:https?:\/\/)?(?:www\.)?dagitty\.net\/(?:m\w|dags\.html\?id=)/;
+
+/** A document may hold one of these beside a graph that is read. */
 export function whyUnread(text: string): string | undefined {
   const start = text.slice(0, 100_000);
   const [name, , remedy] = UNREAD.find(([, fits]) => fits(start)) ?? [];
-  return name && `it is ${name}, which is not read: ${remedy}`;
+  if (!name && (!ADDRESS.test(start) || /^\s*\{/.test(start))) return undefined;
+  if (!/^\s*\{/.test(text) ? languagesOf(text).length > 0 : languagesOf(text)[0] === 'node-link') return undefined;
+  return name
+    ? `it is ${name}, which is not read: ${remedy}`
+    : 'it holds a DAGitty address, not the graph: open that address, and paste its model code into a .cgraph file';
 }
-
-/** A script may cite the address beside the model, so this is asked only when no format fits. */
-export const whyOnlyAddress = (text: string): string | undefined =>
-  /\bdownloadGraph\s*\(|^[\s"'<]{0,20}(?:https?:\/\/)?(?:www\.)?dagitty\.net\/(?:m\w|dags\.html\?id=)/.test(text)
-    ? 'it holds a DAGitty address, not the graph: open that address, and paste its "Model code" into a .cgraph file'
-    : undefined;

@@ -10,5 +10,3 @@ export const diagramStart = (text: string): string =>
   text.slice(0, 20_000).replace(/^(?:\s|%%\{[^]*?\}%%|%%.*|---[ \t]*\n[^]*?\n[ \t]*---)*/, '');
 
 export const opensAsFlowchart = (text: string): boolean => OPENS.test(diagramStart(text));
-
-export const looksLikeMermaid = (text: string): boolean => opensAsFlowchart(text) || WRAPPER.test(text);

@@ -1,4 +1,4 @@
-/** A graph as a Mermaid flowchart. The format is only written. */
+/** A graph as a Mermaid flowchart. */
 import type { EdgeData, NodeData } from '../../protocol/protocol';
 import { ROLE_WORDS } from '../../syntax/keywords';
 import { ROLE_FILLS, type ViewData } from '../view-data';
@@ -16,6 +16,8 @@ const LINKS: Readonly<Record<EdgeData['kind'], string>> = {
   'o--': '--o',
 };
 
+export const CIRCLE_LABEL = '∘→';
+
 export function writeMermaid(view: ViewData, warn: (message: string) => void): string {
   const { nodes, edges, notes = [] } = view;
   const ids = new Map(nodes.map(({ name }, index) => [name, `n${index + 1}`]));
@@ -25,7 +27,7 @@ export function writeMermaid(view: ViewData, warn: (message: string) => void): s
     ...nodes.map((node) => ids.get(node.name)! + shape(node)),
     ...edges.map(({ from, kind, to, attributes }) => {
       const [start, end] = kind === 'o--' ? [to, from] : [from, to];
-      const label = [kind === 'o->' && '∘→', attributes?.label].filter(Boolean).join(' ');
+      const label = [kind === 'o->' && CIRCLE_LABEL, attributes?.label].filter(Boolean).join(' ');
       return `${ids.get(start)} ${LINKS[kind]}${label && `|${quoted(label)}|`} ${ids.get(end)}`;
     }),
     ...ROLE_WORDS.filter((role) => role !== 'untargetable').flatMap((role) => {
@@ -34,7 +36,7 @@ export function writeMermaid(view: ViewData, warn: (message: string) => void): s
       return [`classDef ${role} ${look(role)}`, `class ${members.join()} ${role}`];
     }),
   ];
-  const text = `flowchart TD\n${lines.map((line) => `  ${line}\n`).join('')}`;
+  const text = `flowchart ${view.direction === 'right' ? 'LR' : 'TD'}\n${lines.map((line) => `  ${line}\n`).join('')}`;
   for (const loss of losses(view)) warn(loss);
   if (edges.length > MOST.edges || text.length > MOST.characters)
     warn('Mermaid draws a graph of this size only if its `maxEdges` and `maxTextSize` are raised.');
@@ -71,4 +73,4 @@ function look(role: NodeData['roles'][number]): string {
 
 /** A label is read as HTML, Markdown and TeX, so all ASCII punctuation becomes an entity. */
 const quoted = (text: string): string =>
-  `"${text.replace(/[^ \dA-Za-z\xa0-\uffff]|^ |(?<=direction)\s/g, (char) => `#${char.charCodeAt(0)};`)}"`;
+  `"${text.replace(/[^ \dA-Za-z\xa0-\uffff]|^\s|\s$|(?<= ) |(?<=direction)\s/g, (char) => `#${char.charCodeAt(0)};`)}"`;

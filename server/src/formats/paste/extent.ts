@@ -50,6 +50,21 @@ export function tetradEnd(text: string, start: number): number {
   return end;
 }
 
+export function graphmlEnd(text: string, start: number): number | undefined {
+  const at = text.indexOf('</graphml>', start);
+  return at < 0 ? undefined : at + '</graphml>'.length;
+}
+
+/** Indented, or with something that only Mermaid has. Our own arrow ends it. */
+const FLOWCHART_LINE =
+  /\s*^(?![^"[\r\n]*[^-.\r\n]->)(?:[ \t]+\S.*|(?:%%|(?:subgraph|end|class|classDef|style|linkStyle|click)\b).*|.*(?:--[-xo>]|==[=>]|\.-).*|\w+[[({].*)/my;
+
+export function flowchartEnd(text: string, start: number): number {
+  let end = past(/.*/y, text, start)!;
+  for (let next; (next = past(FLOWCHART_LINE, text, end));) end = next;
+  return end;
+}
+
 function past(pattern: RegExp, text: string, start: number): number | undefined {
   pattern.lastIndex = start;
   return pattern.test(text) ? pattern.lastIndex : undefined;
