@@ -34,7 +34,7 @@ browserTest(
     // A menu ignores a click that comes as it opens.
     await page.getByRole('menuitem', { name: 'Import as Causal Graph' }).click({ delay: 300 });
     await page.getByRole('tab', { name: /edges\.cgraph/ }).waitFor();
-    await toast('Cannot import book.xlsx: it is not a text file. Save the sheet as CSV')
+    await toast('Cannot import book.xlsx: it is a workbook, not a text file. Save the sheet as CSV')
       .locator('.expanded')
       .waitFor();
     await workbench.screenshot('import workbook');

@@ -102,7 +102,7 @@ test.each([
   [json(['a'], [['a', '=>', 'b']]), /edges\[0\]\.kind must be one of/],
   [json([], [['a', 'o->', 'b']]), /only a pag/],
   [json(['a'], [], { experiments: [{ target: ['z'] }] }), /has an error: .*z/],
-  ['{"nodes": [], "links": []}', /not cgraph's JSON/],
+  ['{"vertices": [], "arcs": []}', /not cgraph's JSON/],
   ['{"nodes": [', /not valid JSON/],
 ])('refuses %j', async (source, message) => {
   await expect(importGraph(source)).rejects.toMatchObject({

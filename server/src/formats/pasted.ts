@@ -21,7 +21,7 @@ const OPENER = new RegExp(
   String.raw`^(?<margin>[^\S\r\n]*)(?:` +
     String.raw`(?:(?:${ASSIGNMENT})?(?:dagitty::|ggdag::)?(?:dagitty|dagify)|library|require)\s*\(` +
     String.raw`|(?:strict[ \t]+)?(?:dag|pdag|mag|pag|graph|digraph)(?:[ \t]+(?:[\p{L}\p{N}_.]+|"[^"\r\n]*"))?\s*\{` +
-    String.raw`|Graph Nodes:|(?<xml><\?xml\b|<graphml\b)|(?<chart>${FLOWCHART})|\{(?=\s*"[^"\r\n]*"\s*:))`,
+    String.raw`|Graph Nodes:|(?<xml><\?xml\b|<graphml\b)|(?<chart>(?:%%.*\s+){0,20}${FLOWCHART})|\{(?=\s*"[^"\r\n]*"\s*:))`,
   'gimu',
 );
 
@@ -62,7 +62,7 @@ function withOpener({ text, tree }: ParsedText, errors: readonly number[]): Past
     const inside = OPENER.lastIndex;
     const bracket = text[inside - 1];
     const { xml, chart } = match.groups!;
-    const end = xml ? graphmlEnd(text, inside) : chart ? flowchartEnd(text, start) :
+    const end = xml ? graphmlEnd(text, inside) : chart ? flowchartEnd(text, start + chart.trimEnd().length) :
       bracket === '{'
         ? closing(BRACES, text, inside)
         : bracket === '('
@@ -71,7 +71,8 @@ function withOpener({ text, tree }: ParsedText, errors: readonly number[]): Past
     // It never ends, so all the rest is inside it.
     if (end === undefined) break;
     OPENER.lastIndex = Math.max(inside, end);
-    if (errors[error] >= end) continue;
+    // Alone on its line, `flowchart` may be a node.
+    if (errors[error] >= end || (chart && !/--|==|-\./.test(text.slice(start, end)))) continue;
     const from = languagesOf(text.slice(start, end).replace(/\r\n?/g, '\n'), { mayBeOurs: true }).find(isPastable);
     if (from !== undefined) found.push(pastedAt(from, { start, end }, start + text.slice(start, inside).trimEnd().length));
   }

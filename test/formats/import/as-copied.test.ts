@@ -131,7 +131,7 @@ test.each([
   ['dagitty(glue("dag {{ {cause} -> y }}"))', /part of the model is code/],
   ['dagitty(paste(c("dag {", "a -> b", "}"), collapse = " "))', /part of the model is code/],
   ['dagify(y ~ x + .)', /no formula/],
-  ['{"multigraph": false, "nodes": [{"id": "a"}], "edges": []}', /not cgraph's JSON/],
+  ['{"nodes": [{"id": "a"}], "adjacency": [[]]}', /not cgraph's JSON/],
 ])('refuses %j', (source, message) => expect(importGraph(source)).rejects.toThrow(message));
 
 test('no graph of a script is lost in silence', async () => {

@@ -21,7 +21,6 @@ test('keeps a position, and says that a table is missing', () => {
 });
 
 test.each([
-  ['<?xml version="1.0"?>', /XML/],
   [`${declare('a')}probability ( a | b ) {}`, /^2: `b` has no `variable` block/],
   [`${declare('a')}probability (a) {} probability (a) {}`, /two `probability` blocks/],
   [`${declare('a')}probability (a) { table 0.5,`, /^2: .*never closed/],

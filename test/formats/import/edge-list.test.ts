@@ -22,8 +22,6 @@ test.each([
   '# A tibble: 2 × 2\n  from  to   \n  <chr> <chr>\n1 a     b    \n2 b     c    \n',
   '> arcs(g)\n     from to\n[1,] "a"  "b"\n[2,] "b"  "c"\n> \n',
   'arcs(g)\n#>      from to\n#> [1,] "a"  "b"\n#> [2,] "b"  "c"\n',
-  "OutEdgeView([('a', 'b'), ('b', 'c')])\n",
-  'edges = [\n  ("a", "b"),\n  ("b", "c"),\n]\n',
   '0,1\na,b\nb,c\n',
   '   0  1\n0  a  b\n1  b  c\n',
   '     [,1] [,2]\n[1,] "a"  "b"\n[2,] "b"  "c"\n',

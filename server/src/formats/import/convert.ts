@@ -70,7 +70,8 @@ function convertLines(lines: string, options: ConvertOptions): Conversion {
   if (from === undefined) return { kind: 'unknown-format' };
   if (from === 'matrix' && (given ?? stated) === undefined) return { kind: 'unknown-convention' };
 
-  const { graphs, warnings: ofReader } = READERS[from](text);
+  const { warnings: ofReader, ...parsed } = READERS[from](text);
+  const graphs = (kind !== 'pag' && kind && parsed.asWritten) || parsed.graphs;
   if (graphs.length === 0) throw new ImportError('it holds no graph');
   checkLimit('graphs', graphs.length);
   checkExpandedSize(graphs);

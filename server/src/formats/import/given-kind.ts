@@ -1,12 +1,17 @@
 /** The user's word on what kind of graph a file holds. */
 import type { GraphData } from '../../protocol/protocol';
 import type { NumberedView } from '../view-data';
+import { excerpt } from '../../syntax/fixes';
 import { opposites } from './parallel-edges';
+import { ImportError } from './reader';
 
 /** A tool that has only arrows writes a CPDAG's undirected edge as two of them. Every other edge stays as it is. */
 export function withKind(graph: NumberedView, kind: GraphData['kind'] | undefined): NumberedView {
   if (kind === undefined) return graph;
   if (kind !== 'cpdag') return { ...graph, kind };
+  const bidirected = graph.edges.find((edge) => edge.kind === '<->');
+  if (bidirected)
+    throw new ImportError(`a cpdag cannot hold the edge ${excerpt(bidirected.from)} <-> ${excerpt(bidirected.to)}`);
   const paired = opposites(graph.edges, graph.numbers);
   const edges = graph.edges.flatMap((edge, place) => {
     const other = paired[place];
@@ -18,4 +23,5 @@ export function withKind(graph: NumberedView, kind: GraphData['kind'] | undefine
 /** A reader's advice to change the block's kind, which is moot once the user has named it. */
 export const isAboutKind = (message: string, kind: GraphData['kind']): boolean =>
   /(?:write|change) `(?:graph|cpdag|pag|mag|lmg)` (?:for|to) `(?:graph|cpdag|pag|mag|lmg)`/.test(message) ||
-  (kind === 'cpdag' && /`--` in a `cpdag`/.test(message));
+  (kind === 'cpdag' && /`--` in a `cpdag`/.test(message)) ||
+  (kind !== 'pag' && message.startsWith('a cpdag holds no bidirected edge'));

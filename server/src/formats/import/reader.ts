@@ -18,6 +18,8 @@ export interface ImportWarning {
 export interface ParsedFile {
   readonly graphs: readonly NumberedView[];
   readonly warnings: readonly ImportWarning[];
+  /** The graphs before their edges were changed to suit the kind that was guessed. */
+  readonly asWritten?: readonly NumberedView[];
 }
 
 /** The file cannot be read, or not without a guess. The message is worded as a warning's is. */

@@ -40,7 +40,7 @@ export function parseScript(whole: string): Script {
       checkLimit('nesting', calls.push({ name: word ?? '', start: match.index, inside: tokens.lastIndex }));
     else if (token === ')') calls.pop();
     else if (word) {
-      if (variables.has(word) && call && JOINS.test(call.name) && call.name !== 'c')
+      if (variables.has(word) && call && JOINS.test(call.name) && !isArgumentName(text, tokens.lastIndex))
         throw new ImportError(PART_IS_CODE, line);
     } else if (/^r?["']/.test(token)) {
       const [start, isRaw] = [tokens.lastIndex, token.length > 1];
@@ -71,6 +71,8 @@ export function parseScript(whole: string): Script {
   }
   return { models, code: code + text.slice(copied) };
 }
+
+const isArgumentName = (text: string, end: number): boolean => /^\s*=/.test(text.slice(end, end + 20));
 
 /** In R Markdown, the prose between the chunks has apostrophes that open no string. */
 function chunksOf(text: string): string {

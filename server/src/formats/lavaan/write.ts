@@ -18,7 +18,9 @@ function repair(name: string): string {
 }
 
 export function writeLavaan(view: ViewData, warn: Warn): string {
-  const { nodes, edges, notes = [] } = view;
+  const nameOf = renameFor('lavaan', view.nodes, repair, warn);
+  const nodes = view.nodes.map((node) => ({ ...node, name: nameOf(node.name) }));
+  const edges = view.edges.map((edge) => ({ ...edge, from: nameOf(edge.from), to: nameOf(edge.to) }));
   const other = edges.find(({ kind }) => kind !== '->' && kind !== '<->');
   if (other)
     throw new RangeError(`lavaan has no \`${other.kind}\` edge: export a graph with only \`->\` and \`<->\`.`);
@@ -28,7 +30,6 @@ export function writeLavaan(view: ViewData, warn: Warn): string {
   warnOfAllButEdges('lavaan', { ...view, nodes: others }, [], warn);
   if (view.kind !== 'lmg' && hasFeedback(edges))
     warn('A linear model with feedback obeys d-separation, which may find more independencies.');
-  const nameOf = renameFor('lavaan', nodes, repair, warn);
   const latents = new Set(nodes.filter(({ roles }) => roles.includes('latent')).map(({ name }) => name));
 
   const paths = edges.map(({ from, kind, to }): Row => {
@@ -54,16 +55,16 @@ export function writeLavaan(view: ViewData, warn: Warn): string {
   function section(title: string, part: readonly Row[]): string[] {
     const terms = new Map<string, string[]>();
     for (const { left, operator, right, fixed } of part) {
-      const start = `${nameOf(left)} ${operator} `;
+      const start = `${left} ${operator} `;
       if (!terms.has(start)) terms.set(start, []);
-      terms.get(start)!.push(right === '' ? '0' : `${fixed ? '0*' : ''}${nameOf(right)}`);
+      terms.get(start)!.push(right === '' ? '0' : `${fixed ? '0*' : ''}${right}`);
     }
     const lines = Array.from(terms, ([start, rights]) => start + rights.join(' + '));
     return title && lines.length > 0 ? [`# ${title}`, ...lines] : lines;
   }
   return [
     // The model is often pasted between R's quotes.
-    ...notes.map((note) => `# ${note.replace(/[\p{Cc}\u2028\u2029"'\\;]/gu, ' ')}`),
+    ...(view.notes ?? []).map((note) => `# ${note.replace(/[\p{Cc}\u2028\u2029"'\\;]/gu, ' ')}`),
     ...['=~', '~', '~~'].flatMap((kind) => section('', rows.filter(({ operator }) => operator === kind))),
     ...section('Variables with no edge', variances(nodes.map(({ name }) => name).filter((name) => !named.has(name)))),
     ...section('With their variances written, sem() does not let these covary', variances(predictors.length > 1 ? predictors : [])),

@@ -1,7 +1,7 @@
 /** Mermaid flowcharts, alone, in a document's fences or in DiagrammeR's call. */
 import { edgeWithMarks, type EndMark } from '../../protocol/edges';
 import type { EdgeData, NodeData } from '../../protocol/protocol';
-import { kindOfDrawing, takeLatent } from '../import/drawn-graph';
+import { kindOfDrawing } from '../import/drawn-graph';
 import { stringEnd, unescaped } from '../import/embedded';
 import { checkLimit, ImportError, inOrder, type ParsedFile, withAttributes } from '../import/reader';
 import { countLines, Remarks } from '../import/text-cursor';
@@ -61,9 +61,7 @@ function graphOf(chart: Flowchart, remarks: Remarks): ViewData {
   }
   const nodes = drawn.map(([id, { label }]): NodeData => {
     const attributes = new Map(label && label !== nameOf(id) ? [['label', label]] : []);
-    const own = roles.get(id)!;
-    if (takeLatent(nameOf(id), attributes, remarks)) own.push('latent');
-    return withAttributes({ name: nameOf(id), roles: inOrder(own) }, attributes);
+    return withAttributes({ name: nameOf(id), roles: inOrder(roles.get(id)!) }, attributes);
   });
 
   const members = new Map<string, string[]>();

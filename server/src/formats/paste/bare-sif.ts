@@ -8,7 +8,7 @@ export function bareSif(text: string, stretch: Span): (Span & { firstLineEnd: nu
   for (const { 0: line, index } of text.slice(stretch.start, stretch.end).matchAll(/\S.*/g)) {
     const [start, end] = [stretch.start + index, stretch.start + index + line.length];
     const cells = cellsOf(line, line.includes('\t') ? '\t' : /\s+/);
-    const isOurs = isKeyword(cells[0]) || /->|<-|--|-\||o-o|[~{}[\]]/.test(line);
+    const isOurs = isKeyword(cells[0]) || /->|<-|--|\||o-o|[~{}[\]<⊥⫫]|: |\/\//.test(line);
     if (found && isOurs) break;
     if (found) found.end = end;
     else if (!isOurs && isInteraction(cells)) found = { start, end, firstLineEnd: end };

@@ -61,6 +61,8 @@ class Script {
   /** They are the graphs if the script builds none. */
   private readonly lists: { name: string; code: Code }[] = [];
   private readonly changed = new Map<string, number>();
+  /** The variables that the function being read has made. */
+  private locals?: { indent: number; names: Set<string> };
   private isBranch = false;
   private size = 0;
 
@@ -71,6 +73,8 @@ class Script {
     for (const { indent, tokens } of statementsOf(this.text)) {
       while (branches.length > 0 && branches.at(-1)! >= indent) branches.pop();
       const [first, second] = tokens;
+      if (this.locals && this.locals.indent >= indent) this.locals = undefined;
+      if (first.text === 'def') this.locals ??= { indent, names: new Set() };
       if (first.kind === 'word' && /^(import|from|class)$/.test(first.text)) continue;
       if (first.kind === 'word' && BRANCHES.test(first.text) && second?.text !== '__name__') branches.push(indent);
       this.isBranch = branches.length > 0;
@@ -108,6 +112,7 @@ class Script {
     const name = isPlain ? first.text : '';
     const made = this.calls(tokens, name);
     if (isEdgeList(value)) this.lists.push({ name, code: value });
+    if (at > 0) this.locals?.names.add(isPlain ? name : tokens[at - 1].text);
     if (isPlain) return this.assign(name, value, made);
     const graph = this.graphs.get(first.text);
     const role = ROLES.get(tokens[2]?.text);
@@ -156,6 +161,8 @@ class Script {
       const isClass = CLASS.test(callee) && !isDrawing;
       if ((isClass || ADDS.test(callee)) && isUnsure)
         throw notRun('a loop or a condition builds the graph', token.line);
+      if (ADDS.test(callee) && owner?.kind === 'word' && this.locals?.names.has(owner.text) === false)
+        throw notRun('a function adds to a graph that it did not make', token.line);
       if (isClass) made = this.construct(callee, token, name);
       else if (ADDS.test(callee)) this.add(graph ?? this.undeclared(owner), callee, token);
       else if (

@@ -25,7 +25,7 @@ export function tableGraph(
   const message =
     'a cpdag holds no bidirected edge, so this is a pag with each undirected edge as o-o: ' +
     'if they mean selection, make them -- in a graph block';
-  return { graphs: [{ ...graph, edges: opened }], warnings: [...warnings, { message }] };
+  return { graphs: [{ ...graph, edges: opened }], warnings: [...warnings, { message }], asWritten: [graph] };
 }
 
 export const andMore = (count: number): string =>
