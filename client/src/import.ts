@@ -64,7 +64,9 @@ const UNREADABLE: Readonly<Record<string, string | undefined>> = {
 /** The editor's own error has no code, and its words depend on the display language. */
 const whyUnopened = (uri: vscode.Uri, { message }: Error): Thenable<string> =>
   vscode.workspace.fs.readFile(uri).then(
-    (bytes) => whyBinary(bytes, uri.path) ?? (bytes.includes(0) ? 'it is not a text file. Export the graph as text, and import that' : message),
+    (bytes) =>
+      whyBinary(bytes, uri.path) ??
+      (bytes.includes(0) ? 'it is not a text file. Export the graph as text, and import that' : message),
     ({ code }: vscode.FileSystemError) => UNREADABLE[code] ?? message,
   );
 

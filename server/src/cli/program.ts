@@ -111,7 +111,9 @@ export function createProgram(): Command {
         'the format; by default told from the text, but not for a bare matrix',
       ).choices(SOURCE_NAMES),
     )
-    .addOption(new Option('--kind <kind>', 'the kind of each block; by default the edges decide').choices(BLOCK_KINDS))
+    .addOption(
+      new Option('--kind <kind>', 'the kind of each block; by default the edges decide').choices(BLOCK_KINDS),
+    )
     .option('-o, --output <file>', OUTPUT)
     .addHelpText('after', table('Formats', SOURCES) + examples(IMPORT_EXAMPLES))
     .action(importFile);

@@ -13,7 +13,16 @@ export interface Pasted extends Span {
   readonly diagnostic: Diagnostic;
 }
 
-export const PASTED_NAMES = { dagitty: 'DAGitty', dot: 'DOT', tetrad: 'Tetrad', graphml: 'GraphML', 'node-link': 'node-link JSON', json: 'JSON', mermaid: 'Mermaid', sif: 'SIF' } as const;
+export const PASTED_NAMES = {
+  dagitty: 'DAGitty',
+  dot: 'DOT',
+  tetrad: 'Tetrad',
+  graphml: 'GraphML',
+  'node-link': 'node-link JSON',
+  json: 'JSON',
+  mermaid: 'Mermaid',
+  sif: 'SIF',
+} as const;
 const isPastable = (name: string): name is Pasted['from'] => name in PASTED_NAMES;
 
 const ASSIGNMENT = String.raw`${R_VARIABLE}[ \t]*(?:<-|=)\s*`;
@@ -62,19 +71,25 @@ function withOpener({ text, tree }: ParsedText, errors: readonly number[]): Past
     const inside = OPENER.lastIndex;
     const bracket = text[inside - 1];
     const { xml, chart } = match.groups!;
-    const end = xml ? graphmlEnd(text, inside) : chart ? flowchartEnd(text, start + chart.trimEnd().length) :
-      bracket === '{'
-        ? closing(BRACES, text, inside)
-        : bracket === '('
-          ? scriptEnd(text, inside)
-          : tetradEnd(text, start);
+    const end = xml
+      ? graphmlEnd(text, inside)
+      : chart
+        ? flowchartEnd(text, start + chart.trimEnd().length)
+        : bracket === '{'
+          ? closing(BRACES, text, inside)
+          : bracket === '('
+            ? scriptEnd(text, inside)
+            : tetradEnd(text, start);
     // It never ends, so all the rest is inside it.
     if (end === undefined) break;
     OPENER.lastIndex = Math.max(inside, end);
     // Alone on its line, `flowchart` may be a node.
     if (errors[error] >= end || (chart && !/--|==|-\./.test(text.slice(start, end)))) continue;
-    const from = languagesOf(text.slice(start, end).replace(/\r\n?/g, '\n'), { mayBeOurs: true }).find(isPastable);
-    if (from !== undefined) found.push(pastedAt(from, { start, end }, start + text.slice(start, inside).trimEnd().length));
+    const from = languagesOf(text.slice(start, end).replace(/\r\n?/g, '\n'), { mayBeOurs: true }).find(
+      isPastable,
+    );
+    if (from !== undefined)
+      found.push(pastedAt(from, { start, end }, start + text.slice(start, inside).trimEnd().length));
   }
   return found;
 }

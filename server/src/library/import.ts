@@ -11,7 +11,7 @@ export interface ImportOptions {
   readonly from?: SourceName;
   /** It names a graph that has no name, and its extension decides where the text fits several formats. */
   readonly fileName?: string;
-  /** The kind of each block. Without it, the edges decide. An edge that the kind cannot hold is an error. */
+  /** The kind of each block. Without it, the edges decide. A circle outside a `pag` is an error. */
   readonly kind?: (typeof BLOCK_KINDS)[number];
 }
 

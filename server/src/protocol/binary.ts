@@ -11,7 +11,12 @@ const OFFICE = /^(?:PK\x03\x04|\uFFFD\uFFFD\x11)/;
 
 /** The first that fits counts. A name is asked for only where several formats begin alike. */
 const BINARIES: readonly (readonly [start: RegExp, what: string, remedy: string, name?: RegExp])[] = [
-  [PACKED, "R's saved data", 'Load it in R, and import the edges that `write.csv` saves', /\.(rds|rda|rdata)$/i],
+  [
+    PACKED,
+    "R's saved data",
+    'Load it in R, and import the edges that `write.csv` saves',
+    /\.(rds|rda|rdata)$/i,
+  ],
   [PACKED, 'a compressed file', UNPACK],
   [OFFICE, 'a document', 'Copy the graph into a text file, and import that', /\.(docx?|pptx?|od[tp])$/i],
   [OFFICE, 'a workbook', SHEET, /\.(xls[xmb]?|ods|numbers)$/i],
@@ -22,7 +27,11 @@ const BINARIES: readonly (readonly [start: RegExp, what: string, remedy: string,
   [/^%PDF-/, 'a PDF', SOURCE],
   [/^(?:\uFFFDPNG|\uFFFD{3,4}\0|GIF8[79]a)/, 'a picture', SOURCE],
   [/^\uFFFDNUMPY/, "NumPy's saved array", 'Save it with `numpy.savetxt`, and import that'],
-  [/^\uFFFD[\x02-\x05]/, 'a Python pickle', 'Load it in Python, and import what `print(list(g.edges))` prints'],
+  [
+    /^\uFFFD[\x02-\x05]/,
+    'a Python pickle',
+    'Load it in Python, and import what `print(list(g.edges))` prints',
+  ],
 ];
 /* eslint-enable no-control-regex */
 
@@ -30,6 +39,7 @@ const BINARIES: readonly (readonly [start: RegExp, what: string, remedy: string,
 export function whyBinary(content: string | Uint8Array, fileName = ''): string | undefined {
   const start = content.slice(0, 2_000);
   const text = typeof start === 'string' ? start : new TextDecoder().decode(start);
-  const [, what, remedy] = BINARIES.find(([magic, , , name]) => magic.test(text) && name?.test(fileName) !== false) ?? [];
+  const [, what, remedy] =
+    BINARIES.find(([magic, , , name]) => magic.test(text) && name?.test(fileName) !== false) ?? [];
   return what && `it is ${what}, not a text file. ${remedy}`;
 }

@@ -5,4 +5,3 @@ export const withoutIcons = (text: string): string => text.replace(/\$\([a-z\d-]
 
 /** A notification draws `[text](target)` as a link, which may run a command. */
 export const withoutLinks = (text: string): string => text.replaceAll('](', '] (');
-

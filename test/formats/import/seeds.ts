@@ -134,7 +134,8 @@ export function fromGrammar(from: string, random: Random): string {
       return some(() => [known(), random.pick(['1', '-1', 'pp', 'pd']), some(known, '\t')].join('\t'), '\n');
     case 'graphml': {
       const edge = () => `<edge source="n${random.between(0, 2)}" target="n${random.between(0, 2)}"/>`;
-      const node = (id) => `<node id="n${id}"><data key="${random.pick(KEYS)}"><![CDATA[${name()}]]></data></node>`;
+      const node = (id) =>
+        `<node id="n${id}"><data key="${random.pick(KEYS)}"><![CDATA[${name()}]]></data></node>`;
       return `<graphml><graph edgedefault="${random.pick(['', 'un'])}directed">${[0, 1, 2].map(node).join('')}${some(edge, '')}</graph></graphml>`;
     }
     case 'node-link':
@@ -146,7 +147,10 @@ export function fromGrammar(from: string, random: Random): string {
     case 'lavaan': {
       const variable = () => random.pick(['a', 'b', 'é', 'e\u0301', 'graph', 'not', 'constructor', 'x.1']);
       const term = () => random.pick(['', '', '0*', 'p*', 'NA*', 'c(0, 1)*', 'a:']) + variable();
-      return some(() => `${some(variable, '+')} ${random.pick(['~', '~~', '=~', '<~'])} ${some(term, ' + ')}`, '\n');
+      return some(
+        () => `${some(variable, '+')} ${random.pick(['~', '~~', '=~', '<~'])} ${some(term, ' + ')}`,
+        '\n',
+      );
     }
     case 'mermaid': {
       const node = () => random.pick(['n1', 'n2', 'n3', '__proto__']) + random.pick(['', `["${name()}"]`]);

@@ -16,7 +16,7 @@ test.each([
   ['efa("e")*f =~ a + b', 'f->a f->b'],
   ['y ˜ x', 'x->y'],
   ["m <- 'y ~ x\\nz ~ y' # it's\nsem(m)\nlm('q ~ r')\nsubset(p, op == '~')", 'x->y y->z'],
-  ["a <- 'y ~ x'\nb <- r\"(x ~ y)\"\nlavaan::sem(a)", 'x->y | y->x'],
+  ['a <- \'y ~ x\'\nb <- r"(x ~ y)"\nlavaan::sem(a)', 'x->y | y->x'],
   ["fit <- sem(paste('y ~ x', 'z ~ y', sep = '\\n'), group.partial = c('y ~ x'))", 'x->y y->z'],
   ["It's a model.\n```{r}\nm <- '\n # c\n f =~ a\n'\n```\n", 'f->a'],
 ])('reads %j with no warning', (text, edges) => {
@@ -58,7 +58,9 @@ test.each([
 ])('refuses %#', (text, message) => expect(refusal(readLavaan, text)).toMatch(message));
 
 test('writes what keeps sem() from adding edges', async () => {
-  expect(await load('x -> {y, w}; z -> y; U -> {a, b}; latent U; a <-> b; lone').export({ to: 'lavaan' })).toMatch(
+  expect(
+    await load('x -> {y, w}; z -> y; U -> {a, b}; latent U; a <-> b; lone').export({ to: 'lavaan' }),
+  ).toMatch(
     /^U =~ a \+ b\ny ~ x \+ z\nw ~ x\na ~~ b\n#.*\nlone ~~ lone\n#.*\nx ~~ x\nz ~~ z\n#.*\ny ~~ 0\*w\n$/,
   );
   await expect(load('a -- b').export({ to: 'lavaan' })).rejects.toThrow(/no `--` edge/);
@@ -67,7 +69,10 @@ test('writes what keeps sem() from adding edges', async () => {
 test('what is written reads back as the same graph, whatever the names', () => {
   forAll(200, awkwardView, (view) => {
     const edges = view.edges.filter(({ kind }) => kind === '->' || kind === '<->');
-    const nodes = view.nodes.map((node) => ({ ...node, roles: node.roles.filter((role) => role === 'latent') }));
+    const nodes = view.nodes.map((node) => ({
+      ...node,
+      roles: node.roles.filter((role) => role === 'latent'),
+    }));
     const renamed = new Map<string, string>();
     const text = writeLavaan({ ...view, kind: 'graph', nodes, edges }, (warning) => {
       const names = /name (".*"), which is written as (".*")\.$/s.exec(warning);

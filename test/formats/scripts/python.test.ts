@@ -10,12 +10,15 @@ test.each([
   ["OutEdgeView([('a', 'b'), ('b', 'c')])", 'a->b b->c'],
   ['edges = [\n  ("a", "b"), # c\n  ("b", "c"),\n]', 'a->b b->c'],
   ["[(0, 1), (np.int64(1), np.str_('\\xe9'))]", '0->1 1->é'],
-  ['e = [["a", "b"]]\nother = [("x", "y")]\nm = BayesianNetwork(ebunch=e)\nm.add_cpds(c)', 'a->b'],
-  [`${G}g.add_edge("b", "c"); g.add_weighted_edges_from([("c", "d", .5)])\nfor n in g: print(n)`, 'a->b b->c c->d'],
+  ['e = [["a", "b"]]\nm = BayesianNetwork(ebunch=e)\nm.add_cpds(c)', 'a->b'],
+  [
+    `${G}g.add_edge("b", "c"); g.add_weighted_edges_from([("c", "d", .5)])\nfor n in g: print(n)`,
+    'a->b b->c c->d',
+  ],
   ['G.add_edges_from([("a", "b")])', 'a->b'],
   [`${G}g = DAG([("c", "d")])`, 'a->b | c->d'],
   ['def make():\n    x = "a"\n    return CausalInference(DAG([(x, "b")]))', 'a->b'],
-  [">>> g = DAG([('a', 'b'),\n...   ('b', 'c')])\n>>> g.edges\nOutEdgeView([('a', 'b'), ('b', 'c')])", 'a->b b->c'],
+  [">>> g = DAG([('a', 'b'),\n...   ('b', 'c')])\n>>> g.edges", 'a->b b->c'],
   ['CausalGraphicalModel(nodes=["a", "b"], edges=[("a", "b")], latent_edges=[("a", "b")])', 'a->b a<->b'],
   ['m = DynamicBayesianNetwork([(("D", 0), ("D", 1))])', 'D_0->D_1'],
 ])('reads %j with no warning', (text, edges) => {
@@ -28,7 +31,14 @@ test('reads latents, attributes and undirected graphs', async () => {
   ).graphs;
   expect(nodes.map(({ name, roles }) => name + roles.join())).toEqual(['ulatent', 'a', 'vlatent']);
   expect(edges[0].attributes).toEqual({ weight: '-2', label: 'x' });
-  expect(detected('nx.Graph([(1, 2)])')).toMatchObject({ edges: '1--2', said: expect.stringMatching(/cpdag/) });
+  expect(detected('nx.Graph([(1, 2)])')).toMatchObject({
+    edges: '1--2',
+    said: expect.stringMatching(/cpdag/),
+  });
+  expect(detected(`${G}other = [(1, 2)]`)).toMatchObject({
+    edges: 'a->b',
+    said: expect.stringMatching(/`other`/),
+  });
   expect((await importGraph("[('a', 'b')]", { from: 'csv' })).text).toContain('a -> b');
 });
 

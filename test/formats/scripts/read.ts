@@ -8,5 +8,10 @@ export function detected(text: string) {
   if (result.kind !== 'converted') throw new Error(result.kind === 'refused' ? result.reason : result.kind);
   const { graphs } = READERS[result.from](unwrapped(`${text}\n`));
   const edges = graphs.map(({ edges }) => edges.map(({ from, kind, to }) => from + kind + to).join(' '));
-  return { ...result, graphs, edges: edges.join(' | '), said: result.warnings.map((w) => w.message).join('\n') };
+  return {
+    ...result,
+    graphs,
+    edges: edges.join(' | '),
+    said: result.warnings.map((w) => w.message).join('\n'),
+  };
 }

@@ -1,17 +1,12 @@
 /** The user's word on what kind of graph a file holds. */
 import type { GraphData } from '../../protocol/protocol';
 import type { NumberedView } from '../view-data';
-import { excerpt } from '../../syntax/fixes';
 import { opposites } from './parallel-edges';
-import { ImportError } from './reader';
 
 /** A tool that has only arrows writes a CPDAG's undirected edge as two of them. Every other edge stays as it is. */
 export function withKind(graph: NumberedView, kind: GraphData['kind'] | undefined): NumberedView {
   if (kind === undefined) return graph;
   if (kind !== 'cpdag') return { ...graph, kind };
-  const bidirected = graph.edges.find((edge) => edge.kind === '<->');
-  if (bidirected)
-    throw new ImportError(`a cpdag cannot hold the edge ${excerpt(bidirected.from)} <-> ${excerpt(bidirected.to)}`);
   const paired = opposites(graph.edges, graph.numbers);
   const edges = graph.edges.flatMap((edge, place) => {
     const other = paired[place];

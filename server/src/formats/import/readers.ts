@@ -40,7 +40,8 @@ export const READERS: Readonly<Record<SourceName, Reader>> = {
   bif: readBif,
   bnlearn: readModelString,
   // A printed list of pairs is an edge list too.
-  csv: (text) => (/^\s*(?:\w+ *[(=] *)?\[\s*\(/.test(text) && looksLikePython(text) ? readPython : readEdgeList)(text),
+  csv: (text) =>
+    (/^\s*(?:\w+ *[(=] *)?\[\s*\(/.test(text) && looksLikePython(text) ? readPython : readEdgeList)(text),
   json: readJson,
   sif: readSif,
   graphml: readGraphml,

@@ -3,7 +3,8 @@ const FORMULA = new RegExp(
   String.raw`^(?:(?:level|group|block|class)\s*:\s*\S+\s+)?${TERM}(?:\s*\+\s*${TERM})*\s*(?:[=<]\s?[~˜∼]|[~˜∼]|\|\s*(?:\S{1,30}\*)?t1\b)`,
   'u',
 );
-export const FITTING = /\b(?:[bs]?(?:sem|cfa|growth|lavaan)|efa|sam|lavaanify|simulateData|lavaanToGraph)\s*\(/;
+export const FITTING =
+  /\b(?:[bs]?(?:sem|cfa|growth|lavaan)|efa|sam|lavaanify|simulateData|lavaanToGraph)\s*\(/;
 
 const withoutComments = (text: string): string => text.replace(/[#!][^\r\n]*/g, '').trimStart();
 
@@ -17,6 +18,7 @@ export function looksLikeLavaan(whole: string): boolean {
   if (opensWithFormula(text)) return !/->|[{}]/.test(code);
   const isNamed = /\blavaan\b|=~|~~/.test(code) || FITTING.test(code);
   const opened = code.replaceAll('\\n', '\n').matchAll(/(?:<-|[=(])\s{0,200}r?["']\(?(?=([^"']{0,2000}))/g);
-  for (const [, body] of opened) if (opensWithFormula(body) && (isNamed || /~.*\n[^~]*~/.test(body))) return true;
+  for (const [, body] of opened)
+    if (opensWithFormula(body) && (isNamed || /~.*\n[^~]*~/.test(body))) return true;
   return false;
 }

@@ -77,7 +77,7 @@ function graphOf(name: string, { rows, zeros, hasConstraints }: Model, remarks: 
       if (parameters.has(edgeKey(edge))) continue;
       edges.set(edgeKey(edge), edge);
       remarks.add(
-        "added %s, as lavaan's `sem()` lets exogenous variables covary, and final outcomes too: delete those edges with `lavaan = \"default\"` that you rule out",
+        'added %s, as lavaan\'s `sem()` lets exogenous variables covary, and final outcomes too: delete those edges with `lavaan = "default"` that you rule out',
         `${from} <-> ${to}`,
       );
     }

@@ -79,7 +79,11 @@ type Term = Pick<Row, 'fixed' | 'label'> & { readonly name: string };
 function termOf(code: string, line: number): Term {
   // `0.5?x` gives a starting value.
   const modifiers = split(split(code, '?').at(-1)!, '*');
-  const name = modifiers.pop()!.split(':').map((part) => part.trim()).join(':');
+  const name = modifiers
+    .pop()!
+    .split(':')
+    .map((part) => part.trim())
+    .join(':');
   if (name === '') throw new ImportError('a variable is missing beside a `+`, a `*` or the operator', line);
   if (!VARIABLE.test(name) && name !== '0' && name !== '1')
     throw new ImportError(`expected a variable, but found ${shown(name)}: join variables with \`+\``, line);
@@ -114,7 +118,11 @@ export function parseModel(text: string, firstLine: number): Model {
     if (operator === '|~')
       throw new ImportError('`|~` names instruments, not causes: write their paths with `~`', line);
     if (/^(?::=|==|<|>)$/.test(operator)) {
-      if (sides[1].includes('~') || (operator === '<' && code[match.index + 1] === '-') || /-$/.test(sides[0]))
+      if (
+        sides[1].includes('~') ||
+        (operator === '<' && code[match.index + 1] === '-') ||
+        /-$/.test(sides[0])
+      )
         throw new ImportError(`expected a formula such as \`y ~ x\`, but found ${shown(code)}`, line);
       const zero = operator === '==' ? sides.findIndex((side) => NUMBER.test(side) && !parseFloat(side)) : -1;
       if (zero >= 0 && WHOLE_NAME.test(sides[1 - zero])) zeros.add(sides[1 - zero]);

@@ -23,7 +23,9 @@ export function writeLavaan(view: ViewData, warn: Warn): string {
   const edges = view.edges.map((edge) => ({ ...edge, from: nameOf(edge.from), to: nameOf(edge.to) }));
   const other = edges.find(({ kind }) => kind !== '->' && kind !== '<->');
   if (other)
-    throw new RangeError(`lavaan has no \`${other.kind}\` edge: export a graph with only \`->\` and \`<->\`.`);
+    throw new RangeError(
+      `lavaan has no \`${other.kind}\` edge: export a graph with only \`->\` and \`<->\`.`,
+    );
   if (nodes.some(({ roles }) => roles.includes('selection')))
     throw new RangeError('lavaan has no selection nodes, and without them the graph has other separations.');
   const others = nodes.map((node) => ({ ...node, roles: node.roles.filter((role) => role !== 'latent') }));
@@ -43,7 +45,9 @@ export function writeLavaan(view: ViewData, warn: Warn): string {
 
   const { predictors, factors, outcomes } = covarying(rows);
   if (pairCount(factors) + pairCount(outcomes) > LIMITS.edges)
-    throw new RangeError('lavaan needs a zero for each pair of final outcomes or factors, and there are too many.');
+    throw new RangeError(
+      'lavaan needs a zero for each pair of final outcomes or factors, and there are too many.',
+    );
   const joined = new Set(edges.filter(({ kind }) => kind === '<->').map(pairKey));
   const zeros = [...pairsOf(factors), ...pairsOf(outcomes)]
     .filter(([from, to]) => !joined.has(pairKey({ from, to })))
@@ -65,10 +69,54 @@ export function writeLavaan(view: ViewData, warn: Warn): string {
   return [
     // The model is often pasted between R's quotes.
     ...(view.notes ?? []).map((note) => `# ${note.replace(/[\p{Cc}\u2028\u2029"'\\;]/gu, ' ')}`),
-    ...['=~', '~', '~~'].flatMap((kind) => section('', rows.filter(({ operator }) => operator === kind))),
-    ...section('Variables with no edge', variances(nodes.map(({ name }) => name).filter((name) => !named.has(name)))),
-    ...section('With their variances written, sem() does not let these covary', variances(predictors.length > 1 ? predictors : [])),
+    ...['=~', '~', '~~'].flatMap((kind) =>
+      section(
+        '',
+        rows.filter(({ operator }) => operator === kind),
+      ),
+    ),
+    ...section(
+      'Variables with no edge',
+      variances(nodes.map(({ name }) => name).filter((name) => !named.has(name))),
+    ),
+    ...section(
+      'With their variances written, sem() does not let these covary',
+      variances(predictors.length > 1 ? predictors : []),
+    ),
     ...section('Without these zeros, sem() would add covariances that the graph does not have', zeros),
+    ...section(
+      'These zeros change nothing, but lavaan cannot set up a chain of covariances without them',
+      anchors(rows),
+    ),
     '',
   ].join('\n');
+}
+
+/**
+ * lavaan keeps the variables of regressions and the factors in one matrix, and the rest in another. A covariance moves a
+ * variable into the first, but a second covariance from there is an error.
+ */
+function anchors(rows: readonly Row[]): Row[] {
+  const inner = new Set(
+    rows.flatMap(({ left, operator, right }) =>
+      operator === '~' ? [left, right] : operator === '=~' ? left : [],
+    ),
+  );
+  const neighbours = new Map<string, string[]>();
+  const join = (from: string, to: string): unknown =>
+    neighbours.get(from)?.push(to) ?? neighbours.set(from, [to]);
+  for (const { left, operator, right } of rows) {
+    if (operator !== '~~') continue;
+    join(left, right);
+    join(right, left);
+  }
+  const nearest = new Map([...inner].map((name) => [name, name]));
+  const added: Row[] = [];
+  for (const [name, anchor] of nearest)
+    for (const next of neighbours.get(name) ?? []) {
+      if (nearest.has(next)) continue;
+      nearest.set(next, anchor);
+      if (name !== anchor) added.push({ left: anchor, operator: '~~', right: next, fixed: [0] });
+    }
+  return added;
 }

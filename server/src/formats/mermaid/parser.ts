@@ -106,7 +106,10 @@ export class FlowchartParser {
     else if (this.take(/end(?=[\s;]|$)/y)) return this.end();
     else this.chain();
     if (!this.take(END))
-      this.expected('a link such as `-->`, or the end of the line', 'a name with spaces is written `id[two words]`');
+      this.expected(
+        'a link such as `-->`, or the end of the line',
+        'a name with spaces is written `id[two words]`',
+      );
   }
 
   private subgraph(): void {
@@ -204,7 +207,10 @@ export class FlowchartParser {
   private expected(what: string, advice?: string): never {
     const found = /^\S+/u.exec(this.text.slice(this.at, this.at + 20))?.[0];
     const remedy = advice && /^\p{L}/u.test(found ?? '') ? `: ${advice}` : '';
-    return this.fail(`expected ${what}, but ${found ? `found \`${found}\`` : 'the line ends'}${remedy}`, this.at);
+    return this.fail(
+      `expected ${what}, but ${found ? `found \`${found}\`` : 'the line ends'}${remedy}`,
+      this.at,
+    );
   }
 
   private fail(message: string, at: number): never {

@@ -57,7 +57,11 @@ function graphOf(chart: Flowchart, remarks: Remarks): ViewData {
   for (const { id, name } of chart.classes) {
     const role = /^(unobserved|unmeasured|hidden)$/i.test(name) ? 'latent' : name.toLowerCase();
     if (inOrder([role]).length > 0 && roles.has(id)) roles.get(id)!.push(role);
-    else remarks.add("dropped the classes %s: only a node's class such as `latent` or `exposure` gives a role", name);
+    else
+      remarks.add(
+        "dropped the classes %s: only a node's class such as `latent` or `exposure` gives a role",
+        name,
+      );
   }
   const nodes = drawn.map(([id, { label }]): NodeData => {
     const attributes = new Map(label && label !== nameOf(id) ? [['label', label]] : []);
@@ -72,7 +76,8 @@ function graphOf(chart: Flowchart, remarks: Remarks): ViewData {
     const found = new Set([id]);
     for (const each of found) for (const member of chart.subgraphs.get(each) ?? []) found.add(member);
     const inside = [...found].filter((each) => roles.has(each));
-    if (inside.length === 0) throw new ImportError(`a link ends at the subgraph \`${id}\`, which holds no node`);
+    if (inside.length === 0)
+      throw new ImportError(`a link ends at the subgraph \`${id}\`, which holds no node`);
     return members.set(id, inside).get(id)!;
   }
   const edges: EdgeData[] = [];
@@ -89,20 +94,33 @@ function graphOf(chart: Flowchart, remarks: Remarks): ViewData {
   return { name: chart.title, kind, ...direction, nodes, edges, experiments: [] };
 }
 
-const MARKS: Readonly<Record<string, EndMark | undefined>> = { '<': 'arrow', '>': 'arrow', x: 'arrow', o: 'circle' };
+const MARKS: Readonly<Record<string, EndMark | undefined>> = {
+  '<': 'arrow',
+  '>': 'arrow',
+  x: 'arrow',
+  o: 'circle',
+};
 
 function edgeOf({ from, to, line, label }: Link, remarks: Remarks): EdgeData {
   const [first, last] = [line[0], line.at(-1)!];
   const written = `${from} ${line} ${to}`;
   const isCircled = last === '>' && `${label} `.startsWith(`${CIRCLE_LABEL} `);
-  const edge = edgeWithMarks(from, isCircled ? 'circle' : (MARKS[first] ?? 'tail'), MARKS[last] ?? 'tail', to);
+  const edge = edgeWithMarks(
+    from,
+    isCircled ? 'circle' : (MARKS[first] ?? 'tail'),
+    MARKS[last] ?? 'tail',
+    to,
+  );
   const text = isCircled ? label.slice(CIRCLE_LABEL.length + 1) : label;
   const attributes = new Map(text ? [['label', text]] : []);
   if (first === 'x' || last === 'x') {
     if (edge.kind !== '->')
       throw new ImportError(`\`${written}\` has no causal reading: write \`<-->\`, or a link each way`);
     attributes.set('sign', '-');
-    remarks.add('read the cross of %s as an arrow that inhibits: delete the edge if it means "no effect"', written);
+    remarks.add(
+      'read the cross of %s as an arrow that inhibits: delete the edge if it means "no effect"',
+      written,
+    );
   }
   if (MARKS[first] && MARKS[first] !== MARKS[last])
     remarks.add('read both ends of %s as they are written, though Mermaid does not draw the first', written);

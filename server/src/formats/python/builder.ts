@@ -16,7 +16,10 @@ export const notRun = (what: string, line: number): ImportError =>
   new ImportError(`Python code is not run, and ${what}: import what \`print(list(g.edges))\` prints`, line);
 
 export class Builder {
-  private readonly nodes = new Map<string, { isText: boolean; roles: string[]; values: Map<string, string> }>();
+  private readonly nodes = new Map<
+    string,
+    { isText: boolean; roles: string[]; values: Map<string, string> }
+  >();
   private readonly edges: EdgeData[] = [];
 
   constructor(
@@ -46,7 +49,8 @@ export class Builder {
   node(given: Code, values: Iterable<[string, string]> = [], role?: string): string {
     const code = this.resolve(given);
     // A dynamic network's node is a name and a time.
-    const parts = code.length === 1 && code[0].kind === '(' ? itemsOf(code[0]).map(scalarOf) : [scalarOf(code)];
+    const parts =
+      code.length === 1 && code[0].kind === '(' ? itemsOf(code[0]).map(scalarOf) : [scalarOf(code)];
     if (parts.length === 0 || parts.includes(undefined))
       throw notRun("a node's name is not written out", given[0].line);
     const name = parts.map((part) => part!.text).join('_');
@@ -55,7 +59,10 @@ export class Builder {
       checkLimit('nodes', this.nodes.set(name, { isText, roles: [], values: new Map() }).size);
     const node = this.nodes.get(name)!;
     if (node.isText !== isText)
-      throw new ImportError(`\`${name}\` is written with and without quotes, which are two nodes in Python`, given[0].line);
+      throw new ImportError(
+        `\`${name}\` is written with and without quotes, which are two nodes in Python`,
+        given[0].line,
+      );
     for (const [key, value] of values)
       if (key !== 'latent') node.values.set(key, value);
       else if (value === 'True') node.roles.push('latent');
@@ -99,7 +106,8 @@ export class Builder {
       const value = scalarOf(this.resolve(code));
       if (value) return [[key, value.text]];
       if (/^(latent|observed)$/.test(key)) throw notRun(`\`${key}\` is not one written value`, code[0].line);
-      if (code[0].text !== 'None') this.remarks.add('dropped the attributes %s, which are not plain values', key);
+      if (code[0].text !== 'None')
+        this.remarks.add('dropped the attributes %s, which are not plain values', key);
       return [];
     });
   }
@@ -120,6 +128,12 @@ export class Builder {
       if (takeLatent(node, values, remarks)) roles.push('latent');
       return withAttributes({ name: node, roles: inOrder(roles) }, values);
     });
-    return { name, kind: kindOfDrawing(edges, numbering(nodes, edges), remarks), nodes, edges, experiments: [] };
+    return {
+      name,
+      kind: kindOfDrawing(edges, numbering(nodes, edges), remarks),
+      nodes,
+      edges,
+      experiments: [],
+    };
   }
 }

@@ -9,6 +9,7 @@ import { isSign, itemsOf, scalarOf, statementsOf, type Token } from './syntax';
 const CLASS = new RegExp(`^(?:${DIRECTED}|(${UNDIRECTED}))$`);
 const ADDS = /^add_(?:edge|node|(?:weighted_)?edges_from|nodes_from)$/;
 const CHANGES_GRAPH = /^(?:(?:add|remove)_(?!cpds?$|factors$)\w+|clear\w*|update|with_role)$/;
+const DERIVES = /^(?:reverse|do|subgraph|to_\w+|moralize)$/;
 const CHANGES_LIST = /^(?:append|extend|insert|remove|pop|clear|add|update|discard)$/;
 const BRANCHES = /^(?:for|while|if|elif|else|except|match|case)$/;
 const EDGE_LISTS = new Map<string, EdgeKind | undefined>([
@@ -63,6 +64,7 @@ class Script {
   private readonly changed = new Map<string, number>();
   /** The variables that the function being read has made. */
   private locals?: { indent: number; names: Set<string> };
+  private readonly used = new Set<Code | null | undefined>();
   private isBranch = false;
   private size = 0;
 
@@ -76,7 +78,8 @@ class Script {
       if (this.locals && this.locals.indent >= indent) this.locals = undefined;
       if (first.text === 'def') this.locals ??= { indent, names: new Set() };
       if (first.kind === 'word' && /^(import|from|class)$/.test(first.text)) continue;
-      if (first.kind === 'word' && BRANCHES.test(first.text) && second?.text !== '__name__') branches.push(indent);
+      if (first.kind === 'word' && BRANCHES.test(first.text) && second?.text !== '__name__')
+        branches.push(indent);
       this.isBranch = branches.length > 0;
       this.statement(tokens);
     }
@@ -86,6 +89,10 @@ class Script {
         if (line !== undefined) throw notRun(`this line changes \`${name}\``, line);
         this.builder(name === 'edges' ? '' : name, '->').addEdges(code);
       }
+    else
+      for (const { name, code } of this.lists)
+        if (!this.used.has(code))
+          this.remarks.add('skipped the lists that no graph is built from: %s', name || '[…]');
     const graphs = this.built.filter(({ isEmpty }) => !isEmpty).map((builder) => builder.finish());
     if (graphs.length === 0) throw new ImportError('found no list of edges, such as `[("a", "b")]`');
     return { graphs, warnings: this.remarks.warnings() };
@@ -93,6 +100,7 @@ class Script {
 
   private readonly resolve = (code: Code): Code => {
     const value = code.length === 1 && code[0].kind === 'word' ? this.variables.get(code[0].text) : undefined;
+    this.used.add(value);
     // One list may be used any number of times.
     checkLimit('cells', (this.size += 5 * (value?.[0].inside?.length ?? 0)));
     return value ?? code;
@@ -107,7 +115,8 @@ class Script {
     const [first, second] = tokens;
     const at = tokens.findIndex((token) => token.kind === 'sign' && /^[-+*|&]?=$/.test(token.text));
     const value = tokens.slice(at + 1);
-    const isPlain = isSign(tokens[at], '=') && (at === 1 || isSign(second, ':')) && !BRANCHES.test(first.text);
+    const isPlain =
+      isSign(tokens[at], '=') && (at === 1 || isSign(second, ':')) && !BRANCHES.test(first.text);
     if (at > 0 && value.length === 0) throw new ImportError('nothing follows the `=`', first.line);
     const name = isPlain ? first.text : '';
     const made = this.calls(tokens, name);
@@ -116,12 +125,15 @@ class Script {
     if (isPlain) return this.assign(name, value, made);
     const graph = this.graphs.get(first.text);
     const role = ROLES.get(tokens[2]?.text);
-    if (graph && role && at === 3 && isSign(tokens[at], '=') && !this.isBranch) return graph.addNodes(value, [], role);
+    if (graph && role && at === 3 && isSign(tokens[at], '=') && !this.isBranch)
+      return graph.addNodes(value, [], role);
     if (graph && role && (at > 0 || CHANGES_LIST.test(tokens[4]?.text)))
       throw notRun(`this line changes \`${tokens[2].text}\``, first.line);
     if (at < 0 && first.text !== 'del' && first.text !== 'for') return;
     const end = first.text === 'for' ? tokens.findIndex(({ text }) => text === 'in') : at;
-    for (const token of tokens.slice(0, end < 0 ? undefined : end).flatMap((each) => (each.kind === '(' ? each.inside! : each)))
+    for (const token of tokens
+      .slice(0, end < 0 ? undefined : end)
+      .flatMap((each) => (each.kind === '(' ? each.inside! : each)))
       if (token.kind === 'word') this.forget(token);
     // As in `self.graph = DiGraph()`.
     if (made && at > 0) this.graphs.set(tokens[at - 1].text, made);
@@ -136,7 +148,8 @@ class Script {
       throw notRun(`this line changes \`${name}\``, value[0].line);
     }
     if (this.isBranch || mentions(value)) this.changed.set(name, value[0].line);
-    const graph = made ?? (value.length === 1 && value[0].kind === 'word' ? this.graphs.get(value[0].text) : undefined);
+    const graph =
+      made ?? (value.length === 1 && value[0].kind === 'word' ? this.graphs.get(value[0].text) : undefined);
     if (graph) this.graphs.set(name, graph);
     else this.graphs.delete(name);
     this.variables.set(name, this.isBranch || mentions(value) ? null : this.resolve(value));
@@ -150,7 +163,10 @@ class Script {
 
   /** Follows each call in the code. Gives the graph that the code itself stands for, if it does. */
   private calls(code: Code, name: string, isRepeated = false): Builder | undefined {
-    const isUnsure = isRepeated || this.isBranch || code.some(({ kind, text }) => kind === 'word' && /^(for|if|lambda)$/.test(text));
+    const isUnsure =
+      isRepeated ||
+      this.isBranch ||
+      code.some(({ kind, text }) => kind === 'word' && /^(for|if|lambda)$/.test(text));
     let made: Builder | undefined;
     code.forEach((token, place) => {
       if (!token.inside) return;
@@ -165,16 +181,22 @@ class Script {
         throw notRun('a function adds to a graph that it did not make', token.line);
       if (isClass) made = this.construct(callee, token, name);
       else if (ADDS.test(callee)) this.add(graph ?? this.undeclared(owner), callee, token);
-      else if (
-        (graph && (CHANGES_GRAPH.test(callee) || (owner.inside && /^(reverse|do|subgraph|to_\w+|moralize)$/.test(callee)))) ||
-        (graph && token.inside.some((each, at, all) => `${each.text}=${all[at + 2]?.text}`.match(/^(inplace=True|copy=False)$/))) ||
-        /^add_(path|cycle|star)$/.test(callee)
-      )
+      else if (this.changes(callee, token, graph && owner))
         throw notRun(`\`${callee}\` changes the graph`, token.line);
       else if (owner && CHANGES_LIST.test(callee)) this.forget(owner);
       else this.calls(token.inside, '', isUnsure);
     });
     return made;
+  }
+
+  /** The `owner` is the graph whose method is called. Just after its class, any method that gives another graph counts. */
+  private changes(callee: string, call: Token, owner: Token | undefined): boolean {
+    if (/^add_(?:path|cycle|star)$/.test(callee)) return true;
+    if (owner && (CHANGES_GRAPH.test(callee) || (owner.inside && DERIVES.test(callee)))) return true;
+    if (!owner && !this.graphs.has(call.inside![0]?.text)) return false;
+    return itemsOf(call).some((item) =>
+      /^(?:inplace=True|copy=False)$/.test(item.map(({ text }) => text).join('')),
+    );
   }
 
   /** A few lines out of a script may leave out where the graph was made. */
@@ -206,7 +228,16 @@ class Script {
       given.delete(key);
       return code;
     };
-    const first = take('u', 'u_of_edge', 'node', 'node_for_adding', 'nodes', 'nodes_for_adding', 'ebunch', 'ebunch_to_add');
+    const first = take(
+      'u',
+      'u_of_edge',
+      'node',
+      'node_for_adding',
+      'nodes',
+      'nodes_for_adding',
+      'ebunch',
+      'ebunch_to_add',
+    );
     if (method === 'add_edge') graph.edge(first, take('v', 'v_of_edge'), graph.values(given));
     else if (method === 'add_node') graph.node(first, graph.values(given));
     else if (method === 'add_nodes_from') graph.addNodes(first, graph.values(given));

@@ -30,8 +30,10 @@ const ESCAPES: Readonly<Record<string, string | undefined>> = {
 };
 
 const unescaped = (body: string): string =>
-  body.replace(/\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[^])/g, (escape, code: string) =>
-    code.length > 1 ? String.fromCodePoint(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? escape),
+  body.replace(
+    /\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}|[^])/g,
+    (escape, code: string) =>
+      code.length > 1 ? String.fromCodePoint(parseInt(code.slice(1), 16)) : (ESCAPES[code] ?? escape),
   );
 
 export function statementsOf(source: string): Statement[] {

@@ -14,8 +14,11 @@ export const cellsOf = (line: string, separator: string | RegExp): string[] =>
 export function isInteraction([from, relation, ...targets]: readonly string[]): boolean {
   if (targets.length === 0 || /\|/.test(relation)) return false;
   const isKnown = RELATION.test(relation) || isMutual(relation) || signOf(relation) !== undefined;
-  const isName = (cell: string): boolean => /\p{L}/u.test(cell) && !/^(?:NA|TRUE|FALSE|[\d.-]+e[-+]?\d+)$|[{}=;]|->/i.test(cell);
-  return isKnown && (/\p{L}/u.test(relation) ? !/^-?\d*\.\d+$/.test(targets[0]) : [from, ...targets].every(isName));
+  const isName = (cell: string): boolean =>
+    /\p{L}/u.test(cell) && !/^(?:NA|TRUE|FALSE|[\d.-]+e[-+]?\d+)$|[{}=;]|->/i.test(cell);
+  return (
+    isKnown && (/\p{L}/u.test(relation) ? !/^-?\d*\.\d+$/.test(targets[0]) : [from, ...targets].every(isName))
+  );
 }
 
 /** The first line is an interaction, so that there is no header, and so are most of the others. */
@@ -23,7 +26,9 @@ export function looksLikeSif(text: string): boolean {
   const start = text.slice(0, 20_000);
   const lines = start.split('\n').slice(0, start.length < text.length ? -1 : undefined);
   const separator = start.includes('\t') ? '\t' : /\s+/;
-  const rows = lines.map((line) => cellsOf(line, separator)).filter((cells) => cells.length > 1 && cells[0][0] !== '#');
+  const rows = lines
+    .map((line) => cellsOf(line, separator))
+    .filter((cells) => cells.length > 1 && cells[0][0] !== '#');
   return (
     rows.length > 0 &&
     isInteraction(rows[0]) &&
