@@ -5,7 +5,7 @@ export const UNDIRECTED = String.raw`(?:Multi|Undirected)?Graph|Markov(?:Network
 const NAME = String.raw`(?:np\.\w+\()?(?:u?'[^'\n]{0,500}'|u?"[^"\n]{0,500}"|-?\d+)\)?`;
 const SIGNS = new RegExp(
   String.raw`\.add_(?:weighted_)?edges_from\(|\.add_edge\(\s*${NAME}\s*,|^add_edges_from\(` +
-    String.raw`|\b(?:${DIRECTED}|${UNDIRECTED})\(\s*(?:\w+\s*=\s*)?[[{]` +
+    String.raw`|\b(?:${DIRECTED}|${UNDIRECTED})\(\s*(?:\w+\s*=\s*)?[[{]|=\s{0,20}(?:\w+\.){0,3}(?:${DIRECTED})\(` +
     String.raw`|(?:^(?:Out\[\d+\]: )?|=[ \t]{0,20})[[{]\s*\(\s*${NAME}\s*,\s*${NAME}\s*[,)]` +
     String.raw`|\bedge\w{0,20} ?= ?\[\s*[[(]`,
   'm',
