@@ -12,7 +12,7 @@ const THEMES = process.argv.length > 2 ? process.argv.slice(2) : ['light', 'dark
 /** `editor` is the width that is left to the text, if any, and `readme` the theme that the README shows. */
 const SCENES = [
   { name: 'example-1', lens: 'Preview', editor: 860, readme: 'light' },
-  { name: 'sachs', lens: 'not equivalent under soft <mek>', line: 36, readme: 'dark' },
+  { name: 'sachs', lens: /as claimed.*under soft <mek>$/, line: 36, readme: 'dark' },
   { name: 'bow', lens: 'Preview', editor: 620 },
   { name: 'pag', lens: 'Preview', editor: 620 },
   { name: 'network', lens: 'Preview', editor: 420 },
