@@ -16,6 +16,7 @@ describe('compare', () => {
       'out/Run3.cgraph': 'cpdag C { a -- b -- c }',
       'out/data.csv': `a,b,c\n${'1,2,3\n'.repeat(9)}`,
       'out/data.txt': '0.1 2.5e-1 -0.3\n'.repeat(9),
+      'out/levels.tsv': `a\tb\tc\n${'low\thigh\tlow\n'.repeat(9)}`,
       'out/README.txt': 'a -> b',
       'out/search.py': 'print("a -> b")',
       'out/.DS_Store': '\0',
@@ -27,7 +28,7 @@ describe('compare', () => {
       ['out/Run3.cgraph', 0],
       ['out/run10.dot', 0],
     ]);
-    expect(result.stderr).toMatch(/Skipped 5 files .*out\/data.csv/);
+    expect(result.stderr).toMatch(/Skipped 6 files .*out\/data.csv/);
     expect(result.status).toBe(0);
   });
 
@@ -53,6 +54,18 @@ describe('compare', () => {
     expect(run(['compare', 'empty.txt', 't.cgraph'], { cwd })).toMatchObject({ status: 2, stdout: '' });
   });
 
+  test('a graph may come from another file, which is found from its own folder', () => {
+    const cwd = folder({
+      't.cgraph': TRUTH,
+      'sub/g.cgraph': 'cpdag C from "net.sif"',
+      'sub/net.sif': 'a 1 b\nc -1 b\n',
+    });
+    expect(itemsOf(run(['compare', 't.cgraph', 'sub', '--json'], { cwd }))).toMatchObject([
+      { path: 'sub/g.cgraph', kind: 'cpdag', shd: 2 },
+      { path: 'sub/net.sif', kind: 'graph', shd: 1 },
+    ]);
+  });
+
   test("users' text stays text", () => {
     const cwd = folder({ 't.cgraph': TRUTH, '=1+1,\u001b[2J.cgraph': 'graph "@SUM(1)" { a -> b; c }' });
     const args = ['compare', 't.cgraph', '.'];
@@ -67,7 +80,7 @@ describe('compare', () => {
     const input = `${TRUTH}\ngraph H { a <- b <- c }\ngraph K { a -> b; c }\ncpdag C { a -- b -- c }`;
     const { stdout } = run(['compare', '-'], { input });
     expect(stdout).toMatch(/^Mean of 2 +graph +1 true +1\.5 .*\nMean of 1 +cpdag +1 true +0\.0 /m);
-    expect(stdout).toMatch(/\n3 graphs: 2 equivalent, 1 not equivalent.\n$/);
+    expect(stdout).toMatch(/\n3 rows: 2 equivalent, 1 not equivalent.\n$/);
   });
 });
 

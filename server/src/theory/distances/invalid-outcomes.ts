@@ -1,5 +1,5 @@
 import { CHILD, type MixedGraph, PARENT } from '../../graph/mixed-graph';
-import type { NodeSet } from '../../graph/node-set';
+import { NodeSet } from '../../graph/node-set';
 
 /** How a walk from the treatment came to a node: by a causal walk that is open, or that has passed an adjusted node, */
 const CAUSAL = 1;
@@ -18,6 +18,9 @@ export class InvalidOutcomes {
   private readonly seen: Uint8Array;
   private readonly queue: Int32Array;
   private length = 0;
+  private readonly ancestors = new NodeSet();
+  /** The steps that `above` took last. */
+  private narrowingCost = 0;
 
   constructor(private readonly dag: MixedGraph) {
     this.seen = new Uint8Array(dag.size);
@@ -29,6 +32,9 @@ export class InvalidOutcomes {
     const { seen, queue } = this;
     for (let i = 0; i < this.length; i++) seen[queue[i] >> 4] = 0;
     this.length = 0;
+    // Most walks to an invalid outcome are short, so the search is narrowed only once it has cost several times as much.
+    const narrowAt = outcome === treatment ? Infinity : this.steps + 6 * this.narrowingCost;
+    let useful: NodeSet | undefined;
     seen[treatment] = CAUSAL | BLOCKED | DOWN | UP;
     queue[this.length++] = treatment << 4;
     this.spread(4 * treatment + CHILD, CAUSAL);
@@ -39,6 +45,8 @@ export class InvalidOutcomes {
       const state = queue[next] & 15;
       const children = 4 * node + CHILD;
       const parents = 4 * node + PARENT;
+      if (this.steps > narrowAt && state !== UP && !(useful ??= this.above(outcome, adjusted)).has(node))
+        continue;
       if (state === BLOCKED) this.spread(children, BLOCKED);
       else if (adjusted.has(node)) {
         if (state === CAUSAL) this.spread(children, BLOCKED);
@@ -60,6 +68,18 @@ export class InvalidOutcomes {
   /** It may visit a node more than once. */
   forEach(visit: (node: number) => void): void {
     for (let i = 1; i < this.length; i++) if ((this.queue[i] & 15) !== CAUSAL) visit(this.queue[i] >> 4);
+  }
+
+  /** A walk that goes down must end at the outcome or turn at an adjusted node, so it stays among their ancestors. */
+  private above(outcome: number, adjusted: NodeSet): NodeSet {
+    const { dag, ancestors } = this;
+    ancestors.reset(dag.size).add(outcome);
+    for (let i = 0; i < adjusted.size; i++) ancestors.add(adjusted.members[i]);
+    ancestors.close(dag, PARENT);
+    this.narrowingCost = ancestors.size;
+    for (let i = 0; i < ancestors.size; i++) this.narrowingCost += dag.degree(ancestors.members[i], PARENT);
+    this.steps += this.narrowingCost;
+    return ancestors;
   }
 
   private spread(slot: number, state: number): void {

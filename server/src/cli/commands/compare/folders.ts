@@ -10,7 +10,7 @@ export interface GuessFile extends InputFile {
 const STANDARD_OUTPUT = 1;
 
 const NOT_A_GRAPH =
-  /^(?:readme|licen[sc]e|makefile|thumbs\.db|desktop\.ini|requirements\.txt)\b|^~\$|~$|\.(?:md|rst|html?|tex|docx?|log|bak|py[c]?|ipynb|r|rmd|qmd|rproj|jl|m|sh|ps1|bat|[cm]?js|ya?ml|toml|png|jpe?g|gif|svg|pdf|eps)$/i;
+  /^(?:readme|licen[sc]e|makefile|thumbs\.db|desktop\.ini|requirements\.txt)\b|^~\$|~$|\.(?:md|rst|html?|tex|docx?|log|bak|py[c]?|ipynb|r|rmd|qmd|rproj|jl|m|sh|ps1|bat|[cm]?js|ya?ml|toml|pkl|pickle|np[yz]|rds|rdata|parquet|feather|png|jpe?g|gif|svg|pdf|eps)$/i;
 
 /** So that `run2` comes before `run10`. */
 function inNaturalOrder(files: readonly InputFile[]): InputFile[] {
@@ -73,7 +73,9 @@ export function isData(text: string, isNode: (name: string) => boolean): boolean
   const isValue = (cell: string): boolean =>
     !isNode(cell) && (isNumber(cell) || /^(?:yes|no|true|false|na)$/i.test(cell));
   const most = Math.max(2, first.length - 2);
-  if (count(heading, isNode) >= 2 && count(first, isNode) === 0 && count(first, isValue) >= 2) return true;
+  const named = count(first, isNode) === 0 ? count(heading, isNode) : 0;
+  // The first row of an edge list with no heading has two nodes too.
+  if (named > Math.max(2, heading.length / 2) || (named >= 2 && count(first, isValue) >= 2)) return true;
   return (
     count(first, (cell) => isNumber(cell) && !Number.isInteger(Number(cell))) >= most &&
     first.length - count(first, isValue) < 2

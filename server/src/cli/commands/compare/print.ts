@@ -103,8 +103,9 @@ function abridger(items: readonly Score[]): (note: string) => string {
 /** Each kind is compared with another form of the truth, so no mean mixes kinds. */
 function meansOf(items: readonly Score[]): string[][] {
   const scored = items.filter(({ shd }) => shd !== null);
-  if (scored.length < 2) return [];
-  return [...new Set(scored.map(({ kind }) => kind!))].map((kind) => {
+  const kinds = [...new Set(scored.map(({ kind }) => kind!))];
+  if (kinds.length === scored.length) return [];
+  return kinds.map((kind) => {
     const rows = scored.filter((score) => score.kind === kind);
     const means = COLUMNS.map(({ of, isShare }) => {
       const values = rows.flatMap((score) => of(score) ?? []);
@@ -135,5 +136,5 @@ function summary(items: readonly Score[]): string {
     const count = outcomes.filter((each) => each === word).length;
     return count > 0 ? `${count} ${word}` : [];
   });
-  return `${plural(items.length, 'graph')}: ${counts.join(', ')}.`;
+  return `${plural(items.length, 'row')}: ${counts.join(', ')}.`;
 }
