@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseNodes } from '../../server/src/cli/commands/list';
+import { parseNodes } from '../../server/src/cli/commands/node-lists';
 import { useCommand } from './command';
 
 const { run } = useCommand();
