@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeCgraph } from '../../server/src/formats/cgraph';
+import { MATRIX_CONVENTIONS } from '../../server/src/formats/import/sources';
 import { format, importGraph, load } from '../../server/src/index';
 import { AWKWARD_NAMES } from '../support/drawn-graphs';
 
@@ -71,7 +72,9 @@ function canonical(text) {
   };
 }
 
-test.each(['json', 'dagitty', 'dot', 'tetrad', 'csv'])(
+const MATRICES = Object.keys(MATRIX_CONVENTIONS);
+
+test.each(['json', 'dagitty', 'dot', 'tetrad', 'csv', 'sif', 'graphml', 'node-link', ...MATRICES])(
   'a graph comes back from %s the same, unless the export says what it drops',
   async (to) => {
     let whole = 0;
@@ -81,7 +84,10 @@ test.each(['json', 'dagitty', 'dot', 'tetrad', 'csv'])(
         .export({ to, onNote: (note) => notes.push(note) })
         .catch((error) => void expect(error).toMatchObject({ code: 'unavailable' }));
       if (exported === undefined) return;
-      const { text, from } = await importGraph(exported);
+      const { text, from } = await importGraph(exported, {
+        from: MATRICES.includes(to) ? to : undefined,
+        fileName: to === 'sif' ? 'G.sif' : undefined,
+      });
       expect(from, exported).toBe(to);
       expect(format(text)).toBe(text);
       const [before, after] = [canonical(source), canonical(text)];
@@ -92,7 +98,7 @@ test.each(['json', 'dagitty', 'dot', 'tetrad', 'csv'])(
       whole++;
     });
     await fc.assert(property, { seed: 1, numRuns: 400, includeErrorInReport: true });
-    expect(whole).toBeGreaterThan(to === 'json' ? 399 : 10);
+    expect(whole).toBeGreaterThan(to === 'json' ? 399 : to === 'lingam' ? 1 : 10);
   },
 );
 

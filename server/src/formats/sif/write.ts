@@ -30,7 +30,10 @@ export function writeSif(view: ViewData, warn: Warn): string {
     return edge.kind === '->' ? 'directed' : edge.kind === '<->' ? 'bidirected' : edge.kind;
   };
   const joined = new Set(edges.flatMap(({ from, to }) => [from, to]));
-  const nameOf = renameFor('SIF', nodes, (name) => repair(name, !joined.has(name)), warn);
+  // A file that opens with a bracket is taken for XML or JSON.
+  const first = edges.at(0)?.from ?? nodes.at(0)?.name;
+  const opened = (name: string): string => (name === first && /^\s*[<{[]/.test(name) ? `_${name}` : name);
+  const nameOf = renameFor('SIF', nodes, (name) => repair(opened(name), !joined.has(name)), warn);
   // Without a tab in the file, spaces would part a lone name.
   const end = edges.length === 0 ? '\t\n' : '\n';
   return edges
