@@ -14,6 +14,8 @@ test.each([
   ['y ~ c(0, 0)*x + c(p, q)*m\nm ~ equal("y~m")*x', 'm->y x->m'],
   ['y ~ p*x + m + 0.0*w + w\nm ~ x\nw ~ x\np == 0', 'm->y x->m x->w'],
   ['efa("e")*f =~ a + b', 'f->a f->b'],
+  ['q := 2*a\ny ~ a*x', 'x->y'],
+  ["a <- 'y ~ x'\nb <- 'x ~ y'\nlapply(c(a, b), lavaan::sem)", 'x->y | y->x'],
   ['y ˜ x', 'x->y'],
   ["m <- 'y ~ x\\nz ~ y' # it's\nsem(m)\nlm('q ~ r')\nsubset(p, op == '~')", 'x->y y->z'],
   ['a <- \'y ~ x\'\nb <- r"(x ~ y)"\nlavaan::sem(a)', 'x->y | y->x'],
@@ -53,6 +55,7 @@ test.each([
   ["m <- paste('y ~ x +', covariates)", /put together by code/],
   ["a <- 'y ~ x'\nb <- 'z ~ y'\nsem(paste(a, b))", /^3: .*put together by code/],
   ["a <- 'y ~ x'\nb <- 'z ~ y'\nm <- c(a, b)", /^3: .*put together by code/],
+  ["m <- 'y ~ x' |> paste(more)", /put together by code/],
   ["m <- 'y ~ x", /never closed/],
   [`y ~ ${Array.from({ length: 2000 }, (_, i) => `x${i}`).join('+')}`, /past the limit/],
 ])('refuses %#', (text, message) => expect(refusal(readLavaan, text)).toMatch(message));

@@ -49,6 +49,7 @@ test.each([
 
 test.each([
   ['a -.-> b', 'a->b', /dotted/],
+  ['a --> b\n style a stroke-dasharray: 5 5', 'a->b', /dashed nodes `a`/],
   ['a --- b', 'a--b', /cpdag/],
   ['a --x b', 'a->b', /inhibits/],
   ['a o--> b', 'ao->b', /does not draw/],

@@ -9,7 +9,11 @@ export const FITTING =
 const withoutComments = (text: string): string => text.replace(/[#!][^\r\n]*/g, '').trimStart();
 
 export const opensWithFormula = (text: string): boolean =>
-  FORMULA.test(withoutComments(text.slice(0, 20_000)).slice(0, 2_000));
+  FORMULA.test(
+    withoutComments(text.slice(0, 20_000))
+      .slice(0, 2_000)
+      .replace(/^(?:[\w.]+ *:=.*\s+)+/, ''),
+  );
 
 /** `G ~ H` is also a claim of ours, and `y ~ x` in a string may be any regression. */
 export function looksLikeLavaan(whole: string): boolean {

@@ -40,6 +40,8 @@ export function parseScript(whole: string): Script {
       checkLimit('nesting', calls.push({ name: word ?? '', start: match.index, inside: tokens.lastIndex }));
     else if (token === ')') calls.pop();
     else if (word) {
+      // A loop takes the models of a vector one by one.
+      if (call?.name === 'c' && /^(?:[lsv]apply|map|for)$/.test(calls.at(-2)?.name ?? '')) continue;
       if (variables.has(word) && call && JOINS.test(call.name) && !isArgumentName(text, tokens.lastIndex))
         throw new ImportError(PART_IS_CODE, line);
     } else if (/^r?["']/.test(token)) {
@@ -52,6 +54,8 @@ export function parseScript(whole: string): Script {
       const owner = calls.findLast(({ name }) => !JOINS.test(name))?.name;
       // A formula in any other call is a regression's, or names a parameter.
       if (owner && owner !== 'list' && !FITTING.test(`${owner}(`)) continue;
+      const piped = /^\s*(?:\|>|%[^%\s]*%)\s*(?:\w+::)?([\w.]*)/.exec(text.slice(copied, copied + 200));
+      if (piped && !FITTING.test(`${piped[1]}(`)) throw new ImportError(PART_IS_CODE, line);
       if (!call || !JOINS.test(call.name)) {
         add(body, match.index);
         continue;

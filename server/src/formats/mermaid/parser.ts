@@ -18,6 +18,8 @@ export interface Flowchart {
   readonly nodes: Map<string, { label?: string }>;
   readonly links: Link[];
   readonly classes: { readonly id: string; readonly name: string }[];
+  /** The nodes that a `style` gives a dashed outline. */
+  readonly dashed: string[];
   readonly subgraphs: Map<string, readonly string[]>;
 }
 
@@ -26,7 +28,7 @@ const SPACE = /[^\S\r\n]*/y;
 const FRONT_MATTER = /\s*---[ \t]*\n([^]*?)\n[ \t]*---[ \t]*\n/y;
 const HEADER = /(?:flowchart(?:-elk)?|graph)\b[ \t]*(T[BD]|BT|LR|RL|[<>^v])?(?=[\s;%]|$)/iy;
 const END = /(?=[;\r\n]|%%|$)/y;
-const ID = /(?:[\p{L}\p{M}\p{N}\p{So}_.!#$'*+?/]|&(?=[\p{L}\p{N}])|%(?!%)|-(?![->.]))+/uy;
+const ID = /(?:[\p{L}\p{M}\p{N}\p{So}_.!#$'*+?/]|&(?=[\p{L}\p{N}])|%(?!%)|:(?=[\p{L}\p{N}])|-(?![->.]))+/uy;
 const SKIPPED =
   /accDescr\s*\{[^}]*\}?|acc(?:Title|Descr)[ \t]*:[^\r\n]*|direction[ \t]+(?:T[BD]|BT|LR|RL)\b|(?:classDef|style|linkStyle|click)[ \t]+(?![-=~&<\s])(?:"[^"\r\n]*"|[^;\r\n]|;(?=[ \t]*[\w-]+:[^:]))*/y;
 const LINK = /[xo<]?(?:-{2,}[-xo>]|={2,}[=xo>]|-?\.+-[xo>]?)|~{3,}/y;
@@ -73,6 +75,7 @@ export class FlowchartParser {
     nodes: new Map(),
     links: [],
     classes: [],
+    dashed: [],
     subgraphs: new Map(),
   };
   private readonly open: { id: string; start: number; mentioned: Set<string> }[] = [];
@@ -96,7 +99,10 @@ export class FlowchartParser {
   }
 
   private statement(): void {
-    if (this.take(SKIPPED)) return;
+    const skipped = this.take(SKIPPED)?.[0];
+    if (skipped?.startsWith('style') && skipped.includes('dasharray'))
+      this.chart.dashed.push(skipped.split(/\s+/)[1]);
+    if (skipped) return;
     const classed = this.take(/class[ \t]+([^\s,;=<-][^\s,;]*(?:,[ \t]*[^\s,;]+)*)[ \t]+([\w,-]+)/y);
     if (classed) {
       for (const id of classed[1].split(','))

@@ -63,6 +63,9 @@ function graphOf(chart: Flowchart, remarks: Remarks): ViewData {
         name,
       );
   }
+  for (const id of chart.dashed)
+    if (roles.get(id)?.includes('latent') === false)
+      remarks.add('read the dashed nodes %s as observed: if they are not, mark them `latent`', nameOf(id));
   const nodes = drawn.map(([id, { label }]): NodeData => {
     const attributes = new Map(label && label !== nameOf(id) ? [['label', label]] : []);
     return withAttributes({ name: nameOf(id), roles: inOrder(roles.get(id)!) }, attributes);

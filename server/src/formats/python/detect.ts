@@ -11,5 +11,9 @@ const SIGNS = new RegExp(
   'm',
 );
 
+const STRINGS = String.raw`\[\s*(?:'[^'\n]*'|"[^"\n]*")\s*,\s*(?:'[^'\n]*'|"[^"\n]*")\s*\]`;
+/** Pairs with no list around them, or as lists. A matrix may have names in its first row only. */
+const BARE = new RegExp(String.raw`^\s*(?:\(${NAME}, ?${NAME}[,)]|\[\s*${STRINGS}\s*(?:\]|,\s*${STRINGS}))`);
+
 export const looksLikePython = (text: string): boolean =>
-  SIGNS.test(text.slice(0, 100_000).replace(/^[ \t]*#.*/gm, ''));
+  BARE.test(text) || SIGNS.test(text.slice(0, 100_000).replace(/^[ \t]*#.*/gm, ''));

@@ -4,7 +4,7 @@ import { checkLimit, ImportError, type ParsedFile } from '../import/reader';
 import { Remarks } from '../import/text-cursor';
 import { Builder, type Code, notRun } from './builder';
 import { DIRECTED, UNDIRECTED } from './detect';
-import { isSign, itemsOf, scalarOf, statementsOf, type Token } from './syntax';
+import { isSign, itemsOf, scalarOf, type Statement, statementsOf, type Token } from './syntax';
 
 const CLASS = new RegExp(`^(?:${DIRECTED}|(${UNDIRECTED}))$`);
 const ADDS = /^add_(?:edge|node|(?:weighted_)?edges_from|nodes_from)$/;
@@ -53,6 +53,19 @@ function isEdgeList(code: Code): boolean {
   return ends.length === 2 && ends.every(isName);
 }
 
+const mentions = (code: Code, name: string, only?: Token['kind']): boolean =>
+  code.some(({ kind, text, inside }) =>
+    inside ? mentions(inside, name, only) : text === name && kind === (only ?? kind),
+  );
+
+/** A loop prints one pair on each line, and a copy may leave out the list's brackets. */
+function withBrackets(statements: Statement[]): Statement[] {
+  const tokens = statements.flatMap((each) => each.tokens).filter((token) => !isSign(token, ','));
+  if (tokens.length === 0 || tokens.some(({ kind }) => kind !== '(')) return statements;
+  const inside = tokens.flatMap((pair): Token[] => [pair, { kind: 'sign', text: ',', line: pair.line }]);
+  return [{ indent: 0, tokens: [{ kind: '[', text: '', line: 1, inside }] }];
+}
+
 class Script {
   private readonly remarks = new Remarks('');
   private readonly built: Builder[] = [];
@@ -72,7 +85,7 @@ class Script {
 
   read(): ParsedFile {
     const branches: number[] = [];
-    for (const { indent, tokens } of statementsOf(this.text)) {
+    for (const { indent, tokens } of withBrackets(statementsOf(this.text))) {
       while (branches.length > 0 && branches.at(-1)! >= indent) branches.pop();
       const [first, second] = tokens;
       if (this.locals && this.locals.indent >= indent) this.locals = undefined;
@@ -129,6 +142,15 @@ class Script {
       return graph.addNodes(value, [], role);
     if (graph && role && (at > 0 || CHANGES_LIST.test(tokens[4]?.text)))
       throw notRun(`this line changes \`${tokens[2].text}\``, first.line);
+    if (graph && at === 1) throw notRun(`this line changes \`${first.text}\``, first.line);
+    if (
+      (graph && at > 0 && tokens[at - 1].kind === '[') ||
+      /^set_(?:node|edge)_attributes$/.test(tokens.at(-2)?.text ?? '')
+    ) {
+      if (mentions(tokens, 'observed') || mentions(tokens, 'latent'))
+        throw notRun('this line says which nodes are latent', first.line);
+      this.remarks.add('dropped the attributes that are set after their nodes or edges were added');
+    }
     if (at < 0 && first.text !== 'del' && first.text !== 'for') return;
     const end = first.text === 'for' ? tokens.findIndex(({ text }) => text === 'in') : at;
     for (const token of tokens
@@ -140,19 +162,18 @@ class Script {
   }
 
   private assign(name: string, value: Code, made?: Builder): void {
-    const mentions = (code: Code): boolean =>
-      code.some(({ kind, text, inside }) => (inside ? mentions(inside) : kind === 'word' && text === name));
+    const isUpdate = mentions(value, name, 'word');
     const isFitted = /^(fit\w*|copy)$/.test(value[2]?.text);
-    if (this.graphs.has(name) && !made && mentions(value)) {
+    if (this.graphs.has(name) && !made && isUpdate) {
       if (isFitted) return;
       throw notRun(`this line changes \`${name}\``, value[0].line);
     }
-    if (this.isBranch || mentions(value)) this.changed.set(name, value[0].line);
+    if (this.isBranch || isUpdate) this.changed.set(name, value[0].line);
     const graph =
       made ?? (value.length === 1 && value[0].kind === 'word' ? this.graphs.get(value[0].text) : undefined);
     if (graph) this.graphs.set(name, graph);
     else this.graphs.delete(name);
-    this.variables.set(name, this.isBranch || mentions(value) ? null : this.resolve(value));
+    this.variables.set(name, this.isBranch || isUpdate ? null : this.resolve(value));
   }
 
   private forget({ text, line }: Token): void {
@@ -193,6 +214,7 @@ class Script {
   private changes(callee: string, call: Token, owner: Token | undefined): boolean {
     if (/^add_(?:path|cycle|star)$/.test(callee)) return true;
     if (owner && (CHANGES_GRAPH.test(callee) || (owner.inside && DERIVES.test(callee)))) return true;
+    if (callee.startsWith('fit')) return false;
     if (!owner && !this.graphs.has(call.inside![0]?.text)) return false;
     return itemsOf(call).some((item) =>
       /^(?:inplace=True|copy=False)$/.test(item.map(({ text }) => text).join('')),

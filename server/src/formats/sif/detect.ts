@@ -2,7 +2,7 @@ import { isMutual, signOf } from '../shared/signs';
 
 /** Cytoscape's and Pathway Commons' other relations, and those that we write. */
 const RELATION =
-  /^(?:pd|pr|rc|cr|pm|mp|(?:controls|catalysis|consumption|chemical|used)-[a-z-]+|(?:de)?phosphorylates|regulates|(?:bi|un)?directed|selection)$/i;
+  /^(?:pd|pr|rc|cr|pm|mp|(?:controls|catalysis|consumption|chemical|used)-[a-z-]+|(?:de)?phosphorylates|regulates|(?:bi)?directed|selection)$/i;
 
 export const cellsOf = (line: string, separator: string | RegExp): string[] =>
   line
@@ -17,7 +17,10 @@ export function isInteraction([from, relation, ...targets]: readonly string[]): 
   const isName = (cell: string): boolean =>
     /\p{L}/u.test(cell) && !/^(?:NA|TRUE|FALSE|[\d.-]+e[-+]?\d+)$|[{}=;]|->/i.test(cell);
   return (
-    isKnown && (/\p{L}/u.test(relation) ? !/^-?\d*\.\d+$/.test(targets[0]) : [from, ...targets].every(isName))
+    isKnown &&
+    (/\p{L}/u.test(relation)
+      ? !targets.some((cell) => /^-?\d*\.\d+$/.test(cell))
+      : [from, ...targets].every(isName))
   );
 }
 
@@ -32,7 +35,13 @@ export function looksLikeSif(text: string): boolean {
   return (
     rows.length > 0 &&
     isInteraction(rows[0]) &&
-    rows.every((cells) => cells.length > 2) &&
+    // An edge list with no header may have the kind in the middle, and attributes after it.
+    rows.every(
+      (cells) =>
+        cells.length > 2 &&
+        !/^undirected$/i.test(cells[1]) &&
+        (cells.length === 3 || !/directed$/i.test(cells[1])),
+    ) &&
     rows.filter(isInteraction).length > rows.length / 2
   );
 }
