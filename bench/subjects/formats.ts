@@ -58,6 +58,9 @@ const LANGUAGES: Partial<Record<SourceName, (dag: Graph) => string | Promise<str
       .join(''),
   csv: ({ edges }) => ['from,to', ...edges.map(([from, , to]) => `${from},${to}`)].join('\n'),
   json: exported('json'),
+  sif: ({ edges }) => edges.map(([from, , to]) => `${from}\t1\t${to}`).join('\n'),
+  graphml: exported('graphml'),
+  'node-link': exported('node-link'),
 };
 
 const MATRICES = { matrix: [1, 0], 'pcalg-cpdag': [0, 1], 'pcalg-pag': [2, 3], 'causal-learn': [-1, 1] };
@@ -140,7 +143,9 @@ const printRow = (to: BinaryFormatName): Row => ({
 });
 
 export const exportRows = [
-  ...(['cgraph', 'json', 'dot', 'tetrad', 'mermaid', 'csv'] as const).map((to) => exportRow(to)),
+  ...(['cgraph', 'json', 'dot', 'tetrad', 'mermaid', 'csv', 'sif', 'graphml', 'node-link'] as const).map(
+    (to) => exportRow(to),
+  ),
   exportRow('dagitty', { table: 'formats' }),
   exportRow('svg', { table: 'formats', size: 100 }),
   exportRow('tikz', { size: 100 }),
