@@ -65,7 +65,7 @@ export default defineConfig(
     regex: 'server/src/(?!protocol/)',
     message: 'Import only the protocol.',
   }),
-  forbid(['client/webview/**'], {
+  forbid(['client/{webview,page}/**'], {
     regex: 'server/src/(?!protocol/|render/)',
     message: 'Import only the protocol and render/.',
   }),

@@ -7,6 +7,7 @@ import { writeCodeCache } from './code-cache.mjs';
 import { writeDeclarations } from './declarations.mjs';
 import { copyManual } from './manual.mjs';
 import { thirdPartyNotices } from './notices.mjs';
+import { writePage } from './page.mjs';
 import { isMain, ROOT } from './project.mjs';
 
 const DIST = join(ROOT, 'dist');
@@ -76,6 +77,12 @@ const PRINT = forNode(
   { sourcemap: false, conditions: ['browser'] },
 );
 
+const WORKER_SERVER = forBrowser({ 'web/server': 'server/src/lsp/browser-main.ts' });
+const PREVIEW = forBrowser({
+  'webview/main': 'client/webview/main.ts',
+  'webview/preview': 'client/webview/preview.css',
+});
+
 /** The bundles that each part needs at run time. */
 const PARTS = {
   extension: [forNode({ extension: 'client/src/extension.ts' }, { external: ['vscode'] }), SERVER, FOREIGN],
@@ -84,7 +91,7 @@ const PARTS = {
       { 'web/extension': 'client/src/browser-extension.ts' },
       { format: 'cjs', external: ['vscode'] },
     ),
-    forBrowser({ 'web/server': 'server/src/lsp/browser-main.ts' }),
+    WORKER_SERVER,
   ],
   server: [SERVER, FOREIGN],
   cli: [
@@ -102,8 +109,11 @@ const PARTS = {
     PRINT,
     VIZ,
   ],
-  webview: [
-    forBrowser({ 'webview/main': 'client/webview/main.ts', 'webview/preview': 'client/webview/preview.css' }),
+  webview: [PREVIEW, VIZ],
+  page: [
+    forBrowser({ 'page/main': 'client/page/main.ts', 'page/page': 'client/page/page.css' }),
+    WORKER_SERVER,
+    PREVIEW,
     VIZ,
   ],
 };
@@ -139,6 +149,10 @@ export async function build({ outDir = DIST, only, types = !only } = {}) {
     parts.includes('extension') && copyManual(join(outDir, 'manual')),
   ]);
   await writeFile(join(outDir, 'THIRD-PARTY-NOTICES.txt'), await thirdPartyNotices(inputs.flat()));
+  if (parts.includes('page')) {
+    const inPage = inputs.filter((_, i) => PARTS.page.includes(bundles[i]));
+    await writePage(outDir, await thirdPartyNotices(inPage.flat()));
+  }
   if (!parts.includes('cli')) return;
   await chmod(join(outDir, 'cli.js'), 0o755);
   await writeCodeCache(outDir);

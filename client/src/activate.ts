@@ -23,6 +23,7 @@ import { dropLateChanges } from './late-changes';
 import { registerNewGraph } from './new-graph';
 import { registerPreview } from './preview/panel';
 import { applyIndentation, obeySettings, refreshOnSettings } from './settings';
+import { registerShare } from './share';
 
 let running: BaseLanguageClient | undefined;
 
@@ -53,6 +54,7 @@ export async function start(
   registerAnalyse(context, execute, answers);
   registerImport(context, execute, drafts);
   registerExportAs(context, execute, drafts, answers);
+  registerShare(context, execute);
   registerNewGraph(context, drafts);
   registerManual(context);
   context.subscriptions.push(

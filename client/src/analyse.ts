@@ -8,6 +8,7 @@ import {
   RUN_ANALYSIS_COMMAND,
 } from '../../server/src/protocol/protocol';
 import { withoutIcons } from '../../server/src/protocol/text';
+import { familiesFor } from './analysis-families';
 import type { Answers } from './documents/answers';
 import { choicesIn, type Execute } from './execute';
 import { pick } from './pick';
@@ -50,8 +51,7 @@ async function ask({ analyses, graphs }: AnalysisChoices): Promise<Question | un
   const which = analysis.wholeFile ? 'Which graph, with all that have the same nodes' : 'Which graph';
   const graph = await pick(which, graphs, ({ name }) => [name]);
   if (!graph) return undefined;
-  const all = analysis.wholeFile ? graph.rivalFamilies : graph.families;
-  const families = analysis.ignoresExperiments ? all.slice(0, 1) : all;
+  const families = familiesFor(analysis, graph);
   const family = await pick('Which experiments', families, ({ under, summary }) => [
     under ?? 'Default targets',
     summary,

@@ -7,26 +7,9 @@ import {
 import type { Answers } from './documents/answers';
 import { type Drafts, stemOf } from './documents/drafts';
 import { choicesIn, type Execute } from './execute';
+import { EXPORT_FORMATS } from './export-formats';
 import { pick } from './pick';
 import { tell, warn, warnAndOffer } from './tell';
-
-const FORMATS: readonly { to: ExportParams['to']; label: string; extension: string }[] = [
-  { to: 'dagitty', label: 'DAGitty', extension: '.dagitty' },
-  { to: 'dot', label: 'Graphviz DOT', extension: '.dot' },
-  { to: 'tetrad', label: 'Tetrad', extension: '.tetrad' },
-  { to: 'mermaid', label: 'Mermaid', extension: '.mmd' },
-  { to: 'lavaan', label: 'lavaan model syntax', extension: '.lav' },
-  { to: 'csv', label: 'CSV edge list', extension: '.csv' },
-  { to: 'json', label: 'JSON', extension: '.json' },
-  { to: 'sif', label: 'SIF', extension: '.sif' },
-  { to: 'graphml', label: 'GraphML', extension: '.graphml' },
-  { to: 'node-link', label: 'NetworkX node-link JSON', extension: '.json' },
-  { to: 'matrix', label: 'Matrix (the row causes the column)', extension: '.csv' },
-  { to: 'lingam', label: 'LiNGAM matrix', extension: '.csv' },
-  { to: 'pcalg-cpdag', label: 'pcalg amat.cpdag', extension: '.csv' },
-  { to: 'pcalg-pag', label: 'pcalg amat.pag', extension: '.csv' },
-  { to: 'causal-learn', label: 'causal-learn matrix', extension: '.csv' },
-];
 
 export function registerExportAs(
   { subscriptions }: vscode.ExtensionContext,
@@ -42,8 +25,8 @@ export function registerExportAs(
     const { graphs } = await choicesIn(editor, execute);
     if (graphs.length === 0) return tell('The file has no graph yet.');
     const format =
-      FORMATS.find(({ to }) => to === given?.to) ??
-      (await pick('Which format', FORMATS, ({ label }) => [label]));
+      EXPORT_FORMATS.find(({ to }) => to === given?.to) ??
+      (await pick('Which format', EXPORT_FORMATS, ({ label }) => [label]));
     if (format === undefined) return;
     const graph = given?.graph ?? (await pick('Which graph', graphs, ({ name }) => [name]))?.name;
     if (graph === undefined) return;

@@ -9,10 +9,9 @@ import {
   type ReadFileParams,
   type Refusal,
 } from '../../server/src/protocol/files';
+import { sendInParts } from './file-parts';
 
 const { FileType, Uri, workspace } = vscode;
-
-const PART_BYTES = 1 << 20;
 
 /** Reads and watches the files that documents name. `workspace.fs` reaches them in remote and web windows too. */
 export function serveFiles(client: BaseLanguageClient): vscode.Disposable {
@@ -47,20 +46,11 @@ export function serveFiles(client: BaseLanguageClient): vscode.Disposable {
     if (type & FileType.Directory) return { kind: 'folder' };
     if (!(type & FileType.File)) return { kind: 'failed', reason: 'it is not a regular file' };
     if (size > maxBytes) return { kind: 'too-large' };
-    const bytes = await workspace.fs.readFile(file);
-    const decoder = new TextDecoder('utf-8', { fatal: true });
-    for (let at = 0; at < bytes.length && watchers.get(id) === watcher; at += PART_BYTES) {
-      let text;
-      try {
-        text = decoder.decode(bytes.subarray(at, at + PART_BYTES), {
-          stream: at + PART_BYTES < bytes.length,
-        });
-      } catch {
-        return { kind: 'not-utf8' };
-      }
-      await client.sendRequest(FILE_PART_REQUEST, { id, text });
-    }
-    return null;
+    return sendInParts(
+      await workspace.fs.readFile(file),
+      () => watchers.get(id) === watcher,
+      (text) => client.sendRequest(FILE_PART_REQUEST, { id, text }),
+    );
   }
 
   return vscode.Disposable.from(

@@ -6,13 +6,18 @@ interface State extends PageState {
   readonly views?: readonly (readonly [string, View])[];
 }
 
-declare function acquireVsCodeApi(): {
+interface Host {
   postMessage(message: PageMessage): void;
   getState(): State | undefined;
   setState(state: State): void;
-};
+}
 
-const host = acquireVsCodeApi();
+/** Outside VS Code, the preview is in a frame, whose element supplies the host. */
+export type Frame = HTMLIFrameElement & { connect?: () => Host };
+
+declare const acquireVsCodeApi: (() => Host) | undefined;
+
+const host = typeof acquireVsCodeApi === 'function' ? acquireVsCodeApi() : (frameElement as Frame).connect!();
 
 export const send = (message: PageMessage): void => host.postMessage(message);
 

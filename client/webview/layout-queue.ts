@@ -13,9 +13,13 @@ const PATIENCE_MS = 400;
 const isLarge = ({ pictures }: Job): boolean =>
   pictures.some(({ nodes }) => nodes.length > DEFAULT_MAX_NODES);
 
+/** A webview may start a worker only from a blob. */
+const asBlob = async (url: string): Promise<string> =>
+  url.startsWith('blob:') ? url : URL.createObjectURL(await (await fetch(url)).blob());
+
 /** Lays out one drawing at a time, off the page's thread. Only the latest request is answered. */
 export class LayoutQueue {
-  private script?: string;
+  private script?: Promise<string>;
   private worker?: Worker;
   /** Started beside a large layout, to take over at once if that is outdated. */
   private spare?: Worker;
@@ -40,17 +44,15 @@ export class LayoutQueue {
     this.running = this.wanted;
     if (!this.running) return;
     try {
-      // A webview may start a worker only from a blob.
-      this.script ??= await fetch(this.url).then(async (response) =>
-        URL.createObjectURL(await response.blob()),
-      );
+      const script = await (this.script ??= asBlob(this.url));
       // Another job may have come in the meantime.
       const job = (this.running = this.wanted);
       if (!job) return;
-      this.worker ??= this.start(this.script);
+      this.worker ??= this.start(script);
       this.worker.postMessage(job.pictures);
-      if (isLarge(job)) this.spare ??= this.start(this.script);
+      if (isLarge(job)) this.spare ??= this.start(script);
     } catch (error) {
+      this.script = undefined;
       this.finish({ kind: 'failure', reason: `The layout could not start: ${String(error)}` });
     }
   }

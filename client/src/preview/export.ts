@@ -1,11 +1,21 @@
 import * as vscode from 'vscode';
 import type { ExportFormat } from '../../../server/src/protocol/preview';
+import { figureFile } from './figure-file';
 
-const FORMATS: Record<ExportFormat, { readonly label: string; readonly extension: string }> = {
-  svg: { label: 'SVG image', extension: 'svg' },
-  png: { label: 'PNG image', extension: 'png' },
-  tikz: { label: 'TikZ picture', extension: 'tex' },
-};
+/** Asks where to save a file that is made from `source`, and proposes its folder. */
+export function askWhereToSave(
+  source: vscode.Uri,
+  title: string,
+  { name, label, extension }: { readonly name: string; readonly label: string; readonly extension: string },
+): Thenable<vscode.Uri | undefined> {
+  const isStored = vscode.workspace.fs.isWritableFileSystem(source.scheme);
+  const folder = isStored ? vscode.Uri.joinPath(source, '..') : vscode.workspace.workspaceFolders?.[0]?.uri;
+  return vscode.window.showSaveDialog({
+    title,
+    defaultUri: folder && vscode.Uri.joinPath(folder, name),
+    filters: { [label]: [extension] },
+  });
+}
 
 /** Asks where to save a figure of these graphs, and saves it. */
 export async function saveFigure(
@@ -14,22 +24,7 @@ export async function saveFigure(
   format: ExportFormat,
   content: string,
 ): Promise<void> {
-  const { label, extension } = FORMATS[format];
-  const isStored = vscode.workspace.fs.isWritableFileSystem(source.scheme);
-  const folder = isStored ? vscode.Uri.joinPath(source, '..') : vscode.workspace.workspaceFolders?.[0]?.uri;
-  const fileName = source.path.replace(/^.*\/|\.[^./]*$/g, '');
-  const stem = [fileName, ...graphs.filter((name) => name !== 'main')]
-    .join('-')
-    .replace(/[^\p{L}\p{M}\p{N}-]+/gu, '_');
-  const target = await vscode.window.showSaveDialog({
-    title: `Export as ${label}`,
-    defaultUri: folder && vscode.Uri.joinPath(folder, `${stem.slice(0, 60)}.${extension}`),
-    filters: { [label]: [extension] },
-  });
-  if (!target) return;
-  const bytes =
-    format === 'png'
-      ? Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))
-      : new TextEncoder().encode(content);
-  await vscode.workspace.fs.writeFile(target, bytes);
+  const file = figureFile(source.path, graphs, format, content);
+  const target = await askWhereToSave(source, `Export as ${file.label}`, file);
+  if (target) await vscode.workspace.fs.writeFile(target, file.bytes);
 }

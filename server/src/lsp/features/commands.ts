@@ -1,4 +1,7 @@
+import { sharedStudy } from '../../analysis/share/share';
 import { Job } from '../../base/job';
+import { type None, none } from '../../base/none';
+import type { Search } from '../../base/search';
 import {
   type CancellationToken,
   ErrorCodes,
@@ -19,6 +22,7 @@ import {
   RUN_EXPORT_COMMAND,
   RUN_IMPORT_COMMAND,
 } from '../../protocol/protocol';
+import { RUN_SHARE_COMMAND, type ShareParams, type ShareResult } from '../../protocol/page';
 import { type InitializationOptions, OPEN_PREVIEW_COMMAND } from '../../protocol/preview';
 import { argumentOf } from './command-argument';
 import { answer, type Feature, noAnswer, requireRunning, type Session, tell } from '../session';
@@ -27,11 +31,22 @@ const NO_PREVIEW = 'The preview needs VS Code. For a picture, run: cgraph export
 
 export const commandFeature: Feature = (session, { initializationOptions }) => {
   session.connection.onExecuteCommand((params, token) => execute(session, params, token));
-  const commands = [CHOICES_COMMAND, RUN_ANALYSIS_COMMAND, RUN_IMPORT_COMMAND, RUN_EXPORT_COMMAND];
+  const commands = [CHOICES_COMMAND, RUN_ANALYSIS_COMMAND, RUN_IMPORT_COMMAND, RUN_EXPORT_COMMAND, RUN_SHARE_COMMAND];
   if (!(initializationOptions as InitializationOptions | null | undefined)?.hasPreview)
     commands.push(OPEN_PREVIEW_COMMAND);
   return { executeCommandProvider: { commands } };
 };
+
+/** A command answers for the text as it was when asked, so an edit does not stop it. Cancelling does. */
+async function finish<Result>(
+  { scheduler }: Session,
+  search: Search<Result>,
+  token: CancellationToken,
+): Promise<Result | None> {
+  const job = new Job(search);
+  await scheduler.run(job, () => !token.isCancellationRequested);
+  return job.result ?? none('it was cancelled');
+}
 
 function execute(session: Session, params: ExecuteCommandParams, token: CancellationToken): Promise<unknown> {
   requireRunning(session);
@@ -45,12 +60,7 @@ function execute(session: Session, params: ExecuteCommandParams, token: Cancella
     case RUN_ANALYSIS_COMMAND: {
       const asked = argumentOf<AnalysisParams>(params, ['uri', 'analysis'], ['graph', 'under', 'nodes']);
       const fallback = noAnswer(session, asked.uri);
-      return answer<AnalysisResult>(session, 'An analysis', asked.uri, fallback, async ({ analysis }) => {
-        // An analysis answers for the text as it was when asked, so an edit does not stop it. Cancelling does.
-        const job = new Job(analyse(analysis, asked));
-        await session.scheduler.run(job, () => !token.isCancellationRequested);
-        return job.result ?? { kind: 'none', reason: 'it was cancelled' };
-      });
+      return answer<AnalysisResult>(session, 'An analysis', asked.uri, fallback, ({ analysis }) => finish(session, analyse(analysis, asked), token));
     }
     case RUN_IMPORT_COMMAND:
       return importText(argumentOf<ImportParams>(params, ['text'], ['fileName', 'from']));
@@ -59,6 +69,12 @@ function execute(session: Session, params: ExecuteCommandParams, token: Cancella
       const fallback = noAnswer(session, asked.uri);
       return answer<ExchangeResult>(session, 'An export', asked.uri, fallback, ({ analysis }) =>
         exportText(analysis, asked),
+      );
+    }
+    case RUN_SHARE_COMMAND: {
+      const { uri } = argumentOf<ShareParams>(params, ['uri'], []);
+      return answer<ShareResult>(session, 'Sharing', uri, noAnswer(session, uri), ({ analysis }) =>
+        finish(session, sharedStudy(analysis), token),
       );
     }
     case OPEN_PREVIEW_COMMAND:

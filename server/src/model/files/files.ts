@@ -33,6 +33,7 @@ const REASONS: Record<Exclude<Refusal['kind'], 'failed' | 'too-large'>, [reason:
     'it is outside the workspace or behind a link, in Restricted Mode',
     'Trust the workspace, or move the file in.',
   ],
+  'not-in-page': ['it is not in this page', 'Drop the file on the page. It stays on your machine.'],
   untitled: ['this document is in no folder', 'Save the document first.'],
 };
 
