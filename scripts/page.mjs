@@ -18,7 +18,9 @@ async function loadProtocol() {
 /** The starter file, then the samples with the tables beside them. */
 async function samples() {
   const folder = join(ROOT, 'samples');
-  const paths = (await readdir(folder, { recursive: true })).sort((a, b) => +(a !== basename(a)) - +(b !== basename(b)) || a.localeCompare(b, 'en'));
+  const paths = (await readdir(folder, { recursive: true })).sort(
+    (a, b) => +(a !== basename(a)) - +(b !== basename(b)) || a.localeCompare(b, 'en'),
+  );
   const read = (ending) =>
     Promise.all(
       paths

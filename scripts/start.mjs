@@ -3,6 +3,7 @@ import spawn from 'cross-spawn';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import which from 'which';
+import { PLAYGROUND } from './page.mjs';
 import { ROOT } from './project.mjs';
 
 const SAMPLE = join('samples', 'example-1.cgraph');
@@ -22,7 +23,12 @@ function cgraph(...args) {
 cgraph('check', SAMPLE);
 
 const code = which.sync('code', { nothrow: true });
-if (code) {
+// In a remote window's terminal, `code` only passes paths to that window, and ignores the development path.
+if (code && process.env.VSCODE_IPC_HOOK_CLI) {
+  run(code, join(ROOT, SAMPLE));
+  console.log('\nThis is a remote terminal, so VS Code cannot try cgraph without installing it. Run:');
+  console.log(`code --install-extension "${join(ROOT, 'cgraph.vsix')}"`);
+} else if (code) {
   console.log('\nOpening the samples in VS Code, with cgraph loaded in that window only.');
   run(code, `--extensionDevelopmentPath=${ROOT}`, join(ROOT, 'samples'), join(ROOT, SAMPLE));
   console.log('To keep it: code --install-extension cgraph.vsix');
@@ -31,4 +37,6 @@ if (code) {
   cgraph('export', SAMPLE, '--graph', 'G', '--view', 'igraph', '--to', 'svg', '-o', PICTURE);
   console.log(`\nVS Code (\`code\`) is not on the PATH, so the I-graph of G is drawn in ${PICTURE}.`);
   console.log('To use the editor, run "Extensions: Install from VSIX..." in VS Code and choose cgraph.vsix.');
+  console.log('Or open the whole tool in a browser, with nothing to install:');
+  console.log(join(ROOT, 'dist', PLAYGROUND));
 }

@@ -85,14 +85,16 @@ function start(): void {
     const { view } = editor;
     if (shelf.state === 'edited')
       return view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: shelf.origin!.text } });
-    if (!(await choose(`Remove ${shelf.draft.name} from this browser?`, ['Remove it'], (yes) => [yes]))) return;
+    if (!(await choose(`Remove ${shelf.draft.name} from this browser?`, ['Remove it'], (yes) => [yes])))
+      return;
     shelf.remove();
     showCurrent();
   }
 
   async function followLink(): Promise<void> {
     const linked = await takeLinked();
-    if (linked === 'damaged') tell('The link is damaged, or was cut short. Ask for it again. Your text is as it was.');
+    if (linked === 'damaged')
+      tell('The link is damaged, or was cut short. Ask for it again. Your text is as it was.');
     else if (linked) openStudy(linked);
   }
 

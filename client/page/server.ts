@@ -36,7 +36,8 @@ export class Server {
   readonly client = new LSPClient({
     timeout: NO_TIMEOUT,
     sanitizeHTML: sanitize,
-    initializationOptions: { hasPreview: true, readsFiles: true } satisfies InitializationOptions & FileOptions,
+    initializationOptions: { hasPreview: true, readsFiles: true } satisfies InitializationOptions &
+      FileOptions,
     extensions: [serverDiagnostics(), { clientCapabilities: CAPABILITIES }],
   });
 

@@ -17,4 +17,3 @@ export const EXPORT_FORMATS: readonly { to: ExportParams['to']; label: string; e
   { to: 'pcalg-pag', label: 'pcalg amat.pag', extension: '.csv' },
   { to: 'causal-learn', label: 'causal-learn matrix', extension: '.csv' },
 ];
-

@@ -7,7 +7,10 @@ import { tell, warn } from './tell';
 
 const { Uri, window, workspace } = vscode;
 
-export function registerShare({ subscriptions, extensionUri }: vscode.ExtensionContext, execute: Execute): void {
+export function registerShare(
+  { subscriptions, extensionUri }: vscode.ExtensionContext,
+  execute: Execute,
+): void {
   async function share(): Promise<void> {
     const document = window.activeTextEditor?.document;
     if (document?.languageId !== 'cgraph') return tell('Open a .cgraph file to share it as a web page.');
@@ -15,9 +18,14 @@ export function registerShare({ subscriptions, extensionUri }: vscode.ExtensionC
     const file = { name: `${stem}.html`, label: 'Web page', extension: 'html' };
     const target = await askWhereToSave(document.uri, 'Share as Web Page', file);
     if (!target) return;
-    if (target.toString() === document.uri.toString()) return warn('The page would replace the study itself.');
+    if (target.toString() === document.uri.toString())
+      return warn('The page would replace the study itself.');
     const result = await window.withProgress(
-      { location: vscode.ProgressLocation.Notification, title: 'cgraph: preparing the page', cancellable: true },
+      {
+        location: vscode.ProgressLocation.Notification,
+        title: 'cgraph: preparing the page',
+        cancellable: true,
+      },
       async (_, token) => {
         const reply = await execute(RUN_SHARE_COMMAND, { uri: document.uri.toString() }, token);
         return token.isCancellationRequested ? undefined : (reply as ShareResult);
@@ -25,9 +33,10 @@ export function registerShare({ subscriptions, extensionUri }: vscode.ExtensionC
     );
     if (!result) return;
     if (result.kind === 'none') return warn(`The page was not written: ${result.reason}.`);
-    const html = await buildPage((path) => workspace.fs.readFile(Uri.joinPath(extensionUri, 'dist', path)), [
-      { name: `${stem}.cgraph`, text: result.text, results: result.results },
-    ]);
+    const html = await buildPage(
+      (path) => workspace.fs.readFile(Uri.joinPath(extensionUri, 'dist', path)),
+      [{ name: `${stem}.cgraph`, text: result.text, results: result.results }],
+    );
     await workspace.fs.writeFile(target, new TextEncoder().encode(html));
     tell(['The page is written. Anyone can open it in a browser.', ...result.notes].join(' '));
   }

@@ -58,7 +58,8 @@ describe('the library, the command and the server give the same answer to', () =
     async view(view, options, flags, shown) {
       const text = await document.export({ ...options, view });
       expect(command('export', '-', '--view', view, ...flags)).toBe(text);
-      expect(shown.replace(/^.*The \w+ view of G.*\n/m, '')).toBe(text);
+      // The editor's has a name of its own, so that it can be pasted beside G.
+      expect(shown.replace(/^.*The \w+ view of G.*\n/m, '')).toBe(text.replace(' G {', ` G_${view} {`));
     },
     design(_, options, flags, shown) {
       const own = options.identify ? flags : [];

@@ -90,7 +90,9 @@ export class Editor {
         return client.workspace.getFile(uri)?.version ?? -1;
       },
     };
-    this.view.setState(EditorState.create({ doc: text, extensions: [this.extensions(), client.plugin(uri)] }));
+    this.view.setState(
+      EditorState.create({ doc: text, extensions: [this.extensions(), client.plugin(uri)] }),
+    );
     byId('fixes').replaceChildren();
     this.refreshLenses();
     this.fixes.update();
@@ -137,7 +139,9 @@ export class Editor {
     // The library would wait half a second.
     if (docChanged) this.server.client.sync();
     if (docChanged || (viewportChanged && this.lenses.isPartial)) this.refreshLenses();
-    const isChecked = transactions.some(({ effects }) => effects.some((each) => each.is(setDiagnosticsEffect)));
+    const isChecked = transactions.some(({ effects }) =>
+      effects.some((each) => each.is(setDiagnosticsEffect)),
+    );
     if (docChanged || selectionSet || isChecked) this.fixes.update();
     this.listener.onUpdate(update);
   }

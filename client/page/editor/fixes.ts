@@ -60,7 +60,8 @@ export class Fixes {
     const buttons = actions.map((action) =>
       create('button', { onclick: () => attempt(this.apply(action, version)) }, action.title),
     );
-    const message = problem?.message ?? (isAsking && actions.length === 0 && 'There is nothing to fix or add here.');
+    const message =
+      problem?.message ?? (isAsking && actions.length === 0 && 'There is nothing to fix or add here.');
     const bar = byId('fixes');
     if (!isAsking && bar.contains(document.activeElement)) return;
     bar.replaceChildren(...(message ? [create('p', {}, message)] : []), ...buttons);
@@ -70,7 +71,9 @@ export class Fixes {
   private async apply(action: CodeAction, version: number): Promise<void> {
     const { uri } = this.editor.document;
     this.close();
-    const { edit } = action.edit ? action : await this.server.request<CodeAction>('codeAction/resolve', action);
+    const { edit } = action.edit
+      ? action
+      : await this.server.request<CodeAction>('codeAction/resolve', action);
     const edits = edit?.changes?.[uri];
     if (edits && uri === this.editor.document.uri) this.editor.applyEdits(version, edits);
   }

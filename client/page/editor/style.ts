@@ -1,6 +1,10 @@
 import { EditorView } from '@codemirror/view';
 
-const POPUP = { backgroundColor: 'var(--bar)', color: 'var(--ink)', borderColor: 'var(--vscode-menu-border)' };
+const POPUP = {
+  backgroundColor: 'var(--bar)',
+  color: 'var(--ink)',
+  borderColor: 'var(--vscode-menu-border)',
+};
 const PROSE = 'var(--vscode-font-size)/1.4 var(--vscode-font-family)';
 
 /** The editor is in a shadow root, which the page's style sheet does not reach. Its variables do. */

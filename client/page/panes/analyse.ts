@@ -44,7 +44,8 @@ export class Analyse {
     if (signal.aborted) return;
     const question = this.showForm(choices);
     const result =
-      question && (await this.server.execute<AnalysisResult>(RUN_ANALYSIS_COMMAND, { uri, ...question }, signal));
+      question &&
+      (await this.server.execute<AnalysisResult>(RUN_ANALYSIS_COMMAND, { uri, ...question }, signal));
     if (signal.aborted) return;
     answer.ariaBusy = 'false';
     if (!result) answer.textContent = 'The text has no graph yet.';
@@ -55,7 +56,10 @@ export class Analyse {
     const fields: Field[] = [];
     const pick = <Item>(label: string, items: readonly Item[], describe: (item: Item) => Option): Item => {
       const options = items.map(describe);
-      const index = Math.max(0, options.findIndex(([value]) => value === this.picks.get(label)));
+      const index = Math.max(
+        0,
+        options.findIndex(([value]) => value === this.picks.get(label)),
+      );
       if (items.length > 1) fields.push({ label, options, value: options[index][0] });
       return items[index];
     };
@@ -63,14 +67,22 @@ export class Analyse {
       const analysis = pick('Work out', analyses, ({ name, summary }) => [name, `${name}: ${summary}`]);
       const graph = pick('Graph', graphs, ({ name }) => [name, name]);
       const families = familiesFor(analysis, graph);
-      const { under } = pick('Experiments', families, ({ under, summary }) => [under ?? '', under ?? summary]);
+      const { under } = pick('Experiments', families, ({ under, summary }) => [
+        under ?? '',
+        under ?? summary,
+      ]);
       const node = (label: string, names: readonly string[]): string =>
         pick(label, names, (name) => [name, name || 'the whole graph']);
       const nodes: string[] = [];
       if (analysis.nodes === 'optional') nodes.push(node('Ancestors of', ['', ...graph.nodes]));
       if (analysis.nodes === 'pair') {
         nodes.push(node('First node', graph.nodes));
-        nodes.push(node('Second node', graph.nodes.filter((name) => name !== nodes[0])));
+        nodes.push(
+          node(
+            'Second node',
+            graph.nodes.filter((name) => name !== nodes[0]),
+          ),
+        );
       }
       return { analysis: analysis.name, graph: graph.name, under, nodes: nodes.filter(Boolean) };
     };

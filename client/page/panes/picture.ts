@@ -75,7 +75,11 @@ export class Picture {
 
   private async load(layoutScript: Promise<string>, onLoad: (inner: Document) => void): Promise<void> {
     const { frame } = this;
-    const [script, style, worker] = await Promise.all([assetText('preview'), assetText('style'), layoutScript]);
+    const [script, style, worker] = await Promise.all([
+      assetText('preview'),
+      assetText('style'),
+      layoutScript,
+    ]);
     let state: PageState | undefined;
     frame.connect = () => {
       applyTheme(frame.contentDocument!);
@@ -87,7 +91,11 @@ export class Picture {
       };
     };
     // The frame inherits the page's policy, which names this style and this script by their hashes.
-    frame.srcdoc = previewHtml({ head: `<style>${style}</style>`, script: `<script>${script}</${'script'}>`, worker });
+    frame.srcdoc = previewHtml({
+      head: `<style>${style}</style>`,
+      script: `<script>${script}</${'script'}>`,
+      worker,
+    });
     byId('picture').append(frame);
   }
 }

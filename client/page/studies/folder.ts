@@ -28,9 +28,10 @@ export class Folder {
     private readonly shelf: Shelf,
   ) {
     server.on(READ_FILE_REQUEST, (params: ReadFileParams) =>
-      this.read(params).catch(
-        (): Refusal => ({ kind: 'failed', reason: 'it has changed or moved since it was added to the page' }),
-      ),
+      this.read(params).catch((): Refusal => ({
+        kind: 'failed',
+        reason: 'it has changed or moved since it was added to the page',
+      })),
     );
     server.on(FORGET_FILE, ({ id }: FileId) => this.wanted.delete(id));
   }

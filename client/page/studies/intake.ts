@@ -39,7 +39,8 @@ export class Intake {
       document.body.classList.toggle('dropping', event.type === 'dragover');
       if (event.type === 'drop') attempt(this.take([...event.dataTransfer.files]));
     };
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) target.addEventListener(type, onDrag, true);
+    for (const type of ['dragover', 'dragleave', 'drop'] as const)
+      target.addEventListener(type, onDrag, true);
   }
 
   /** A study comes first, as the other files may be the ones that it names. */
@@ -64,7 +65,9 @@ export class Intake {
     if (kind === 'none') return 'data';
     if (kind === 'text' && !/\.[ct]sv$/i.test(file.name)) return 'graph';
     const kinds = { data: 'Data, to test the graphs on', graph: 'A graph, as a list of edges or a matrix' };
-    const chosen = await choose(`What is in ${file.name}?`, ['data', 'graph'] as const, (each) => [kinds[each]]);
+    const chosen = await choose(`What is in ${file.name}?`, ['data', 'graph'] as const, (each) => [
+      kinds[each],
+    ]);
     if (!chosen) throw new Error(`${file.name} was not added.`);
     return chosen;
   }
@@ -87,8 +90,10 @@ export class Intake {
     if (file.size > LARGEST_GRAPH_BYTES) return refuse(`it is larger than ${LARGEST_GRAPH_BYTES / 1e6} MB`);
     const text = await file.text();
     if (STUDY.test(file.name))
-      return (await isUtf8(file)) ? this.openStudy({ name: file.name, text }) : refuse('it is not UTF-8 text');
-    for (let from: string | undefined; ; ) {
+      return (await isUtf8(file))
+        ? this.openStudy({ name: file.name, text })
+        : refuse('it is not UTF-8 text');
+    for (let from: string | undefined; ;) {
       const params = { text, fileName: file.name, from };
       const result = await this.server.execute<ImportResult>(RUN_IMPORT_COMMAND, params);
       if (result.kind === 'none') return refuse(result.reason);

@@ -44,7 +44,8 @@ export function wireSaving(server: Server, editor: Editor, shelf: Shelf): void {
   }
 
   async function copyLink(): Promise<void> {
-    if (!canLink) return tell('A link needs this page to be on a web site. From a disk, save the page and send that.');
+    if (!canLink)
+      return tell('A link needs this page to be on a web site. From a disk, save the page and send that.');
     const link = await linkTo(shelf.draft);
     // A browser offers its clipboard only to a secure page.
     if (!isSecureContext) return tell('Copy this link, which carries the text:', link);
@@ -52,7 +53,12 @@ export function wireSaving(server: Server, editor: Editor, shelf: Shelf): void {
     tell('The link is copied. It carries the text, and no data.');
   }
 
-  const ways = { 'save-text': saveText, 'save-page': savePage, 'save-as': exportGraph, 'copy-link': copyLink };
+  const ways = {
+    'save-text': saveText,
+    'save-page': savePage,
+    'save-as': exportGraph,
+    'copy-link': copyLink,
+  };
   for (const [id, save] of Object.entries(ways))
     byId(id).onclick = () => {
       byId('ways-to-save').hidePopover();

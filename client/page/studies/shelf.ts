@@ -32,7 +32,9 @@ export class Shelf {
 
   constructor(studies: readonly Study[]) {
     // The editor has one kind of line end.
-    this.own = new Map(studies.map((each) => [idOf(each), { ...each, text: each.text.replace(/\r\n?/g, '\n') }]));
+    this.own = new Map(
+      studies.map((each) => [idOf(each), { ...each, text: each.text.replace(/\r\n?/g, '\n') }]),
+    );
     [this.current] = this.own.keys();
     this.currentKey = `shown ${PREFIX}${this.current}`;
     addEventListener('beforeunload', (event) => this.isStored || event.preventDefault());
@@ -60,7 +62,11 @@ export class Shelf {
   get entries(): { id: string; label: string }[] {
     return [...new Set([...this.own.keys(), ...this.drafts.keys()])].map((id) => {
       const { name, origin } = this.draftAt(id);
-      const mark = { original: '', edited: ' (edited)', added: origin === id ? ' (your earlier edits)' : ' (yours)' };
+      const mark = {
+        original: '',
+        edited: ' (edited)',
+        added: origin === id ? ' (your earlier edits)' : ' (yours)',
+      };
       return { id, label: name + mark[this.stateOf(id)] };
     });
   }

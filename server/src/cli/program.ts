@@ -1,13 +1,12 @@
 import { Argument, Command, Option } from 'commander';
 import { version } from '../../../package.json';
 import { QUERIES } from '../analysis/queries/queries';
-import { FORMAT_NAMES } from '../formats/formats';
 import { SOURCE_NAMES, SOURCES } from '../formats/import/sources';
 import { BLOCK_KINDS } from '../formats/shared/block-kind';
 import { check } from './commands/check';
 import { compare } from './commands/compare/compare';
 import { design } from './commands/design';
-import { exportView, parseClaim } from './commands/export';
+import { EXPORT_FORMATS, exportView, parseClaim } from './commands/export';
 import { fmt } from './commands/fmt';
 import { importFile } from './commands/import';
 import { addQueryFlags, list, parseCount } from './commands/list';
@@ -29,6 +28,7 @@ const EXPORT_EXAMPLES = [
   'cgraph export study.cgraph --view do --nodes a',
   'cgraph export study.cgraph --view mag --to json',
   'cgraph export study.cgraph --to dagitty',
+  'cgraph export study.cgraph -o study.html',
 ];
 const IMPORT_EXAMPLES = [
   'cgraph import model.dagitty -o study.cgraph',
@@ -120,7 +120,7 @@ export function createProgram(): Command {
 
   program
     .command('export')
-    .description('write one view of a graph, or draw a figure')
+    .description('write one view of a graph, a figure, or the whole study as a web page')
     .argument('<file>', FILE)
     .option('--graph <name>', GRAPH)
     .addOption(
@@ -131,7 +131,7 @@ export function createProgram(): Command {
     .option('--nodes <a,b>', `for do: ${QUERIES.view.do.options.nodes.help}`, parseNodes)
     .option('--under <targets>', UNDER)
     .addOption(
-      new Option('--to <format>', 'the format; by default that of -o, or cgraph').choices(FORMAT_NAMES),
+      new Option('--to <format>', 'the format; by default that of -o, or cgraph').choices(EXPORT_FORMATS),
     )
     .option('-o, --output <file>', OUTPUT)
     .optionsGroup('For svg, tikz, png and pdf:')

@@ -31,7 +31,13 @@ const NO_PREVIEW = 'The preview needs VS Code. For a picture, run: cgraph export
 
 export const commandFeature: Feature = (session, { initializationOptions }) => {
   session.connection.onExecuteCommand((params, token) => execute(session, params, token));
-  const commands = [CHOICES_COMMAND, RUN_ANALYSIS_COMMAND, RUN_IMPORT_COMMAND, RUN_EXPORT_COMMAND, RUN_SHARE_COMMAND];
+  const commands = [
+    CHOICES_COMMAND,
+    RUN_ANALYSIS_COMMAND,
+    RUN_IMPORT_COMMAND,
+    RUN_EXPORT_COMMAND,
+    RUN_SHARE_COMMAND,
+  ];
   if (!(initializationOptions as InitializationOptions | null | undefined)?.hasPreview)
     commands.push(OPEN_PREVIEW_COMMAND);
   return { executeCommandProvider: { commands } };
@@ -60,7 +66,9 @@ function execute(session: Session, params: ExecuteCommandParams, token: Cancella
     case RUN_ANALYSIS_COMMAND: {
       const asked = argumentOf<AnalysisParams>(params, ['uri', 'analysis'], ['graph', 'under', 'nodes']);
       const fallback = noAnswer(session, asked.uri);
-      return answer<AnalysisResult>(session, 'An analysis', asked.uri, fallback, ({ analysis }) => finish(session, analyse(analysis, asked), token));
+      return answer<AnalysisResult>(session, 'An analysis', asked.uri, fallback, ({ analysis }) =>
+        finish(session, analyse(analysis, asked), token),
+      );
     }
     case RUN_IMPORT_COMMAND:
       return importText(argumentOf<ImportParams>(params, ['text'], ['fileName', 'from']));
