@@ -64,7 +64,8 @@ export class Folder {
     const { tables, results } = this.shelf.origin ?? {};
     const [table, recorded] = [lookUp(tables, name), lookUp(results, name)];
     const file = this.files.get(keyOf(name)) ?? (table === undefined ? undefined : new Blob([table]));
-    if (!file) return { kind: 'not-in-page', results: recorded };
+    if (!file)
+      return recorded === undefined ? { kind: 'not-in-page' } : { kind: 'results', results: recorded };
     if (file.size > maxBytes) return { kind: 'too-large' };
     return sendInParts(
       new Uint8Array(await file.arrayBuffer()),

@@ -23,6 +23,8 @@ export interface DataTest {
 
 /** What lies behind one test, reduced to a size that can be drawn. */
 export type Evidence =
+  /** A web page has the result, but not the rows. */
+  | { readonly kind: 'withheld' }
   /** What the conditions leave of two continuous variables: at most 1,500 points. */
   | { readonly kind: 'residuals'; readonly x: readonly number[]; readonly y: readonly number[] }
   /** What the conditions leave of a continuous variable, in each regime or each category of the other. */

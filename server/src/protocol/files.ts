@@ -15,8 +15,9 @@ export interface TextFile {
 
 export type Refusal =
   | { readonly kind: 'missing' | 'folder' | 'not-utf8' | 'too-large' | 'address' | 'restricted' | 'untitled' }
-  /** A web page holds no table, but may hold the `results` of its tests. */
-  | { readonly kind: 'not-in-page'; readonly results?: string }
+  | { readonly kind: 'not-in-page' }
+  /** A web page holds no table, but may hold what its tests found. */
+  | { readonly kind: 'results'; readonly results: string }
   /** With the system's reason, such as "permission denied". */
   | { readonly kind: 'failed'; readonly reason: string };
 

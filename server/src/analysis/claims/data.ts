@@ -7,6 +7,7 @@ import { formatName } from '../../syntax/text/names';
 import { type Dataset, datasetOf, LOADING, soundBinding, type Wish } from '../data/dataset';
 import type { Statement } from '../data/findings';
 import { dataFitJob, MOST_PAIRS } from '../data/fit';
+import { UNRECORDED } from '../data/recording';
 import { regimeName } from '../data/regimes';
 import { Tester } from '../data/tester';
 import { blindSpot, figuresOf } from '../data/wording';
@@ -16,8 +17,10 @@ import { type Answer, undecided } from './answer';
 /** The answer for as long as a file is being read. */
 export const UNREAD = undecided(LOADING.reason);
 
-const unanswered = (why: None): Answer =>
-  why === LOADING ? UNREAD : { verdict: 'error', explanation: why.reason };
+function unanswered(why: None): Answer {
+  if (why === LOADING) return UNREAD;
+  return why === UNRECORDED ? undecided(why.reason) : { verdict: 'error', explanation: why.reason };
+}
 
 export function* answerFits({ graph }: Asked<'fits'>, file: FileContext): Search<Answer> {
   const fit = yield* dataFitJob(file, graph).wait();
@@ -46,9 +49,9 @@ export function* answerDataSeparated(
     return undecided(`it has more than ${plural(MOST_PAIRS, 'pair')} to test`);
 
   const { options } = model.data;
-  const { tests, untested } = yield* new Tester(data, binding.variables, options).test(
-    statementsOf(question, data),
-  );
+  const findings = yield* new Tester(data, binding.variables, options).test(statementsOf(question, data));
+  if ('reason' in findings) return unanswered(findings);
+  const { tests, untested } = findings;
   const [worst] = tests;
   if (worst?.item.refuted)
     return {

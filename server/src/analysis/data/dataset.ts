@@ -6,12 +6,14 @@ import type { Search } from '../../base/search';
 import { listed } from '../../base/wording';
 import { OBSERVED } from '../../graph/mixed-graph';
 import { columnOf } from '../../model/data/data';
-import type { DataSource, DeclaredGraph, Model } from '../../model/model';
+import { lacksTable } from '../../model/files/files';
+import type { DataSource, DeclaredGraph, Experiment, Model } from '../../model/model';
 import type { TextFile } from '../../protocol/files';
 import type { ColumnType } from '../../statistics/sample';
 import type { Table, TableError } from '../../statistics/table/table';
 import { excerpt } from '../../syntax/fixes';
 import { formatName, quote } from '../../syntax/text/names';
+import { type Outcome, type Replay, replayOf, type Trial, UNRECORDED } from './recording';
 import { type Marked, markRows } from './regimes';
 import {
   type ColumnFault,
@@ -45,7 +47,13 @@ export interface Dataset {
   readonly tables: Tables;
   /** By name. */
   readonly regimes: ReadonlyMap<string, Regime>;
+  /** On a web page, the tables are only outlines, and this has the results. */
+  readonly replay?: Replay;
+  /** Each test that has been run for this version of the text, for a web page to record. */
+  readonly runs: (Trial & { readonly outcome: Outcome })[];
 }
+
+const runsOf = memo<Model, Dataset['runs']>(() => []);
 
 export const nameOfRegime = (experiments: readonly string[]): string => experiments.join(', ') || '<>';
 
@@ -71,7 +79,7 @@ export const wishesOf = memo((graph: DeclaredGraph): readonly Wish[] =>
 export function obstacleOf({ data, brokenExperiments }: Model): None | undefined {
   if (data.broken) return none('a data statement has an error');
   if (data.sources.length === 0) return none('the file has no data statement');
-  const refused = data.sources.find(({ file }) => file.content && file.content.kind !== 'text');
+  const refused = data.sources.find(({ file }) => lacksTable(file.content));
   if (refused) return none(`${fileName(refused)} cannot be read`);
   if (brokenExperiments) return none('an experiment has an error');
   return data.sources.some(({ file }) => !file.content) ? LOADING : undefined;
@@ -85,25 +93,38 @@ export const describeTableFault = (source: DataSource, fault: { message: string 
 /** Each source whose file is at hand. */
 export const readSources = memo((model: Model): Job<ReadSource[]> => new Job(readEach(model)));
 
-function* readEach(model: Model): Search<ReadSource[]> {
-  const headers = new Set(model.graphs.flatMap(wishesOf).map(({ header }) => header));
-  // A name that only a claim declares marks rows too, which would otherwise be pooled.
-  const taken = new Set([...headers, ...model.data.experiments.map(({ alias }) => alias?.name)]);
+const headersOf = memo((model: Model) => new Set(model.graphs.flatMap(wishesOf).map(({ header }) => header)));
+
+/** A name that only a claim declares marks rows too, which would otherwise be pooled. */
+export const markingExperiments = memo((model: Model): readonly Experiment[] => {
+  const taken = new Set([...headersOf(model), ...model.data.experiments.map(({ alias }) => alias?.name)]);
   const ofClaims = model.underLists
     .flatMap((list) => list.experiments)
     .flatMap((each) => (each.alias && !taken.has(each.alias.name) ? { ...each, local: true } : []));
-  const experiments = [...model.data.experiments, ...ofClaims];
+  return [...model.data.experiments, ...ofClaims];
+});
+
+const markingColumn = ({ rows }: DataSource): string[] => (rows.kind === 'by' ? [rows.column.name] : []);
+
+function* marked(model: Model, source: DataSource, table: Table): Search<ReadSource> {
+  const [by] = markingColumn(source);
+  if (by !== undefined && findColumn(table, by) < 0)
+    return {
+      source,
+      table,
+      rows: { kind: 'no-column', message: `there is no column ${quote(excerpt(by))}` },
+    };
+  const isNode = (name: string): boolean => headersOf(model).has(name);
+  return { source, table, rows: yield* markRows(table, source, markingExperiments(model), isNode) };
+}
+
+function* readEach(model: Model): Search<ReadSource[]> {
   const read = function* (source: DataSource, content: TextFile): Search<ReadSource> {
-    const by = source.rows.kind === 'by' ? [source.rows.column.name] : [];
-    const table = yield* tableOf(content, [...new Set([...headers, ...by])].sort());
-    if (table.kind === 'error') return { source, rows: table };
-    if (by.some((name) => findColumn(table, name) < 0))
-      return {
-        source,
-        table,
-        rows: { kind: 'no-column', message: `there is no column ${quote(excerpt(by[0]))}` },
-      };
-    return { source, table, rows: yield* markRows(table, source, experiments, (name) => headers.has(name)) };
+    const table = yield* tableOf(
+      content,
+      [...new Set([...headersOf(model), ...markingColumn(source)])].sort(),
+    );
+    return table.kind === 'error' ? { source, rows: table } : yield* marked(model, source, table);
   };
   const sources: ReadSource[] = [];
   for (const source of model.data.sources) {
@@ -115,6 +136,19 @@ function* readEach(model: Model): Search<ReadSource[]> {
   return sources;
 }
 
+const outlinedSources = memo((model: Model): Job<ReadSource[] | undefined> => new Job(outlineEach(model)));
+
+/** Undefined unless the recording is of all the tables, and still fits the text. */
+function* outlineEach(model: Model): Search<ReadSource[] | undefined> {
+  const replay = replayOf(model);
+  const isWhole = model.data.sources.every(({ file }) => file.content?.kind === 'results');
+  if (!isWhole || !replay?.fits(model, markingExperiments(model))) return undefined;
+  const sources: ReadSource[] = [];
+  for (const source of model.data.sources)
+    sources.push(yield* marked(model, source, replay.tableFor(source)));
+  return sources.every(({ rows }) => rows.kind === 'marked') ? sources : undefined;
+}
+
 /** The first source whose rows an earlier one has brought in already. Counted twice, they would refute a true graph. */
 export const repeatedSource = (sources: readonly ReadSource[]): DataSource | undefined =>
   sources.find(({ table }, i) => table && sources.findIndex((other) => other.table === table) < i)?.source;
@@ -122,7 +156,9 @@ export const repeatedSource = (sources: readonly ReadSource[]): DataSource | und
 export function* datasetOf(model: Model): Search<Dataset | None> {
   const obstacle = obstacleOf(model);
   if (obstacle) return obstacle;
-  const sources = yield* readSources(model).wait();
+  const isRecorded = model.data.sources.some(({ file }) => file.content?.kind === 'results');
+  const sources = yield* (isRecorded ? outlinedSources : readSources)(model).wait();
+  if (!sources) return UNRECORDED;
   const repeated = repeatedSource(sources);
   if (repeated) return none(`${fileName(repeated)} is named twice`);
   const regimes = new Map<string, Regime & { parts: Part[] }>();
@@ -138,6 +174,8 @@ export function* datasetOf(model: Model): Search<Dataset | None> {
     sources,
     tables: tablesOf(sources.map(({ table }) => table!)),
     regimes: new Map([...regimes].sort(([a], [b]) => (a < b ? -1 : 1))),
+    replay: replayOf(model),
+    runs: runsOf(model),
   };
 }
 
@@ -190,6 +228,7 @@ export function* bind(tables: Tables, wishes: readonly Wish[]): Search<Binding> 
 
 /** The variables of these nodes, unless a column has a fault. */
 export function* soundBinding(data: Dataset, wishes: readonly Wish[]): Search<Binding | None> {
+  if (data.replay && !wishes.every(({ header }) => data.replay!.knows(header))) return UNRECORDED;
   const binding = yield* bind(data.tables, wishes);
   const [fault] = binding.faults;
   if (!fault) return binding;

@@ -58,6 +58,7 @@ function* fit(model: Model, declared: DeclaredGraph): Search<DataFit | None> {
   const regimes = all.filter(({ experiments }) => experiments.every((name) => known.has(name)));
   const { statements, leftOut } = yield* statementsOf(graph, binding, regimes, known);
   const findings = yield* new Tester(data, binding.variables, model.data.options).test(statements);
+  if ('reason' in findings) return findings;
   const used = [...new Set(regimes.flatMap(({ experiments }) => experiments))].map((name) =>
     known.get(name)!,
   );
@@ -157,6 +158,7 @@ function notesOf(about: {
     leftOut > 0 && `The graph is too large to test in full: ${plural(leftOut, 'pair')} of nodes had no test.`,
     first &&
       `${plural(findings.untested.length, 'statement')} cannot be tested, such as ${first.claim}: ${first.reason}.`,
+    data.replay && 'These results were recorded when the page was made. It holds no row of the data.',
     ...assumptionNotes(assumed),
   ].filter((note) => typeof note === 'string');
 }

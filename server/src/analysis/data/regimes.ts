@@ -42,6 +42,8 @@ export interface Marked {
   readonly parts: readonly { readonly experiments: readonly string[]; readonly part: Part }[];
   /** The values of `by` that name no experiment, or several. */
   readonly unnamed: readonly { readonly value: string; readonly isAmbiguous: boolean }[];
+  /** The columns that say whose a row is. */
+  readonly markers: readonly number[];
   readonly lacksControl: boolean;
   /** The rows whose experiment is missing, if any. */
   readonly blank?: { readonly count: number; readonly line: number };
@@ -122,7 +124,8 @@ export function* markRows(
   }
   const indices = [...switches.keys()].sort((a, b) => a - b);
   const columns: Column[] = [];
-  for (const index of by < 0 ? indices : [...indices, by]) {
+  const markers = by < 0 ? indices : [...indices, by];
+  for (const index of markers) {
     const column = table.column(index, 'categorical');
     yield;
     if ('message' in column) return column;
@@ -157,6 +160,7 @@ export function* markRows(
   return {
     kind: 'marked',
     parts,
+    markers,
     unnamed: values.flatMap((value, level) =>
       level === control || meanings[level].length === 1
         ? []

@@ -1,6 +1,7 @@
 // Puts statements to the rows that they are about. Regimes are never pooled.
 import { guarded, Job } from '../../base/job';
 import { memo, recentMemo } from '../../base/memo';
+import type { None } from '../../base/none';
 import type { Search } from '../../base/search';
 import { listed } from '../../base/wording';
 import type { DeclaredData } from '../../model/model';
@@ -13,12 +14,12 @@ import { independence, separationClaim } from '../wording';
 import { balanced } from './balance';
 import { type Dataset, inRegime, isMeasured, nameOfRegime } from './dataset';
 import type { Statement, TestedStatement } from './findings';
+import { type Outcome, type Trial, UNRECORDED } from './recording';
 import { GROUP, SECOND_GROUP, type Variable } from './tables';
 
-interface Plan {
+interface Plan extends Trial {
   readonly statement: Statement;
   readonly sample: Sample;
-  readonly hypothesis: Hypothesis;
 }
 
 interface Run extends Plan {
@@ -32,7 +33,7 @@ export interface Findings {
 }
 
 const untestable = (reason: string): Untestable => ({ kind: 'untestable', reason });
-const resultsOn = memo<Sample, Map<string, Job<TestResult | Untestable>>>(() => new Map());
+const resultsOn = memo<Sample, Map<string, Job<Outcome>>>(() => new Map());
 const balancedSamples = recentMemo<Sample>();
 
 export class Tester {
@@ -42,8 +43,9 @@ export class Tester {
     private readonly options: DeclaredData['options'],
   ) {}
 
-  /** Tests them all, with Holm's correction over those that can be tested. */
-  *test(statements: readonly Statement[]): Search<Findings> {
+  /** Tests them all, with Holm's correction over those that can be tested. It takes every result, so a recording may have no answer. */
+  *test(statements: readonly Statement[]): Search<Findings | None> {
+    const { replay } = this.data;
     const runs: Run[] = [];
     const untested: Findings['untested'][number][] = [];
     const plans: (Plan | Untestable)[] = [];
@@ -55,9 +57,11 @@ export class Tester {
         bySample.set(plan.sample, [plan.hypothesis]);
       yield;
     }
-    for (const [sample, hypotheses] of bySample) yield* prepareTests(sample, hypotheses, this.options);
+    for (const [sample, hypotheses] of replay ? [] : bySample)
+      yield* prepareTests(sample, hypotheses, this.options);
     for (const [i, plan] of plans.entries()) {
       const run = 'reason' in plan ? plan : yield* this.run(plan);
+      if (!run) return UNRECORDED;
       if ('reason' in run) untested.push({ claim: claimOf(statements[i]), reason: run.reason });
       else runs.push(run);
       yield;
@@ -65,7 +69,7 @@ export class Tester {
     const adjusted = holm(runs.map(({ result }) => result.p));
     const tests: TestedStatement[] = [];
     for (const [i, run] of runs.entries()) {
-      tests.push(describe(run, adjusted[i], adjusted[i] <= this.options.alpha));
+      tests.push(describe(run, adjusted[i], adjusted[i] <= this.options.alpha, !replay));
       if (i % 500 === 499) yield;
     }
     // Rounded, so that the last bits of a sum, which depend on the order of the rows, break no tie.
@@ -89,12 +93,11 @@ export class Tester {
       given: statement.given.map(columnOf),
       isInvariance: kind === 'invariance',
     };
-    const sample = this.sampleFor(statement, nodes, hypothesis);
-    return 'reason' in sample ? sample : { statement, sample, hypothesis };
+    const rows = this.rowsFor(statement, nodes, hypothesis);
+    return 'reason' in rows ? rows : { statement, hypothesis, ...rows };
   }
 
-  private *run({ statement, sample, hypothesis }: Plan): Search<Run | Untestable> {
-    const { a, b } = statement;
+  private *outcomeOf({ sample, hypothesis, groups }: Plan): Search<Outcome> {
     const { test, tolerance, alpha } = this.options;
     const key = JSON.stringify([hypothesis, test, tolerance, alpha]);
     const results = resultsOn(sample);
@@ -103,8 +106,16 @@ export class Tester {
         key,
         new Job(guarded(testIndependence(sample, hypothesis, { test, tolerance, alpha }), untestable)),
       );
-    const result = yield* results.get(key)!.wait();
-    if (result.kind === 'tested') return { statement, sample, hypothesis, result };
+    const outcome = yield* results.get(key)!.wait();
+    this.data.runs.push({ groups, hypothesis, outcome });
+    return outcome;
+  }
+
+  private *run(plan: Plan): Search<Run | Untestable | undefined> {
+    const { a, b } = plan.statement;
+    const result = this.data.replay ? this.data.replay.outcomeOf(plan) : yield* this.outcomeOf(plan);
+    if (!result) return undefined;
+    if (result.kind === 'tested') return { ...plan, result };
     if ([GROUP, SECOND_GROUP].some((group) => result.reason === `${group} is constant`))
       return untestable('one of its regimes has no complete row');
     const named = (reason: string, column: string, name: string): string =>
@@ -112,11 +123,11 @@ export class Tester {
     return untestable(named(named(result.reason, SECOND_GROUP, a), GROUP, b));
   }
 
-  private sampleFor(
+  private rowsFor(
     statement: Statement,
     nodes: readonly string[],
     { given }: Hypothesis,
-  ): Sample | Untestable {
+  ): Pick<Plan, 'sample' | 'groups'> | Untestable {
     const { a, b, kind } = statement;
     const varied = { independence: [[]], invariance: [[], [b]], experiments: [[], [b], [a], [a, b]] }[kind];
     const wanted = varied.map((on) => [...statement.under, ...on].sort());
@@ -130,9 +141,9 @@ export class Tester {
     }
     const groups = regimes.map(({ parts }) => parts);
     const sample = this.data.tables.sample(groups, kind === 'independence' ? '' : plain(b));
-    if (kind !== 'experiments') return sample;
+    if (kind !== 'experiments') return { sample, groups };
     if (given.length === 0) return untestable('with no condition, the design alone relates two experiments');
-    return balancedSamples(sample, given, () => balanced(sample, given));
+    return { sample: balancedSamples(sample, given, () => balanced(sample, given)), groups };
   }
 }
 
@@ -166,7 +177,7 @@ function claimOf(statement: Statement): string {
   return separationClaim(a, b, [...given, ...others]) + (first ? ` under ${first}` : '');
 }
 
-function describe(run: Run, adjusted: number, refuted: boolean): TestedStatement {
+function describe(run: Run, adjusted: number, refuted: boolean, hasRows: boolean): TestedStatement {
   const { statement, sample, hypothesis } = run;
   const { rows, effect, low, high, p, aspect } = run.result;
   const [a, b, given, under] = textsOf(statement);
@@ -199,6 +210,8 @@ function describe(run: Run, adjusted: number, refuted: boolean): TestedStatement
           statement: independence(a, b, given) + under,
           violation: `${a} and ${b} are related${how}${condition}${under}`,
         }),
-    evidence: () => evidenceOf(sample, hypothesis),
+    *evidence() {
+      return hasRows ? yield* evidenceOf(sample, hypothesis) : { kind: 'withheld' };
+    },
   };
 }

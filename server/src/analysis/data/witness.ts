@@ -44,9 +44,9 @@ function* test(model: Model, witness: NamedWitness): Search<TestedStatement | No
     return none('the graphs give its nodes different columns');
   const binding = yield* soundBinding(data, wishesOf(holder));
   if ('reason' in binding) return binding;
-  const { tests, untested } = yield* new Tester(data, binding.variables, model.data.options).test([
-    statement,
-  ]);
+  const findings = yield* new Tester(data, binding.variables, model.data.options).test([statement]);
+  if ('reason' in findings) return findings;
+  const { tests, untested } = findings;
   if (tests.length === 0) return none(untested[0].reason);
   if (statement.kind === 'experiments' && !holderImplies({ ...statement, given: [] }))
     return none(

@@ -49,6 +49,8 @@ export function sourceCard(model: Model, source: DataSource): Card {
     rows: [
       row('Rows', function* () {
         const found = yield* read();
+        if (source.file.content?.kind === 'results')
+          return ['none are in this page, only the results of the tests'];
         if (!found) return [source.file.content ? 'the file cannot be read' : 'the file is still being read'];
         if (found.table) return [found.table.rows.toLocaleString('en')];
         return found.rows.kind === 'marked' ? [] : [`not known: ${found.rows.message}`];
@@ -88,6 +90,7 @@ export function columnRows(model: Model, graph: DeclaredGraph, name: string): Ro
     dataRow(model, 'Column', `${graph.name}\n${name}`, function* () {
       const data = yield* datasetOf(model);
       if (data.kind === 'none') return [`not known: ${data.reason}`];
+      if (data.replay) return ['not known, as this page holds no data'];
       const { variables, missing } = yield* bind(data.tables, wishesOf(graph));
       if (missing.includes(wish)) return ['none, so it is tested as latent'];
       const table = data.tables.all.find((each) => findColumn(each, wish.header) >= 0)!;

@@ -5,13 +5,14 @@ import { describeTableFault, readSources } from '../../analysis/data/dataset';
 import type { DataFit } from '../../analysis/data/findings';
 import { dataFitJob, testWitness } from '../../analysis/data/fit';
 import { describeTally, RANK_BASIS, type Ranked, rankRivals, tallyOf } from '../../analysis/data/rank';
+import { replayOf, UNRECORDED } from '../../analysis/data/recording';
 import { figuresOf } from '../../analysis/data/wording';
 import { stepsFor } from '../../analysis/design/proposal';
 import { Job } from '../../base/job';
 import type { Search } from '../../base/search';
 import { listed, plural } from '../../base/wording';
 import { OBSERVATIONAL, pairFamily } from '../../model/experiments/families';
-import type { DataSource, DeclaredGraph, Family } from '../../model/model';
+import type { DataSource, DeclaredGraph, Family, Model } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import type { Pair } from '../../theory/equivalence/mag-difference';
 import { PAIRWISE_GRAPHS } from './comparisons';
@@ -67,6 +68,7 @@ export function claimWitnessLenses(analysis: Analysis): Lens[] {
 /** `800 rows · 400 control, 400 drug` */
 function* rowsFound({ model }: Analysis, source: DataSource): Search<LensContent> {
   const read = (yield* readSources(model).wait()).find((each) => each.source === source);
+  if (source.file.content?.kind === 'results') return recorded(model, source);
   if (!read) return { title: source.file.content ? 'not read' : 'reading…' };
   const { table, rows } = read;
   if (rows.kind !== 'marked')
@@ -97,11 +99,22 @@ function* rowsFound({ model }: Analysis, source: DataSource): Search<LensContent
   };
 }
 
+/** `results recorded from 800 rows · drop cells.csv here to test your edits` */
+function recorded(model: Model, { file, name }: DataSource): LensContent {
+  const outline = replayOf(model)?.recording.outlines.find((each) => each.name === file.path);
+  const held = outline ? `results recorded from ${plural(outline.rows, 'row')}` : 'not in this page';
+  return {
+    title: `${held} · drop ${name} here to test your edits`,
+    tooltip: 'The page holds no row of the data. A table that you drop on it stays on your machine.',
+  };
+}
+
 const SIGNS: Record<DataFit['verdict'], string> = { true: '✓', false: '✗', undecided: '?' };
 
 /** `✗ refuted: raf changes under u0126 (r = 0.52)` */
 function* verdict(analysis: Analysis, graph: DeclaredGraph): Search<LensContent> {
   const fit = yield* dataFitJob(analysis, graph).wait();
+  if (fit === UNRECORDED) return { title: `not tested, as ${fit.reason}` };
   if (fit.kind === 'none') return { title: 'not tested', tooltip: sentences(`Why: ${fit.reason}`) };
   const refuted = fit.tests.filter(({ item }) => item.refuted);
   const details =

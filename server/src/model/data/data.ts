@@ -2,6 +2,7 @@
 import { type DataStatement, type InvalidStatement, spanOf } from '../../syntax/tree';
 import { mentionOf } from '../experiments/experiments';
 import type { Declared } from '../experiments/under';
+import { lacksTable } from '../files/files';
 import type { ColumnChoice, ColumnType, DataSource, DeclaredData, DeclaredGraph, Model } from '../model';
 import type { Report } from '../report';
 import { OptionReader } from './options';
@@ -39,7 +40,7 @@ export function buildData(
   const broken =
     report.errors > errors ||
     sources.length < statements.length ||
-    sources.some(({ file }) => file.content !== undefined && file.content.kind !== 'text') ||
+    sources.some(({ file }) => lacksTable(file.content)) ||
     (statements.length > 0 && model.brokenExperiments);
   return { sources, options: reader.options, experiments: regimes.experiments, broken };
 }

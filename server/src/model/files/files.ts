@@ -24,6 +24,11 @@ export interface NamedFile {
   readonly content: FileContent | undefined;
 }
 
+const NOT_IN_PAGE: [string, string] = [
+  'it is not in this page',
+  'Drop the file on the page. It stays on your machine.',
+];
+
 const REASONS: Record<Exclude<Refusal['kind'], 'failed' | 'too-large'>, [reason: string, hint: string]> = {
   missing: ['there is no such file', 'A path starts from the folder of the file that names it.'],
   folder: ['it is a folder', 'Name a file in it.'],
@@ -33,14 +38,21 @@ const REASONS: Record<Exclude<Refusal['kind'], 'failed' | 'too-large'>, [reason:
     'it is outside the workspace or behind a link, in Restricted Mode',
     'Trust the workspace, or move the file in.',
   ],
-  'not-in-page': ['it is not in this page', 'Drop the file on the page. It stays on your machine.'],
+  'not-in-page': NOT_IN_PAGE,
+  results: NOT_IN_PAGE,
   untitled: ['this document is in no folder', 'Save the document first.'],
 };
 
-function explain(refusal: Refusal, maxBytes: number): [reason: string, hint?: string] {
+function explain(refusal: Refusal, { path, maxBytes }: FileRequest): [reason: string, hint?: string] {
+  if (refusal.kind === 'not-utf8' && /\.(gz|bz2|xz|zst|zip|7z)$/i.test(path))
+    return ['it is a compressed file', 'Unpack it, and name the file inside.'];
   if (refusal.kind === 'too-large') return [`it is larger than the limit of ${maxBytes / 1e6} MB`];
   return refusal.kind === 'failed' ? [refusal.reason] : REASONS[refusal.kind];
 }
+
+/** Whether it gave neither a table nor the results of its tests. */
+export const lacksTable = (content: FileContent | undefined): boolean =>
+  content !== undefined && content.kind !== 'text' && content.kind !== 'results';
 
 /** Gives the statements of one model their files. */
 export class FileReader {
@@ -53,12 +65,12 @@ export class FileReader {
     readonly chain: readonly string[] = [],
   ) {}
 
-  /** A refusal is reported at `span`. `namedIn` is the path of the file in which the name stands. */
-  read(name: string, span: Span, maxBytes: number, namedIn = this.chain.at(-1)): NamedFile {
-    const file = { path: resolvePath(name, namedIn), span, maxBytes };
+  /** A refusal is reported at `span`. For a table, the results of its tests will do. */
+  read(name: string, span: Span, maxBytes: number, isTable = false): NamedFile {
+    const file = { path: resolvePath(name, this.chain.at(-1)), span, maxBytes };
     const content: FileContent | undefined = isAddress(name) ? { kind: 'address' } : this.lookUp(file);
-    if (content && content.kind !== 'text') {
-      const [reason, hint] = explain(content, maxBytes);
+    if (content && content.kind !== 'text' && (!isTable || lacksTable(content))) {
+      const [reason, hint] = explain(content, file);
       this.report.error('unreadable-file', span, `cannot read "${excerpt(name)}": ${reason}`, { hint });
     }
     return { path: file.path, content };

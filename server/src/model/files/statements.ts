@@ -11,7 +11,7 @@ export const FILE_STATEMENTS: { [Each in Item as Each['kind']]?: Read<Each> } = 
   data: ({ path }, reader) =>
     reader.chain.length > 0
       ? { path: path.text, content: undefined }
-      : reader.read(path.text, spanOf(path), MAX_TABLE_BYTES),
+      : reader.read(path.text, spanOf(path), MAX_TABLE_BYTES, true),
 };
 
 export function readNamedFiles({ items }: Tree, reader: FileReader): ReadonlyMap<Item, NamedFile> {

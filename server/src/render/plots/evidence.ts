@@ -19,11 +19,15 @@ type Of<Kind extends Evidence['kind']> = Extract<Evidence, { kind: Kind }>;
 
 const LEAST_HEIGHT = 130;
 const MOST_CELLS = 40;
+const WITHHELD =
+  'The plot would show rows of the data, which this page does not hold. Drop the table on the page to see it.';
 
 /** What lies behind one test. A plot with many categories is taller than `height`. */
 export function evidencePlot(detail: TestDetail, width: number, height: number): Plot {
   const { evidence } = detail;
   switch (evidence.kind) {
+    case 'withheld':
+      return paragraph(WITHHELD, width);
     case 'residuals':
       return residuals(detail, evidence, width, height);
     case 'distributions':

@@ -1,13 +1,13 @@
-import { type None, none } from '../base/none';
-import { writeCgraph } from '../formats/cgraph';
-import { applyEdits } from '../model/edits/apply';
-import { targetOf } from '../model/experiments/experiments';
-import { directionLine, LAYOUT_KEYS } from '../model/layouts/layouts';
-import type { DeclaredGraph, Model } from '../model/model';
-import { show } from '../model/report';
-import { lineEndOf } from '../syntax/text/lines';
-import { formatName } from '../syntax/text/names';
-import { declaredData } from './graph-data';
+import { type None, none } from '../../base/none';
+import { writeCgraph } from '../../formats/cgraph';
+import { applyEdits } from '../../model/edits/apply';
+import { targetOf } from '../../model/experiments/experiments';
+import { directionLine, LAYOUT_KEYS } from '../../model/layouts/layouts';
+import type { DeclaredGraph, Model } from '../../model/model';
+import { show } from '../../model/report';
+import { lineEndOf } from '../../syntax/text/lines';
+import { formatName } from '../../syntax/text/names';
+import { declaredData } from '../graph-data';
 
 /** The document with a block in the place of each `from` statement. It needs no file but those of `data`. */
 export function inlineGraphs(model: Model): string | None {
