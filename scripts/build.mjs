@@ -20,6 +20,7 @@ const loadOnDemand = {
     bundler.onResolve({ filter: /^@viz-js\/viz$/ }, sibling('./webview/layout-worker.js'));
     bundler.onResolve({ filter: /\/lsp\/main$/ }, sibling('./server.js'));
     bundler.onResolve({ filter: /\/foreign$/ }, sibling('./foreign.js'));
+    bundler.onResolve({ filter: /\/formats\/markdown$/ }, sibling('./markdown.js'));
     bundler.onResolve({ filter: /\/print\/print$/ }, sibling('./print.js'));
   },
 };
@@ -85,7 +86,12 @@ const PREVIEW = forBrowser({
 
 /** The bundles that each part needs at run time. */
 const PARTS = {
-  extension: [forNode({ extension: 'client/src/extension.ts' }, { external: ['vscode'] }), SERVER, FOREIGN],
+  extension: [
+    forNode({ extension: 'client/src/extension.ts' }, { external: ['vscode'] }),
+    SERVER,
+    FOREIGN,
+    VIZ,
+  ],
   web: [
     forBrowser(
       { 'web/extension': 'client/src/browser-extension.ts' },
@@ -93,9 +99,10 @@ const PARTS = {
     ),
     WORKER_SERVER,
   ],
-  server: [SERVER, FOREIGN],
+  server: [SERVER, FOREIGN, VIZ],
   cli: [
     forNode({ cli: 'server/src/cli/launch.ts' }, { banner: { js: '#!/usr/bin/env node' } }),
+    forNode({ markdown: 'server/src/formats/markdown.ts' }),
     forNode({ command: 'server/src/cli/main.ts', progress: 'server/src/cli/progress/thread.ts' }),
     SERVER,
     FOREIGN,

@@ -10,6 +10,7 @@ import { Editor } from './editor/editor';
 import { MARKUP } from './markup';
 import { Analyse } from './panes/analyse';
 import { Picture } from './panes/picture';
+import { Report } from './panes/report';
 import { wireTabs } from './panes/tabs';
 import { Server } from './server';
 import { Folder } from './studies/folder';
@@ -25,8 +26,10 @@ interface Pane {
   stop(): void;
 }
 
-function start(): void {
+async function start(): Promise<void> {
+  // The server takes longest to start, so it goes first.
   const server = new Server(scriptUrl('server'));
+  await server.started;
   const layoutScript = scriptUrl('layout');
   document.body.insertAdjacentHTML('afterbegin', MARKUP);
   applyTheme(document);
@@ -46,7 +49,10 @@ function start(): void {
   });
   const intake = new Intake(server, editor, new Folder(server, shelf), openStudy);
   const picture = new Picture(server, editor, layoutScript, (inner) => intake.watch(inner));
-  const panes: Readonly<Record<string, Pane | undefined>> = { analyse: new Analyse(server, editor) };
+  const panes: Readonly<Record<string, Pane | undefined>> = {
+    analyse: new Analyse(server, editor),
+    report: new Report(server, editor, layoutScript),
+  };
   let shown: Pane | undefined;
   const showPane = wireTabs((name) => {
     shown?.stop();
@@ -113,6 +119,7 @@ function start(): void {
     shelf.select(byId<HTMLSelectElement>('study').value);
     showCurrent();
   };
+  byId('simulate').onclick = () => attempt(intake.simulate());
   byId('discard').onclick = () => attempt(discard());
   byId('close-message').onclick = () => tell();
   server.on(ANSWERS_CHANGED, () => {
@@ -125,6 +132,8 @@ function start(): void {
   showPane('picture');
   showCurrent();
   attempt(followLink());
+  await picture.drawn;
+  editor.colour();
 }
 
-addEventListener('DOMContentLoaded', start);
+addEventListener('DOMContentLoaded', () => void start());

@@ -41,6 +41,9 @@ export class Server {
     extensions: [serverDiagnostics(), { clientCapabilities: CAPABILITIES }],
   });
 
+  /** Settles once the worker runs, or cannot. */
+  readonly started: Promise<void>;
+
   constructor(script: Promise<string>) {
     const started = script.then((url) => new Worker(url, { name: 'cgraph server' }));
     const post = (message: object): void => void started.then((worker) => worker.postMessage(message));
@@ -53,10 +56,13 @@ export class Server {
       if (message.id !== undefined) post({ jsonrpc: '2.0', id: message.id, result });
     };
     const fail = (): void => tell('Nothing can be checked: this page is damaged, or the browser is too old.');
-    started.then((worker) => {
-      worker.onmessage = ({ data }: MessageEvent<Message>) => void receive(data);
-      worker.onerror = fail;
-    }, fail);
+    this.started = started.then(
+      (worker) => {
+        worker.onmessage = ({ data }: MessageEvent<Message>) => void receive(data);
+        worker.onerror = fail;
+      },
+      () => void setTimeout(fail),
+    );
     this.on('window/showMessage', ({ message }: { message: string }) => tell(message));
     this.client.connect({
       send: (message) => post(JSON.parse(message) as object),

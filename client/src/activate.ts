@@ -2,7 +2,8 @@
  * client/src is the VS Code extension. It starts the language server, reads files for it, and adds the commands and
  * the preview panel. It holds no graph theory: every answer comes from the server.
  */
-import { type ExtensionContext, type Uri, workspace } from 'vscode';
+import type { MarkdownIt } from 'markdown-it';
+import { type ExtensionContext, type TextDocument, type Uri, workspace } from 'vscode';
 import {
   type BaseLanguageClient,
   ExecuteCommandRequest,
@@ -20,10 +21,16 @@ import { registerExportAs } from './export-as';
 import { serveFiles } from './files';
 import { registerImport } from './import';
 import { dropLateChanges } from './late-changes';
+import { Manuscripts } from './markdown/manuscripts';
+import { drawFences } from './markdown/plugin';
 import { registerNewGraph } from './new-graph';
 import { registerPreview } from './preview/panel';
 import { applyIndentation, obeySettings, refreshOnSettings } from './settings';
 import { registerShare } from './share';
+
+export interface Exports {
+  extendMarkdownIt(md: MarkdownIt): MarkdownIt;
+}
 
 let running: BaseLanguageClient | undefined;
 
@@ -32,7 +39,7 @@ export async function start(
   context: ExtensionContext,
   connect: (options: LanguageClientOptions) => BaseLanguageClient,
   home?: Uri,
-): Promise<void> {
+): Promise<Exports> {
   // No scheme is named, so that untitled and virtual documents are served too.
   const client = connect({
     documentSelector: [{ language: 'cgraph' }],
@@ -57,13 +64,24 @@ export async function start(
   registerShare(context, execute);
   registerNewGraph(context, drafts);
   registerManual(context);
+  const manuscripts = new Manuscripts(client);
+  const isCgraph = ({ languageId }: TextDocument): boolean => languageId === 'cgraph';
   context.subscriptions.push(
     refreshOnSettings(client),
     serveFiles(client),
-    client.onNotification(ANSWERS_CHANGED, ({ uri }: { uri: string }) => refreshPreview(uri)),
+    client.onNotification(ANSWERS_CHANGED, ({ uri }: { uri: string }) => {
+      refreshPreview(uri);
+      return manuscripts.ask(uri);
+    }),
+    workspace.onDidCloseTextDocument(({ uri }) => manuscripts.close(uri)),
+    workspace.onDidOpenTextDocument(
+      (document) => isCgraph(document) && client.needsStart() && client.start(),
+    ),
   );
   applyIndentation();
-  await client.start();
+  // Any Markdown preview activates the extension. The server waits for a cgraph file, or for its first message.
+  if (workspace.textDocuments.some(isCgraph)) await client.start();
+  return { extendMarkdownIt: (md) => drawFences(md, manuscripts) };
 }
 
 export async function deactivate(): Promise<void> {

@@ -27,7 +27,13 @@ export class LayoutQueue {
   private running?: Job;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly url: string) {}
+  /** Graphviz loads while the first scene is on its way. A failure shows with the first layout. */
+  constructor(private readonly url: string) {
+    (this.script = asBlob(url)).then(
+      (script) => (this.worker ??= this.start(script)),
+      () => (this.script = undefined),
+    );
+  }
 
   request(pictures: GraphData[], done: Job['done']): void {
     this.wanted = { pictures, done };

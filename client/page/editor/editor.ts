@@ -20,7 +20,7 @@ import {
   serverCompletionSource,
 } from '@codemirror/lsp-client';
 import { searchKeymap } from '@codemirror/search';
-import { EditorSelection, EditorState, type Extension } from '@codemirror/state';
+import { Compartment, EditorSelection, EditorState, type Extension } from '@codemirror/state';
 import { type Command, EditorView, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
 import type { PreviewTarget, TextEdit, TextPosition, TextRange } from '../../../server/src/protocol/preview';
 import { byId } from '../../webview/dom';
@@ -46,12 +46,18 @@ export interface EditorListener {
 const completeFirst: Command = (view) =>
   acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
 
+export const isTyped = ({ transactions }: ViewUpdate): boolean =>
+  transactions.some((each) => each.isUserEvent('input') || each.isUserEvent('delete'));
+
+const colours = new Compartment();
+
 export class Editor {
   readonly view: EditorView;
   document: OpenDocument = { uri: '', name: '', version: 0 };
   private readonly lenses: Lenses;
   private readonly fixes: Fixes;
   private opened = 0;
+  private isColoured = false;
 
   constructor(
     private readonly server: Server,
@@ -91,11 +97,17 @@ export class Editor {
       },
     };
     this.view.setState(
-      EditorState.create({ doc: text, extensions: [this.extensions(), client.plugin(uri)] }),
+      EditorState.create({ doc: text, extensions: [this.extensions(), client.plugin(uri, 'cgraph')] }),
     );
     byId('fixes').replaceChildren();
     this.refreshLenses();
     this.fixes.update();
+  }
+
+  /** Compiling the grammar takes a fifth of a second, which the first answers should not wait for. */
+  colour(): void {
+    this.isColoured = true;
+    this.view.dispatch({ effects: colours.reconfigure(highlighting) });
   }
 
   positionAt(offset: number): TextPosition {
@@ -130,15 +142,15 @@ export class Editor {
     return { from: plugin.fromPosition(start), to: plugin.fromPosition(end) };
   }
 
-  private refreshLenses(): void {
-    attempt(this.lenses.refresh(this.document.uri));
+  private refreshLenses(isTyping = false): void {
+    attempt(this.lenses.refresh(this.document.uri, isTyping));
   }
 
   private onUpdate(update: ViewUpdate): void {
     const { docChanged, selectionSet, viewportChanged, transactions } = update;
     // The library would wait half a second.
     if (docChanged) this.server.client.sync();
-    if (docChanged || (viewportChanged && this.lenses.isPartial)) this.refreshLenses();
+    if (docChanged || (viewportChanged && this.lenses.isPartial)) this.refreshLenses(isTyped(update));
     const isChecked = transactions.some(({ effects }) =>
       effects.some((each) => each.is(setDiagnosticsEffect)),
     );
@@ -149,7 +161,13 @@ export class Editor {
   private extensions(): Extension {
     const showFixes: Command = () => (attempt(this.fixes.show(true)), true);
     return [
-      [style, highlighting, lineNumbers(), EditorView.lineWrapping, lensRows],
+      [
+        style,
+        colours.of(this.isColoured ? highlighting : []),
+        lineNumbers(),
+        EditorView.lineWrapping,
+        lensRows,
+      ],
       [history(), indentOnInput(), bracketMatching(), closeBrackets(), hoverTooltips()],
       autocompletion({ override: [serverCompletionSource], selectOnOpen: false, icons: false }),
       keymap.of([

@@ -1,10 +1,17 @@
 // The bar under the text: the problem at the cursor, and a button for each of the server's code actions.
 import { forEachDiagnostic } from '@codemirror/lint';
-import type { CodeAction, CodeActionParams } from 'vscode-languageserver-protocol';
+import type { EditorView } from '@codemirror/view';
+import type { CodeAction, CodeActionParams, Position, TextEdit } from 'vscode-languageserver-protocol';
 import { byId, create } from '../../webview/dom';
 import { attempt } from '../dialogs';
 import type { Server } from '../server';
-import type { Editor } from './editor';
+
+interface Editor {
+  readonly view: EditorView;
+  readonly document: { readonly uri: string; readonly version: number };
+  positionAt(offset: number): Position;
+  applyEdits(version: number, edits: readonly TextEdit[]): boolean;
+}
 
 /** While the reader types, a statement is often wrong only because it is not finished. */
 const PAUSE_MS = 350;
@@ -17,7 +24,7 @@ export class Fixes {
     private readonly server: Server,
     private readonly editor: Editor,
   ) {
-    byId('fixes').onkeydown = ({ key }) => key === 'Escape' && this.close();
+    byId('fixes').addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
   }
 
   /** The cursor, the text or its diagnostics have changed. */

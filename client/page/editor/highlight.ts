@@ -47,6 +47,20 @@ interface State {
   tokens: IToken[];
 }
 
+const MOST_REMEMBERED = 5000;
+const known = new WeakMap<StateStack, Map<string, State>>();
+
+/** An edit has the lines below it read again, so each is remembered. That takes the same stack after the edited line. */
+function tokenize(line: string, before: StateStack): State {
+  const lines = known.get(before) ?? known.set(before, new Map()).get(before)!;
+  if (!lines.has(line)) {
+    if (lines.size === MOST_REMEMBERED) lines.clear();
+    const { ruleStack, tokens } = grammar.tokenizeLine(line, before);
+    lines.set(line, { stack: ruleStack.equals(before) ? before : ruleStack, tokens: tokens.reverse() });
+  }
+  return lines.get(line)!;
+}
+
 const opens = new RegExp(configuration.indentationRules.increaseIndentPattern);
 const closes = new RegExp(configuration.indentationRules.decreaseIndentPattern);
 
@@ -56,9 +70,9 @@ const language = StreamLanguage.define<State & { depth: number }>({
   token(stream, state) {
     const line = stream.string;
     if (stream.sol() && line.length <= LONGEST_LINE) {
-      const { ruleStack, tokens } = grammar.tokenizeLine(line, state.stack);
-      state.stack = ruleStack;
-      state.tokens = tokens.reverse();
+      const { stack, tokens } = tokenize(line, state.stack);
+      state.stack = stack;
+      state.tokens = [...tokens];
       state.depth = stream.indentation() + (opens.test(line) ? stream.indentUnit : 0);
     }
     const token = line.length <= LONGEST_LINE ? state.tokens.pop() : undefined;

@@ -22,7 +22,7 @@ class Row extends WidgetType {
   }
 
   override get estimatedHeight(): number {
-    return 17 * this.commands.length;
+    return 18 * Math.ceil(this.commands.length / 2);
   }
 
   toDOM(): HTMLElement {
@@ -44,12 +44,15 @@ export const lensRows = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const PAUSE_MS = 1200;
+
 const UNRESOLVED: Command = { title: '…', command: '' };
 
 export class Lenses {
   /** Some lenses were out of sight, and so were not worked out. */
   isPartial = false;
   private turn?: AbortController;
+  private count = 0;
 
   constructor(
     private readonly server: Server,
@@ -57,7 +60,8 @@ export class Lenses {
     private readonly open: Open,
   ) {}
 
-  async refresh(uri: string): Promise<void> {
+  /** While the reader `isTyping`, a statement that is not whole yet would take whole rows of lenses away, and make the lines jump. */
+  async refresh(uri: string, isTyping = false): Promise<void> {
     const { server, view } = this;
     this.turn?.abort();
     const { signal } = (this.turn = new AbortController());
@@ -77,8 +81,16 @@ export class Lenses {
     if (isStale()) return;
     this.isPartial = lenses.some(({ command }) => !command);
     const lines = new Map<number, Command[]>();
-    for (const lens of lenses)
+    // The picture is always in sight here.
+    for (const lens of lenses.filter(({ command }) => command?.title !== 'Preview'))
       lines.set(startOf(lens), [...(lines.get(startOf(lens)) ?? []), lens.command ?? UNRESOLVED]);
+    if (isTyping && lines.size < this.count) {
+      view.scrollDOM.classList.add('stale');
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      if (isStale()) return;
+    }
+    view.scrollDOM.classList.remove('stale');
+    this.count = lines.size;
     const rows = [...lines].map(([start, commands]) =>
       Decoration.widget({ widget: new Row(commands, this.open), block: true, side: -1 }).range(start),
     );

@@ -22,7 +22,7 @@ interface Field {
 
 export class Analyse {
   /** By the field's label. */
-  private readonly picks = new Map<string, string>();
+  private readonly picks = new Map([['Work out', 'list independencies']]);
   private turn?: AbortController;
 
   constructor(
@@ -49,7 +49,11 @@ export class Analyse {
     if (signal.aborted) return;
     answer.ariaBusy = 'false';
     if (!result) answer.textContent = 'The text has no graph yet.';
-    else answer.textContent = result.kind === 'text' ? result.text : `No answer: ${result.reason}.`;
+    else
+      answer.textContent =
+        result.kind === 'text'
+          ? result.text
+          : `No answer. ${result.reason.replace(/^./, (first) => first.toUpperCase())}.`;
   }
 
   private showForm({ analyses, graphs }: AnalysisChoices): Omit<AnalysisParams, 'uri'> | undefined {

@@ -11,13 +11,20 @@ import { byId, create } from '../../webview/dom';
 import type { Frame } from '../../webview/host';
 import { assetText } from '../assets';
 import { attempt, download, tell } from '../dialogs';
-import type { Editor, OpenDocument } from '../editor/editor';
+import { type Editor, isTyped, type OpenDocument } from '../editor/editor';
 import type { Server } from '../server';
 import { applyTheme } from '../theme';
+
+const PATIENCE_MS = 1000;
+const FRAME_MS = 20;
 
 export class Picture {
   private readonly frame: Frame = create('iframe', { title: 'Picture of the graphs' });
   private readonly controller: Controller<OpenDocument>;
+
+  /** Settles once the first picture is shown, or soon anyway. */
+  readonly drawn: Promise<void>;
+  private onDrawn!: () => void;
 
   /** `onLoad` gets the frame's document, whose events do not reach the page. */
   constructor(
@@ -45,6 +52,7 @@ export class Picture {
       tell,
     };
     this.controller = new Controller(host);
+    this.drawn = new Promise((resolve) => setTimeout((this.onDrawn = resolve), PATIENCE_MS));
     attempt(this.load(layoutScript, onLoad));
   }
 
@@ -63,13 +71,12 @@ export class Picture {
     this.controller.feed.refresh();
   }
 
-  follow({ docChanged, selectionSet, focusChanged, transactions, view }: ViewUpdate): void {
+  follow(update: ViewUpdate): void {
+    const { docChanged, selectionSet, focusChanged, transactions, view } = update;
     const { feed } = this.controller;
-    const by = (...events: string[]): boolean =>
-      transactions.some((each) => events.some((event) => each.isUserEvent(event)));
-    const isTyped = by('input', 'delete');
-    if (docChanged) feed.edited(isTyped);
-    if (docChanged || selectionSet) feed.moveCursor(this.editor.cursor, isTyped || by('select'));
+    const isUsers = isTyped(update) || transactions.some((each) => each.isUserEvent('select'));
+    if (docChanged) feed.edited(isTyped(update));
+    if (docChanged || selectionSet) feed.moveCursor(this.editor.cursor, isUsers);
     if (focusChanged && !view.hasFocus) feed.pauseTyping();
   }
 
@@ -84,6 +91,8 @@ export class Picture {
     frame.connect = () => {
       applyTheme(frame.contentDocument!);
       onLoad(frame.contentDocument!);
+      const picture = frame.contentDocument!.querySelector('.picture')!;
+      new MutationObserver(() => setTimeout(this.onDrawn, FRAME_MS)).observe(picture, { childList: true });
       return {
         postMessage: (message) => void this.controller.receive(message),
         getState: () => state,

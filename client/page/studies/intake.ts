@@ -1,8 +1,14 @@
 // What a file that the reader chooses or drops becomes: a study of its own, or the data of the current one.
-import { type ImportResult, RUN_IMPORT_COMMAND } from '../../../server/src/protocol/protocol';
-import { attempt, choose, tell } from '../dialogs';
+import {
+  type ImportResult,
+  RUN_IMPORT_COMMAND,
+  RUN_SIMULATE_COMMAND,
+  type SimulateResult,
+} from '../../../server/src/protocol/protocol';
+import { attempt, choose, download, tell } from '../dialogs';
 import type { Editor } from '../editor/editor';
 import type { Server } from '../server';
+import { chooseGraph } from './choose-graph';
 import type { Folder } from './folder';
 import type { Draft } from './shelf';
 
@@ -55,6 +61,24 @@ export class Intake {
       else if ((as ?? (await this.kindOf(file))) === 'data') await this.addData(file);
       else await this.openGraph(file);
     }
+  }
+
+  /** The table is downloaded too, as the page keeps no data. */
+  async simulate(): Promise<void> {
+    const [{ uri }, fileName] = [this.editor.document, 'simulated.csv'];
+    const graph = await chooseGraph(
+      this.server,
+      uri,
+      'Simulate data from a world in which this graph is true:',
+    );
+    if (graph === undefined) return;
+    const result = await this.server.execute<SimulateResult>(RUN_SIMULATE_COMMAND, { uri, graph, fileName });
+    if (result.kind === 'none') return tell(`Nothing was simulated: ${result.reason}.`);
+    download(fileName, result.csv);
+    if (result.statement || this.folder.isNamed(uri, fileName))
+      this.folder.give(fileName, new File([result.csv], fileName));
+    if (result.statement) this.editor.append(result.statement);
+    tell(`${fileName} is downloaded. Its rows come from a random model of ${graph}.`);
   }
 
   private async kindOf(file: File): Promise<'graph' | 'data'> {

@@ -1,17 +1,13 @@
 // The ways in which a study leaves the page.
 import { RUN_SHARE_COMMAND, type ShareResult } from '../../../server/src/protocol/page';
-import {
-  type AnalysisChoices,
-  CHOICES_COMMAND,
-  type ExchangeResult,
-  RUN_EXPORT_COMMAND,
-} from '../../../server/src/protocol/protocol';
+import { type ExchangeResult, RUN_EXPORT_COMMAND } from '../../../server/src/protocol/protocol';
 import { EXPORT_FORMATS } from '../../src/export-formats';
 import { byId } from '../../webview/dom';
 import { pageWith } from '../assets';
 import { attempt, choose, download, tell } from '../dialogs';
 import type { Editor } from '../editor/editor';
 import type { Server } from '../server';
+import { chooseGraph } from './choose-graph';
 import { canLink, linkTo } from './link';
 import type { Shelf } from './shelf';
 
@@ -30,16 +26,14 @@ export function wireSaving(server: Server, editor: Editor, shelf: Shelf): void {
 
   async function exportGraph(): Promise<void> {
     const { uri } = editor.document;
-    const { graphs } = await server.execute<AnalysisChoices>(CHOICES_COMMAND, { uri });
-    if (graphs.length === 0) return tell('The text has no graph yet.');
-    const format = await choose('Which format?', EXPORT_FORMATS, ({ label }) => [label]);
+    const graph = await chooseGraph(server, uri, 'Which graph?');
+    const format =
+      graph !== undefined && (await choose('Which format?', EXPORT_FORMATS, ({ label }) => [label]));
     if (!format) return;
-    const graph = graphs.length > 1 ? await choose('Which graph?', graphs, ({ name }) => [name]) : graphs[0];
-    if (!graph) return;
-    const params = { uri, graph: graph.name, to: format.to };
+    const params = { uri, graph, to: format.to };
     const result = await server.execute<ExchangeResult>(RUN_EXPORT_COMMAND, params);
     if (result.kind === 'none') return tell(`Cannot export as ${format.label}: ${result.reason}.`);
-    download(`${stem()}${graphs.length > 1 ? `-${graph.name}` : ''}${format.extension}`, result.text);
+    download(`${stem()}${graph === 'main' ? '' : `-${graph}`}${format.extension}`, result.text);
     tell(...result.warnings);
   }
 

@@ -1,5 +1,6 @@
 import { type Uri, workspace } from 'vscode';
 import type { Middleware } from 'vscode-languageclient';
+import { isFences } from '../../../server/src/protocol/manuscript';
 import { MANUAL_SCHEME } from './manual';
 
 /** The manual's samples are there to show their diagnostics. */
@@ -12,8 +13,9 @@ const isReadOnlyCopy = (uri: Uri): boolean =>
 
 /**
  * An answer or the old side of a diff has no problems to report: nobody can mend them, and VS Code keeps such a
- * document open long after its tab has closed.
+ * document open long after its tab has closed. The Markdown preview shows those of a manuscript's fences.
  */
 export const spareReadOnlyCopies: Middleware = {
-  handleDiagnostics: (uri, diagnostics, next) => next(uri, isReadOnlyCopy(uri) ? [] : diagnostics),
+  handleDiagnostics: (uri, diagnostics, next) =>
+    next(uri, isReadOnlyCopy(uri) || isFences(uri.path) ? [] : diagnostics),
 };

@@ -62,7 +62,8 @@ function markedSource(
   const rows: string[] = [];
   let shown: { line: number; text: string } | undefined;
   for (const { line, column, endLine, endColumn, message, symbol, paint } of marks) {
-    const source = lines[line - 1];
+    // A fence that a manuscript never closes ends past its last line.
+    const source = lines.at(line - 1) ?? '';
     const end = endLine === line ? endColumn - 1 : source.length;
     const { text, indent, width } = excerptOf(source, column - 1, end);
     if (shown && line > shown.line + 1) rows.push(blue(`${margin} :`));

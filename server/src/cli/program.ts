@@ -12,6 +12,7 @@ import { importFile } from './commands/import';
 import { addQueryFlags, list, parseCount } from './commands/list';
 import { parseNodes } from './commands/node-lists';
 import { addRandomFlags, writeRandom } from './commands/random';
+import { report } from './commands/report';
 import { simulate } from './commands/simulate';
 import { printableLines } from './terminal';
 
@@ -151,6 +152,15 @@ export function createProgram(): Command {
     .option('--dpi <n>', 'for png: dots an inch (default: 384)', parseCount)
     .addHelpText('after', table('Views', QUERIES.view) + examples(EXPORT_EXAMPLES))
     .action(exportView);
+
+  program
+    .command('report')
+    .description('write up the study as Markdown, for a methods section')
+    .argument('<file>', FILE)
+    .option('--graph <name>', 'the graph (default: the first that the data do not refute)')
+    .option('-o, --output <file>', OUTPUT)
+    .addHelpText('after', examples(['cgraph report study.cgraph -o methods.md']))
+    .action(report);
 
   const listCommand = program
     .command('list')

@@ -1,10 +1,11 @@
 import { CgraphError, type Document } from '../index';
 import { formatName } from '../syntax/text/names';
 import { CannotRun, EXIT, exitWith } from './exit';
-import { displayName, readText } from './files';
+import { displayName } from './files';
 import { loadFrom } from './load';
 import { printDiagnostics } from './print-diagnostics';
 import { expectLongWork, withProgress, write } from './progress/progress';
+import { readStudy } from './study';
 import { colorsFor, printableLines, tell } from './terminal';
 
 /** Puts a question to a file. A refusal is printed with the errors behind it, and sets the exit code. `onFile` hears of each file that it names. */
@@ -14,7 +15,7 @@ export async function askFile(
   ask: (document: Document) => void | Promise<void>,
   onFile?: (path: string) => void,
 ): Promise<void> {
-  const text = await readText(path);
+  const { source, text } = await readStudy(path);
   try {
     await withProgress(label, () => {
       expectLongWork();
@@ -22,7 +23,7 @@ export async function askFile(
     });
   } catch (error) {
     if (!(error instanceof CgraphError)) throw error;
-    refuse(path, text, error);
+    refuse(path, source, error);
   }
 }
 

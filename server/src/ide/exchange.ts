@@ -1,10 +1,22 @@
 import type { Analysis } from '../analysis/analysis';
 import { none } from '../base/none';
+import type { Search } from '../base/search';
 import { MATRIX_CONVENTIONS, SOURCE_NAMES, SOURCES } from '../formats/import/sources';
 import { TEXT_FORMATS } from '../formats/text-formats';
 import { convertChecked } from '../library/conversion';
+import { methodsReport } from '../library/methods';
+import { soundGraph } from '../library/request';
+import { simulate } from '../library/simulate';
 import { exported } from '../library/view';
-import type { ExchangeResult, ExportParams, ImportParams, ImportResult } from '../protocol/protocol';
+import type {
+  ExchangeResult,
+  ExportParams,
+  ImportParams,
+  ImportResult,
+  SimulateParams,
+  SimulateResult,
+} from '../protocol/protocol';
+import type { ReportResult } from '../protocol/report';
 import { refusal } from './refusal';
 
 const choose = (question: string, sources: Record<string, { readonly summary: string }>): ImportResult => ({
@@ -26,6 +38,35 @@ export async function importText({ text, fileName, from: given }: ImportParams):
       return choose('Which format is this file in?', SOURCES);
     case 'unknown-convention':
       return choose('Which way does this matrix point?', { ...MATRIX_CONVENTIONS, csv: SOURCES.csv });
+  }
+}
+
+const SIMULATED_ROWS = 800;
+/** Nodes times regimes. The table is drawn in one step, and sent in one message. */
+const MOST_SIMULATED = 2000;
+
+export function simulatedTable({ model }: Analysis, { graph, fileName }: SimulateParams): SimulateResult {
+  try {
+    const { structure, experiments } = soundGraph(model, graph);
+    if (structure.graph.size * (1 + experiments.length + model.experiments.length) > MOST_SIMULATED)
+      return none('the table would be too large for an editor, so use the command `cgraph simulate`');
+    const table = simulate(model, { graph, rows: SIMULATED_ROWS });
+    const { sources } = model.data;
+    return {
+      kind: 'table',
+      csv: table.csv(),
+      statement: sources.length > 0 ? undefined : table.statement(fileName),
+    };
+  } catch (error) {
+    return refusal(error);
+  }
+}
+
+export function* reportText(analysis: Analysis, graph?: string): Search<ReportResult> {
+  try {
+    return yield* methodsReport(analysis, graph);
+  } catch (error) {
+    return refusal(error);
   }
 }
 

@@ -33,6 +33,7 @@ export function documentOf(analysis: Analysis): Document {
     latex: (options = {}, name) => latex(analysis, options, name),
     tellApart: (left, right, { under } = {}) => tellApart(analysis, left, right, under),
     design: ((options?: DesignOptions) => design(analysis, options)) as Document['design'],
+    report: async (options = {}) => (await import('./export/report')).exportReport(analysis, options),
     simulate: (options) => simulate(analysis.model, options),
   };
 }

@@ -53,6 +53,15 @@ export interface Document {
   design(options: DesignOptions): FileDesign<CostedPlan>;
   /** A table from a random model of one graph, with its default targets. It throws as `view` does. */
   simulate(options: SimulateOptions): Simulation;
+  /** The study as Markdown for a methods section. It rejects what `view` throws. */
+  report(options?: ReportOptions): Promise<string>;
+}
+
+export interface ReportOptions {
+  /** Without it, the first graph that the data do not refute. */
+  readonly graph?: string;
+  /** Gets the figure as SVG, and gives its address for the report. Without it, the figure is embedded. */
+  readonly onFigure?: (svg: string) => string | Promise<string>;
 }
 
 export interface SimulateOptions {

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { createConnection } from 'vscode-languageserver/node';
+import { drawSvg } from '../ide/figure';
 import { diskHost } from './files/disk';
 import { serve } from './server';
 
@@ -8,4 +9,4 @@ import { serve } from './server';
 setFlagsFromString('--heap-growing-percent=30');
 
 // The library picks the transport from the command line: `--node-ipc` or `--stdio`.
-serve(createConnection(), setImmediate, diskHost);
+serve(createConnection(), setImmediate, diskHost, drawSvg);

@@ -4,12 +4,14 @@
  * document names.
  */
 import { type Connection, ErrorCodes, ResponseError, TextDocumentSyncKind } from 'vscode-languageserver';
+import type { Draw } from '../ide/fences';
 import type { FileOptions } from '../protocol/files';
 import { codeActionFeature } from './features/code-actions';
 import { commandFeature } from './features/commands';
 import { completionFeature } from './features/completion';
 import { trackDocuments } from './documents';
 import { clientHost } from './files/client';
+import { serveFences } from './features/fences';
 import { NO_HOST } from './files/files';
 import { formattingFeature } from './features/formatting';
 import { hoverFeature } from './features/hover';
@@ -33,7 +35,7 @@ const FEATURES: readonly Feature[] = [
 ];
 
 /** Starts the language server. It uses no API of Node or of a browser: the caller supplies what differs. */
-export function serve(connection: Connection, pause: Pause, disk = NO_HOST): void {
+export function serve(connection: Connection, pause: Pause, disk = NO_HOST, draw?: Draw): void {
   let session: Session | undefined;
   const tooEarly = (): ResponseError =>
     new ResponseError(ErrorCodes.ServerNotInitialized, 'The server is not initialized yet.');
@@ -55,6 +57,7 @@ export function serve(connection: Connection, pause: Pause, disk = NO_HOST): voi
       isShutDown: false,
     };
     trackDocuments(session, session.readsFiles ? clientHost(connection) : disk);
+    serveFences(session, draw);
     const textDocumentSync = { openClose: true, change: TextDocumentSyncKind.Incremental } as const;
     const capabilities = { textDocumentSync };
     for (const feature of FEATURES) Object.assign(capabilities, feature(session, params));

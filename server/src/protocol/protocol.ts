@@ -106,6 +106,21 @@ export type ImportResult =
       readonly choices: readonly { readonly name: string; readonly summary: string }[];
     };
 
+/** A command of the server. It takes `SimulateParams`, and gives a `SimulateResult`. */
+export const RUN_SIMULATE_COMMAND = 'cgraph.runSimulate';
+
+export interface SimulateParams {
+  readonly uri: string;
+  readonly graph?: string;
+  /** What the table will be called. */
+  readonly fileName: string;
+}
+
+export type SimulateResult =
+  /** The `statement` that reads it is left out where the text has data already, with which it must not be mixed. */
+  | { readonly kind: 'table'; readonly csv: string; readonly statement?: string }
+  | { readonly kind: 'none'; readonly reason: string };
+
 /** A command of the server. It takes `ExportParams`, and gives an `ExchangeResult`. */
 export const RUN_EXPORT_COMMAND = 'cgraph.runExport';
 

@@ -156,11 +156,15 @@ export class Workbench {
     return plain(await this.page.locator('.editor-instance .view-lines').nth(1).innerText());
   }
 
-  /** Saves the window as out/screenshots/NAME.png, or in the folder that CGRAPH_SCREENSHOTS names. */
-  async screenshot(name) {
-    const folder = process.env.CGRAPH_SCREENSHOTS || join(ROOT, 'out', 'screenshots');
-    const path = join(folder, `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.png`);
-    await this.page.screenshot({ path, animations: 'disabled' });
-    return path;
+  screenshot(name) {
+    return saveScreenshot(this.page, name);
   }
+}
+
+/** Saves the window as out/screenshots/NAME.png, or in the folder that CGRAPH_SCREENSHOTS names. */
+export async function saveScreenshot(page, name) {
+  const folder = process.env.CGRAPH_SCREENSHOTS || join(ROOT, 'out', 'screenshots');
+  const path = join(folder, `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}.png`);
+  await page.screenshot({ path, animations: 'disabled' });
+  return path;
 }

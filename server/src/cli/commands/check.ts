@@ -1,10 +1,11 @@
 import type { Diagnostic, Report } from '../../index';
 import { tooManyCharacters } from '../../syntax/limits/oversize';
 import { CannotRun, EXIT, exitWith } from '../exit';
-import { displayName, FileTooLarge, findInputFiles, readText, type InputFile } from '../files';
+import { displayName, FileTooLarge, findInputFiles, type InputFile } from '../files';
 import { loadFrom } from '../load';
 import { printReport, Summary } from '../print-report';
 import { expectLongWork, withProgress, write } from '../progress/progress';
+import { readStudy } from '../study';
 import { colorsFor, printableLines, tell } from '../terminal';
 
 type Outcome = { readonly path: string; readonly report: Report } & (
@@ -46,7 +47,7 @@ async function printForPeople(outcomes: AsyncIterable<Outcome>): Promise<void> {
 async function checkFile({ path, problem }: InputFile, label: string): Promise<Outcome> {
   if (problem !== undefined) return unreadable(path, problem);
   try {
-    const text = await readText(path);
+    const { source, text } = await readStudy(path);
     const report = await withProgress(label, () => {
       if (text.length > LARGE_FILE) expectLongWork();
       const document = loadFrom(path, text);
@@ -56,7 +57,7 @@ async function checkFile({ path, problem }: InputFile, label: string): Promise<O
       return report;
     });
     if (report.diagnostics.some(({ severity }) => severity === 'error')) exitWith(EXIT.errors);
-    return { kind: 'checked', path, text, report };
+    return { kind: 'checked', path, text: source, report };
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
     if (!(error instanceof FileTooLarge)) return unreadable(path, error.message);

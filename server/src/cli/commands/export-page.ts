@@ -4,10 +4,11 @@ import { sharedStudy } from '../../analysis/share/share';
 import { finish } from '../../base/search';
 import { buildPage } from '../../protocol/page';
 import { CannotRun, EXIT, exitWith } from '../exit';
-import { readText, STANDARD_STREAM } from '../files';
+import { STANDARD_STREAM } from '../files';
 import { analyseFrom } from '../load';
 import { refuseToOverwrite, writeResult } from '../output';
 import { expectLongWork, withProgress } from '../progress/progress';
+import { readStudy } from '../study';
 import { tell } from '../terminal';
 
 /** `others` are the flags that choose a view, of which a page has all. */
@@ -16,7 +17,7 @@ export async function exportPage(path: string, output: string, others: readonly 
     throw new CannotRun(`A web page holds the whole file, so it takes no --${others[0]}.`);
   if (output === STANDARD_STREAM && process.stdout.isTTY)
     throw new CannotRun('A web page would flood the terminal. Name a file with -o.');
-  const text = await readText(path);
+  const { compact: text } = await readStudy(path);
   const shared = await withProgress('Exporting', () => {
     expectLongWork();
     return finish(sharedStudy(analyseFrom(path, text, (named) => refuseToOverwrite(named, output))));

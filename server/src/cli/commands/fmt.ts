@@ -4,6 +4,7 @@ import { displayName, findInputFiles, readText, STANDARD_STREAM } from '../files
 import { refuseToOverwrite, replaceFile } from '../output';
 import { write } from '../progress/progress';
 import { printErrors, printResult } from '../question';
+import { isManuscript } from '../study';
 import { printable, tell } from '../terminal';
 
 export async function fmt(paths: readonly string[], { check = false }): Promise<void> {
@@ -20,6 +21,7 @@ export async function fmt(paths: readonly string[], { check = false }): Promise<
 }
 
 async function formatFile(path: string, check: boolean): Promise<void> {
+  if (isManuscript(path)) throw new CannotRun(`${path} is left as it is: fmt formats only .cgraph text.`);
   if (path === STANDARD_STREAM) refuseToOverwrite(path, STANDARD_STREAM);
   const text = await readText(path, { keepBom: true });
   const formatted = formatOrKeep(path, text);

@@ -1,4 +1,5 @@
 import type { Job } from '../../base/job';
+import { escapeMarkdown as escape } from '../../base/markdown';
 import { shortened } from '../../base/wording';
 
 /** One thing that a hover describes. None of its text is markup. */
@@ -47,11 +48,6 @@ function writeRows(
     return pieces.length > 0 ? [[prose(label), written.join('')]] : [];
   });
 }
-
-/** What opens markup or a link within a line. An underscore inside a word, as in `X_1`, opens nothing. */
-const MARKUP = /[\\`*[\]()<>&~|$!:@]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|(?<=www)\./giu;
-
-const escape = (text: string): string => text.replace(MARKUP, '\\$&');
 
 /** Only a run of as many backticks ends a code span. A name with one is quoted, so none is first or last. */
 function codeSpan(text: string): string {

@@ -9,7 +9,7 @@ import {
   ResponseError,
 } from 'vscode-languageserver';
 import { analyse, analysisChoices } from '../../ide/analyse';
-import { exportText, importText } from '../../ide/exchange';
+import { exportText, importText, reportText, simulatedTable } from '../../ide/exchange';
 import {
   type AnalysisParams,
   type AnalysisResult,
@@ -21,9 +21,13 @@ import {
   RUN_ANALYSIS_COMMAND,
   RUN_EXPORT_COMMAND,
   RUN_IMPORT_COMMAND,
+  RUN_SIMULATE_COMMAND,
+  type SimulateParams,
+  type SimulateResult,
 } from '../../protocol/protocol';
 import { RUN_SHARE_COMMAND, type ShareParams, type ShareResult } from '../../protocol/page';
 import { type InitializationOptions, OPEN_PREVIEW_COMMAND } from '../../protocol/preview';
+import { type ReportParams, type ReportResult, RUN_REPORT_COMMAND } from '../../protocol/report';
 import { argumentOf } from './command-argument';
 import { answer, type Feature, noAnswer, requireRunning, type Session, tell } from '../session';
 
@@ -37,6 +41,8 @@ export const commandFeature: Feature = (session, { initializationOptions }) => {
     RUN_IMPORT_COMMAND,
     RUN_EXPORT_COMMAND,
     RUN_SHARE_COMMAND,
+    RUN_REPORT_COMMAND,
+    RUN_SIMULATE_COMMAND,
   ];
   if (!(initializationOptions as InitializationOptions | null | undefined)?.hasPreview)
     commands.push(OPEN_PREVIEW_COMMAND);
@@ -83,6 +89,22 @@ function execute(session: Session, params: ExecuteCommandParams, token: Cancella
       const { uri } = argumentOf<ShareParams>(params, ['uri'], []);
       return answer<ShareResult>(session, 'Sharing', uri, noAnswer(session, uri), ({ analysis }) =>
         finish(session, sharedStudy(analysis), token),
+      );
+    }
+    case RUN_REPORT_COMMAND: {
+      const { uri, graph } = argumentOf<ReportParams>(params, ['uri'], ['graph']);
+      return answer<ReportResult>(session, 'The report', uri, noAnswer(session, uri), ({ analysis }) =>
+        finish(session, reportText(analysis, graph), token),
+      );
+    }
+    case RUN_SIMULATE_COMMAND: {
+      const asked = argumentOf<SimulateParams>(params, ['uri', 'fileName'], ['graph']);
+      return answer<SimulateResult>(
+        session,
+        'A simulation',
+        asked.uri,
+        noAnswer(session, asked.uri),
+        ({ analysis }) => simulatedTable(analysis, asked),
       );
     }
     case OPEN_PREVIEW_COMMAND:
