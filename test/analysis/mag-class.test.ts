@@ -176,9 +176,9 @@ describe('the PAG and the members', () => {
     ['lmg G { a -> b <- c; b -- d }', /a -> b <- c is a ribbon/],
   ])('are refused for %s', (text, reason) => expect(pag(text)).toMatch(reason));
 
-  test('under perfect targets are not guessed for a large class', () => {
+  test('under perfect targets are found for a class that is too large to list', () => {
     const text = Array.from({ length: 30 }, (_, i) => `a${i} -> b${i}`).join('\n');
-    expect(pag(text, 'perfect <a0>')).toMatch(/too large/);
+    expect(pag(text, 'perfect <a0>')).toEqual(pag(text, '<a0>'));
   });
 });
 

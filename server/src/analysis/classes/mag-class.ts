@@ -1,7 +1,7 @@
 import { guarded, Job, memoJob } from '../../base/job';
 import { listed } from '../../base/wording';
 import { type MixedGraph, OBSERVED, PARENT, SPOUSE } from '../../graph/mixed-graph';
-import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
+import { HEAD, PartialGraph, TAIL } from '../../graph/partial-graph';
 import { perfectTargets } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { formatTarget } from '../../syntax/text/names';
@@ -12,7 +12,7 @@ import type { KnownMark } from '../../theory/mag-class/known-mark';
 import { equivalentMags } from '../../theory/mag-class/members';
 import { pagOf } from '../../theory/mag-class/pag';
 import { type Representative, representativeOf } from '../../theory/mag-class/representative';
-import { findMag, magOf } from '../../theory/projection/mag';
+import { findMag } from '../../theory/projection/mag';
 import type { Search } from '../../base/search';
 import { hasKnowledge, knowledgeOf } from './knowledge';
 import { edgeText, edgeTextAt } from './marks';
@@ -38,23 +38,26 @@ export function* magClassOf(declared: DeclaredGraph, family: Family): Search<Mag
       ? classWith(found.mag, knowledgeOf(declared))
       : none('the block adds arrows to its class and has latent or selection nodes, which no MAG shows');
   const { base } = named.igraph;
-  const cuts: Cut[] = [];
+  const { mag } = found;
+  // The members agree under the cuts whenever they do under soft targets, so either all of them fit the graph or none does.
+  let fits = true;
   for (const names of perfectTargets(family)) {
     const target = structure.indicesOf(names);
     const cut = yield* representativeOf({ base, targets: [], graph: cutInto(base, target) });
     if (cut.kind !== 'mag') return none(`${whyNoMag(cut, named)} under do ${formatTarget(names)}`);
-    cuts.push({ target, mag: cut.mag });
+    const member = PartialGraph.of(mag).toMixed(base.size);
+    fits &&= magDifference([cut.mag, yield* findMag(cutInto(member, target))]) === undefined;
   }
-  function* members(mag: MixedGraph): Generator<PartialGraph | undefined> {
-    for (const member of equivalentMags(mag, base.size))
-      yield member && cuts.every((cut) => survives(member.toMixed(base.size), cut)) ? member : undefined;
-  }
-  const { mag } = found;
   return {
     kind: 'class',
-    members: () => members(mag),
-    pag: () =>
-      cuts.length === 0 ? pagOf(mag, base.size) : sharedMarks(members(mag), mag.size + mag.edgeCount),
+    *members() {
+      if (fits) yield* equivalentMags(mag, base.size);
+    },
+    *pag() {
+      return fits
+        ? yield* pagOf(mag, base.size)
+        : none('no directed MAG is equivalent to it under these perfect targets');
+    },
   };
 }
 
@@ -78,39 +81,6 @@ export const pagSearch = (declared: DeclaredGraph, family: Family): Job<PartialG
 function* findPag(declared: DeclaredGraph, family: Family): Search<PartialGraph | None> {
   const found = yield* magClassOf(declared, family);
   return found.kind === 'none' ? found : yield* found.pag();
-}
-
-/** A perfect target, and the MAG of what it leaves of the graph. */
-interface Cut {
-  readonly target: readonly number[];
-  readonly mag: MixedGraph;
-}
-
-const survives = (member: MixedGraph, { target, mag }: Cut): boolean =>
-  magDifference([mag, magOf(cutInto(member, target))]) === undefined;
-
-/** How many nodes and edges may be looked at to list a class. */
-const BUDGET = 500_000;
-
-/** No rules are known for perfect targets, so their I-PAG is read off the members. */
-function* sharedMarks(
-  members: Iterable<PartialGraph | undefined>,
-  size: number,
-): Search<PartialGraph | None> {
-  let shared: PartialGraph | undefined;
-  let steps = Math.max(8, BUDGET / (50 + size));
-  for (const member of members) {
-    if (--steps < 0) {
-      return none(
-        'under perfect targets the I-PAG is found by listing the class, which is too large here; ask for it under soft targets',
-      );
-    }
-    yield;
-    if (member === undefined) continue;
-    const { marks } = (shared ??= member.withMarks());
-    for (let end = 0; end < marks.length; end++) if (marks[end] !== member.marks[end]) marks[end] = CIRCLE;
-  }
-  return shared ?? none('no directed MAG is equivalent to it under these perfect targets');
 }
 
 function whyNoMag(found: Exclude<Representative, { kind: 'mag' }>, named: NamedIGraph): string {

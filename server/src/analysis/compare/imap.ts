@@ -4,6 +4,7 @@ import type { Family } from '../../model/model';
 import { both } from '../../theory/equivalence/equivalence';
 import type { Pair } from '../../theory/equivalence/mag-difference';
 import { isIMap } from '../../theory/imap/imap';
+import { separatorBudget } from '../../theory/separation/separator-search';
 import { gaveUp, type Search, type Undecided } from '../../base/search';
 import { type Contestant, contestKey, type NamedWitness, nameWitness, regimes } from './pair';
 
@@ -19,8 +20,12 @@ export const imapJob = (jobs: JobCache, graphs: Pair<Contestant>, family: Family
 
 function* decide(graphs: Pair<Contestant>, family: Family): Search<IMapVerdict> {
   let undecided: Undecided | undefined;
+  const budget = separatorBudget();
   for (const regime of regimes(graphs, family)) {
-    const verdict = yield* isIMap(both(regime.namedIGraphs, ({ igraph }) => igraph));
+    const verdict = yield* isIMap(
+      both(regime.namedIGraphs, ({ igraph }) => igraph),
+      budget,
+    );
     if (verdict.kind === 'not-imap')
       return { kind: 'not-imap', witness: nameWitness(verdict.witness, graphs, regime) };
     if (verdict.kind === 'undecided') undecided = verdict;

@@ -4,7 +4,7 @@ import { guarded, type Job } from '../../base/job';
 import type { JobCache } from '../../base/job-cache';
 import type { Key } from '../../base/memo';
 import { cutLabelOf, keyOf, targetOf } from '../../model/experiments/experiments';
-import { familyIn, OBSERVATIONAL } from '../../model/experiments/families';
+import { familyIn, OBSERVATIONAL, perfectTargets } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { isPerfect } from '../../model/experiments/omega';
 import { both, compare } from '../../theory/equivalence/equivalence';
@@ -12,6 +12,8 @@ import { otherSide, type Pair, SIDES } from '../../theory/equivalence/mag-differ
 import type { Witness } from '../../theory/equivalence/witness';
 import { cutInto } from '../../theory/intervention/perfect';
 import { gaveUp, type Search, type Undecided } from '../../base/search';
+import { cutsAgree } from '../../theory/equivalence/cuts';
+import { separatorBudget } from '../../theory/separation/separator-search';
 import { memberAssumptions } from '../assumptions';
 import { align } from './alignment';
 import { type Difference, differenceOf, type Regime, type WitnessScope } from './difference';
@@ -77,11 +79,16 @@ function* decide(graphs: Pair<Contestant>, family: Family, observed?: Job<PairVe
   const first = observed && (yield* observed.wait());
   if (first?.kind === 'different') return first;
   let undecided: Undecided | undefined;
+  const budget = separatorBudget();
+  const hasCuts = perfectTargets(family).length > 0;
   for (const regime of regimes(graphs, family)) {
-    const verdict = yield* compare(both(regime.namedIGraphs, ({ igraph }) => igraph));
+    const igraphs = both(regime.namedIGraphs, ({ igraph }) => igraph);
+    const verdict = yield* compare(igraphs, budget);
     if (verdict.kind === 'different')
       return { kind: 'different', witness: nameWitness(verdict.witness, graphs, regime) };
     if (verdict.kind === 'undecided') undecided = verdict;
+    else if (hasCuts && regime.about.kind === 'igraphs' && (yield* cutsAgree(igraphs))) break;
+    if (hasCuts) yield;
   }
   return undecided ?? { kind: 'equivalent' };
 }

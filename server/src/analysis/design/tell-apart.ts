@@ -4,9 +4,9 @@ import { familyIn } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { Budget } from '../../base/budget';
 import { type StageKind, stages } from '../../theory/design/candidates';
+import { haveSameTargets } from '../../theory/equivalence/cuts';
 import { both } from '../../theory/equivalence/equivalence';
 import type { Pair } from '../../theory/equivalence/mag-difference';
-import type { IGraph } from '../../theory/intervention/i-graph';
 import { gaveUp, type Search, type Undecided } from '../../base/search';
 import { align } from '../compare/alignment';
 import { type Contestant, contestKey, type NamedWitness, pairJob, type PairVerdict } from '../compare/pair';
@@ -67,9 +67,6 @@ export function tellApartJob(
     return guarded(search, gaveUp);
   });
 }
-
-const haveSameTargets = ([left, right]: Pair<IGraph>): boolean =>
-  left.targets.every((target, i) => target.toSorted().join() === right.targets[i].toSorted().join());
 
 export function* tellApart(
   graphs: Pair<Contestant>,

@@ -1,11 +1,14 @@
 // equivalence/ decides Markov equivalence under experiments, with a separation as witness if it fails. Ribbonless
 // graphs are compared by their MAGs; others by shortcuts, and then exhaustively.
+import { MAX_DERIVED_EDGES } from '../../graph/builder';
 import { LATENT, type MixedGraph, OBSERVED } from '../../graph/mixed-graph';
 import { type IGraph, intervene } from '../intervention/i-graph';
 import { isRibbonless, ribbonAnchors } from '../kinds/ribbon';
-import { largeLatents, withObserved } from '../projection/large-latents';
+import { densestPart, largeLatents, withObserved } from '../projection/large-latents';
 import { findMag } from '../projection/mag';
 import type { Search, Undecided } from '../../base/search';
+import { separatorBudget } from '../separation/separator-search';
+import { withFewTwins, witnessNearby } from './dense';
 import { searchWitness } from './exhaustive';
 import { changedNodes, magDifference, type Pair, SIDES } from './mag-difference';
 import { withoutSharedCycles, withoutSharedSelection } from './shared-ribbons';
@@ -19,39 +22,59 @@ export const both = <T, U>([a, b]: Pair<T>, map: (item: T) => U): Pair<U> => [ma
 /**
  * Whether two I-graphs have the same separations among their observed and ω nodes (Definition 4).
  * They must have the same size, with each observed node and each target at the same place in both.
+ * `budget` is for the search that a ribbon may need, and one claim shares it among all its comparisons.
  */
-export function* compare(pair: Pair<IGraph>): Search<Equivalence> {
+export function* compare(pair: Pair<IGraph>, budget = separatorBudget()): Search<Equivalence> {
   const graphs = both(pair, ({ graph }) => graph);
   if (graphs[0].equals(graphs[1])) return { kind: 'equivalent' };
   if (graphs.every(isRibbonless)) {
-    const sparse = yield* compareRevealed(graphs);
-    if (sparse) return sparse;
-    const statement = yield* tellApart(graphs);
+    const statement = yield* isDense(graphs) ? tellDenseApart(graphs) : tellApart(graphs);
     return statement ? { kind: 'different', witness: verify(graphs, statement)! } : { kind: 'equivalent' };
   }
   const trimmed = withoutSharedSelection(pair) ?? withoutSharedCycles(graphs);
   const hint = trimmed && (yield* tellApart(trimmed));
   if (trimmed && !hint) return { kind: 'equivalent' };
   const suspects = hint ? [hint.a, hint.b].filter((node) => node < graphs[0].size) : [];
-  const found = (yield* witnessFromFewerTargets(pair)) ?? (yield* searchWitness(graphs, SIDES, suspects));
+  const found =
+    (yield* witnessFromFewerTargets(pair)) ?? (yield* searchWitness(graphs, SIDES, budget, suspects));
   if (found === undefined) return { kind: 'equivalent' };
   return 'reason' in found ? found : { kind: 'different', witness: found };
 }
 
-/**
- * Graphs that are equivalent with a shared latent node observed stay so once it is summed out. That spares the MAG of a
- * large loop, which is a clique. Where they then differ, the same statement may still tell the graphs themselves apart.
- */
-function* compareRevealed(graphs: Pair<MixedGraph>): Search<Equivalence | undefined> {
-  const [g, h] = graphs;
-  const shared = largeLatents(g).filter((node) => h.status[node] === LATENT);
-  if (shared.length === 0) return undefined;
-  const statement = yield* tellApart(both(graphs, (graph) => withObserved(graph, shared)));
-  if (statement === undefined) return { kind: 'equivalent' };
-  const { holdsIn, a, b, given } = statement;
-  const isObserved = [a, b, ...given].every((node) => g.status[node] === OBSERVED);
-  return isObserved ? { kind: 'different', witness: verify(graphs, { holdsIn, a, b, given })! } : undefined;
+const isDense = (graphs: Pair<MixedGraph>): boolean => graphs.some((graph) => densestPart(graph) > 0);
+
+/** As `tellApart`, but it builds a dense MAG only if all else fails. */
+function* tellDenseApart(graphs: Pair<MixedGraph>): Search<SeparationStatement | undefined> {
+  const fewer = withFewTwins(graphs);
+  if (isDense(fewer)) {
+    // Graphs that are equivalent with a shared latent node observed stay so once it is summed out.
+    const [g, h] = fewer;
+    const shared = largeLatents(g).filter((node) => h.status[node] === LATENT);
+    const revealed = both(fewer, (graph) => withObserved(graph, shared));
+    const isSparse = shared.length > 0 && !isDense(revealed);
+    const hint = isSparse ? yield* tellApart(revealed) : undefined;
+    if (isSparse && !hint) return undefined;
+    const ends = hint ? [hint.a, hint.b] : [];
+    if (hint && [...ends, ...hint.given].every((node) => g.status[node] === OBSERVED))
+      return withoutDifference(hint);
+    const nearby = yield* witnessNearby(fewer, ends);
+    if (nearby) return nearby;
+    // A budget does not count the pauses of a remembered search, so the MAGs are paid for here, known or not.
+    const edges = fewer.reduce(
+      (sum, graph) => sum + Math.min(densestPart(graph) ** 2 / 2, MAX_DERIVED_EDGES),
+      0,
+    );
+    for (let paid = 0; paid < edges; paid += g.size + g.edgeCount) yield;
+  }
+  const statement = yield* tellApart(fewer);
+  return statement && fewer !== graphs ? withoutDifference(statement) : statement;
 }
+
+/** It was found in other MAGs than those of the graphs themselves. */
+const withoutDifference = (statement: SeparationStatement): SeparationStatement => ({
+  ...statement,
+  difference: undefined,
+});
 
 /** A minimal statement on which two ribbonless graphs disagree, if there is one. */
 function* tellApart(graphs: Pair<MixedGraph>): Search<SeparationStatement | undefined> {

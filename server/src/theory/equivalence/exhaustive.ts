@@ -1,6 +1,7 @@
 import { CHILD, type MixedGraph, OBSERVED, SPOUSE } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { ribbonAnchors, ribbons } from '../kinds/ribbon';
+import type { Budget } from '../../base/budget';
 import type { Search, Undecided } from '../../base/search';
 import { searchSeparators, type SeparatorQuery } from '../separation/separator-search';
 import { changedNodes, otherSide, type Pair, type Side, SIDES } from './mag-difference';
@@ -13,11 +14,12 @@ import { shrink, verify, type Witness } from './witness';
 export function* searchWitness(
   graphs: Pair<MixedGraph>,
   holdsIn: readonly Side[],
+  budget: Budget,
   suspects: readonly number[] = [],
 ): Search<Witness | Undecided | undefined> {
   let undecided: Undecided | undefined;
   for (const pool of changedComponents(graphs, suspects)) {
-    const result = yield* searchSeparators(queriesWithin(pool, graphs, holdsIn), pool, 'found');
+    const result = yield* searchSeparators(queriesWithin(pool, graphs, holdsIn), pool, 'found', budget);
     if (result?.kind === 'undecided') undecided = result;
     if (result?.kind !== 'settled' || result.outcome.kind !== 'found') continue;
     const { a, b } = result.query;

@@ -1,16 +1,19 @@
 import { headAtFar, type MixedGraph, RELATIONS } from '../../graph/mixed-graph';
 import { isRibbonless } from '../kinds/ribbon';
+import { densestPart } from '../projection/large-latents';
 import { findMag } from '../projection/mag';
 import type { Search } from '../../base/search';
 import { unshieldedPartners } from './unshielded';
 
 /**
  * A hash of the MAG's adjacencies and of the arrowheads in its v-structures. Equivalent graphs share it, so graphs
- * with different ones need not be compared. A graph with a ribbon has none.
+ * with different ones need not be compared. A graph with a ribbon has none, and nor has one whose MAG may be dense.
  * `labels` stand for the nodes, so the graphs need not be numbered alike.
  */
 export function* fingerprint(graph: MixedGraph, labels: Int32Array): Search<number | undefined> {
-  return isRibbonless(graph) ? hashOfMag(yield* findMag(graph), labels) : undefined;
+  return isRibbonless(graph) && densestPart(graph) === 0
+    ? hashOfMag(yield* findMag(graph), labels)
+    : undefined;
 }
 
 function hashOfMag(mag: MixedGraph, labels: Int32Array): number {

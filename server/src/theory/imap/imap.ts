@@ -7,6 +7,8 @@ import { shrink, verify, type Witness } from '../equivalence/witness';
 import type { IGraph } from '../intervention/i-graph';
 import { isRibbonless } from '../kinds/ribbon';
 import { findMag } from '../projection/mag';
+import type { Budget } from '../../base/budget';
+import { separatorBudget } from '../separation/separator-search';
 import type { Search, Undecided } from '../../base/search';
 import { minimalSeparator } from '../separation/minimal-separator';
 import { isSeparated } from '../separation/separation';
@@ -15,12 +17,12 @@ import { LocalCheck } from './local-check';
 type IMap = { readonly kind: 'imap' } | { readonly kind: 'not-imap'; readonly witness: Witness } | Undecided;
 
 /** Whether every separation of the first I-graph holds in the second. They are numbered as for `compare`. */
-export function* isIMap(pair: Pair<IGraph>): Search<IMap> {
+export function* isIMap(pair: Pair<IGraph>, budget = separatorBudget()): Search<IMap> {
   const graphs = [pair[0].graph, pair[1].graph] as const;
   if (hasEveryEdgeOf(...graphs)) return { kind: 'imap' };
   const found = isRibbonless(graphs[0])
     ? yield* failingPairwiseStatement(graphs)
-    : yield* fromDefinition(pair);
+    : yield* fromDefinition(pair, budget);
   if (found === undefined) return { kind: 'imap' };
   return 'reason' in found ? found : { kind: 'not-imap', witness: found };
 }
@@ -33,11 +35,11 @@ function hasEveryEdgeOf(graph: MixedGraph, other: MixedGraph): boolean {
 }
 
 /** Equivalence has shortcuts for large graphs with ribbons, and either of its answers may settle the matter. */
-function* fromDefinition(pair: Pair<IGraph>): Search<Witness | Undecided | undefined> {
-  const verdict = yield* compare(pair);
+function* fromDefinition(pair: Pair<IGraph>, budget: Budget): Search<Witness | Undecided | undefined> {
+  const verdict = yield* compare(pair, budget);
   if (verdict.kind === 'equivalent') return undefined;
   if (verdict.kind === 'different' && verdict.witness.holdsIn === 0) return verdict.witness;
-  return yield* searchWitness([pair[0].graph, pair[1].graph], [0]);
+  return yield* searchWitness([pair[0].graph, pair[1].graph], [0], budget);
 }
 
 /** A MAG is an I-map of a graph exactly when each non-adjacent pair is separated there by its anteriors. */

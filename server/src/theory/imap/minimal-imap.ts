@@ -23,6 +23,7 @@ import { declaredOf, thinned } from '../reading/causal-graph';
 import type { Search, Undecided } from '../../base/search';
 import { bayesBall, type WalkRules } from '../separation/bayes-ball';
 import { isSeparated } from '../separation/separation';
+import { separatorBudget } from '../separation/separator-search';
 import { isIMap } from './imap';
 
 type EdgeTriple = readonly [from: number, relation: Relation, to: number];
@@ -30,6 +31,7 @@ type EdgeTriple = readonly [from: number, relation: Relation, to: number];
 /** An edge that the first graph can lose and still be an I-map of the second, or undefined if it needs them all. */
 export function* findSpareEdge(graphs: Pair<MixedGraph>): Search<Path | Undecided | undefined> {
   let undecided: Undecided | undefined;
+  const budget = separatorBudget();
   for (const edge of doubtfulDeclaredEdges(graphs)) {
     yield;
     if (edge === undefined) continue;
@@ -37,7 +39,7 @@ export function* findSpareEdge(graphs: Pair<MixedGraph>): Search<Path | Undecide
     const thinner = thinned(graphs[0], (declared) =>
       filterEdges(declared, (from, relation, to) => from !== a || relation !== step || to !== b),
     );
-    const verdict = yield* isIMap([intervene(thinner, []), intervene(graphs[1], [])]);
+    const verdict = yield* isIMap([intervene(thinner, []), intervene(graphs[1], [])], budget);
     if (verdict.kind === 'imap') return { nodes: [a, b], steps: [step] };
     if (verdict.kind === 'undecided') undecided = verdict;
   }

@@ -12,6 +12,22 @@ export const propagateMarks = (graph: PartialGraph, magMarks?: Uint8Array): Sear
 /** About how many triangles are looked at between two pauses. */
 const STEPS_BETWEEN_PAUSES = 20_000;
 
+/** Some of each node's ends. */
+class EndLists {
+  readonly ends: Int32Array;
+  /** A node's list starts where its ends do, and stops here. */
+  readonly stops: Int32Array;
+
+  constructor(private readonly graph: PartialGraph) {
+    this.ends = new Int32Array(graph.marks.length);
+    this.stops = graph.offsets.slice();
+  }
+
+  add(end: number): void {
+    this.ends[this.stops[this.graph.nodeAt(end)]++] = end;
+  }
+}
+
 class Orientation {
   /** One end of each edge that changed and is yet to be looked at. */
   private readonly changed: number[] = [];
@@ -21,6 +37,12 @@ class Orientation {
   private readonly unreachedEnd: Int32Array;
   /** 1 at the tail of `a -> c` where a path of colliders, all parents of c, leads into a from a node apart from c. */
   private readonly discriminates: Uint8Array;
+  /** A rule needs the third edge of its triangle to be in one of these, so a dense graph has few triangles looked at. */
+  private readonly mayGetHead: EndLists;
+  private readonly heads: EndLists;
+  private readonly spouses: EndLists;
+  private readonly discriminating: EndLists;
+  private steps = 0;
 
   constructor(
     private readonly graph: PartialGraph,
@@ -31,9 +53,16 @@ class Orientation {
     this.discriminates = new Uint8Array(length);
     this.unreached = new Int32Array(length);
     this.unreachedEnd = graph.offsets.slice(1);
+    this.mayGetHead = new EndLists(graph);
+    this.heads = new EndLists(graph);
+    this.spouses = new EndLists(graph);
+    this.discriminating = new EndLists(graph);
     for (let end = 0; end < length; end++) {
       this.unreached[end] = end;
       if (graph.marks[end] !== CIRCLE) this.touch(end);
+      if (this.isOpenToHead(end) || this.isOpenToHead(graph.farEnds[end])) this.mayGetHead.add(end);
+      if (graph.marks[end] === HEAD) this.heads.add(end);
+      if (graph.marks[end] === HEAD && graph.farMark(end) === HEAD) this.spouses.add(end);
     }
   }
 
@@ -51,6 +80,23 @@ class Orientation {
     if (this.graph.marks[end] !== CIRCLE) return;
     this.graph.marks[end] = mark;
     this.touch(end);
+    if (mark !== HEAD) return;
+    this.heads.add(end);
+    if (this.graph.farMark(end) !== HEAD) return;
+    this.spouses.add(end);
+    this.spouses.add(this.graph.farEnds[end]);
+  }
+
+  private setDiscriminates(end: number): void {
+    if (this.discriminates[end]) return;
+    this.discriminates[end] = 1;
+    this.discriminating.add(end);
+    this.touch(end);
+  }
+
+  /** The rules are sound, so they put no arrowhead where the MAG has a tail. */
+  private isOpenToHead(end: number): boolean {
+    return this.graph.marks[end] === CIRCLE && this.magMarks?.[end] !== TAIL;
   }
 
   private touch(end: number): void {
@@ -62,25 +108,45 @@ class Orientation {
   /** Returns whether it is done. */
   private settle(): boolean {
     const { graph, changed } = this;
-    const { farEnds } = graph;
-    let ab = 0;
-    const visit = (ac: number, bc: number): void => {
-      this.orientTriangle(ab, bc, ac);
-      this.orientTriangle(farEnds[ab], ac, bc);
-      this.orientTriangle(ac, farEnds[bc], ab);
-      this.orientTriangle(farEnds[ac], ab, farEnds[bc]);
-      this.orientTriangle(bc, farEnds[ac], farEnds[ab]);
-      this.orientTriangle(farEnds[bc], farEnds[ab], farEnds[ac]);
-    };
-    for (let steps = 0; changed.length > 0 && steps < STEPS_BETWEEN_PAUSES;) {
-      ab = changed.pop()!;
-      steps += this.cost(ab);
-      this.isChanged[ab] = 0;
-      this.orientAway(ab);
-      this.orientAway(farEnds[ab]);
-      graph.forEachTriangle(ab, visit);
+    for (this.steps = 0; changed.length > 0 && this.steps < STEPS_BETWEEN_PAUSES; this.steps++) {
+      const end = changed.pop()!;
+      this.isChanged[end] = 0;
+      this.revisit(end);
+      this.revisit(graph.farEnds[end]);
     }
     return changed.length === 0;
+  }
+
+  /** Applies the rules in which the edge has changed, and the third edge that is looked up meets it at this end. */
+  private revisit(end: number): void {
+    const { marks } = this.graph;
+    this.orientAway(end);
+    this.forTriangles(end, this.mayGetHead);
+    if (this.magMarks === undefined) return;
+    if (this.discriminates[end]) this.forTriangles(end, this.heads);
+    else if (marks[end] === TAIL) this.forTriangles(end, this.spouses);
+    if (marks[end] === HEAD) this.forTriangles(end, this.discriminating);
+  }
+
+  /** The triangles on the edge ab whose edge ac is in the list. If b has fewer edges than that, it takes all. */
+  private forTriangles(ab: number, { ends, stops }: EndLists): void {
+    const { graph } = this;
+    const [a, b] = [graph.nodeAt(ab), graph.targets[ab]];
+    const count = stops[a] - graph.offsets[a];
+    this.steps += Math.min(count, graph.degree(b));
+    if (count > graph.degree(b)) return graph.forEachTriangle(ab, (ac, bc) => this.orientAround(ab, bc, ac));
+    for (let i = graph.offsets[a]; i < stops[a]; i++) {
+      const bc = graph.end(b, graph.targets[ends[i]]);
+      if (bc >= 0) this.orientAround(ab, bc, ends[i]);
+    }
+  }
+
+  private orientAround(ab: number, bc: number, ac: number): void {
+    const { farEnds } = this.graph;
+    this.orientTriangle(ab, bc, ac);
+    this.orientTriangle(farEnds[bc], farEnds[ab], farEnds[ac]);
+    this.orientTriangle(ac, farEnds[bc], ab);
+    this.orientTriangle(farEnds[ac], ab, farEnds[bc]);
   }
 
   private cost(end: number): number {
@@ -103,8 +169,7 @@ class Orientation {
       this.set(bc, TAIL);
       if (mark !== HEAD || marks[bc] === HEAD) continue;
       this.set(graph.farEnds[bc], HEAD);
-      this.discriminates[bc] = 1;
-      this.touch(bc);
+      this.setDiscriminates(bc);
     }
   }
 
@@ -121,10 +186,7 @@ class Orientation {
       this.set(farEnds[bc], HEAD);
       if (magMarks[bc] === HEAD) this.set(farEnds[ab], HEAD);
     }
-    if (intoB && marks[bc] === TAIL && !discriminates[bc]) {
-      discriminates[bc] = 1;
-      this.touch(bc);
-    }
+    if (intoB && marks[bc] === TAIL) this.setDiscriminates(bc);
   }
 
   /**
@@ -142,7 +204,7 @@ class Orientation {
       let heads = 0;
       for (let end = graph.offsets[b]; end < graph.offsets[b + 1]; end++) if (marks[end] === HEAD) heads++;
       for (let bd = graph.offsets[b]; heads > 1 && bd < graph.offsets[b + 1]; bd++) {
-        if (marks[bd] !== CIRCLE) continue;
+        if (!this.isOpenToHead(bd)) continue;
         steps += this.cost(bd);
         sides.length = 0;
         graph.forEachTriangle(bd, collect);

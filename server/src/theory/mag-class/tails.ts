@@ -11,25 +11,41 @@ import type { Search } from '../../base/search';
  *
  * An edge from a to b leads to c if `a -> b` would make a an ancestor of c. `a <-> c` needs an arrowhead at a on every
  * such edge, so `a o-> c` is `a -> c` if one has a tail at a (R8), or two would be a new unshielded collider (R9, R10).
- * 1. Collect the edges `a o-> c` where a has another potentially directed edge out. Such an a is "doubted".
- * 2. For each c, ancestors first, search backwards over the edges that lead to c, for all its doubted nodes at once.
- * 3. Put a tail at a as soon as the edges found there meet either condition.
+ * 1. Collect the edges `a o-> c` where a has a tail, or edges out to two nodes that are apart. Such an a is "doubted".
+ * 2. For each c, ancestors first, settle the a that have a tail towards a parent of c. In a dense graph those are most.
+ * 3. Search backwards over the edges that lead to c, for all its other doubted nodes at once.
+ * 4. Put a tail at a as soon as the edges found there meet either condition.
  */
 export function* orientTails(graph: PartialGraph): Search<void> {
-  const { marks, offsets } = graph;
+  const { marks, offsets, targets } = graph;
   const search = new TailSearch(graph);
   const doubts = new Map<number, number[]>();
+  const tails = new Map<number, number[]>();
   for (let a = 0; a < graph.size; a++) {
-    let exits = 0;
-    for (let end = offsets[a]; end < offsets[a + 1]; end++) if (mayLeave(graph, end)) exits++;
-    for (let end = offsets[a]; exits > 1 && end < offsets[a + 1]; end++) {
-      if (marks[end] !== CIRCLE || graph.farMark(end) !== HEAD) continue;
-      if (!doubts.get(graph.targets[end])?.push(a)) doubts.set(graph.targets[end], [a]);
-    }
+    const isDoubted = (end: number): boolean => marks[end] === CIRCLE && graph.farMark(end) === HEAD;
+    let end = offsets[a];
+    while (end < offsets[a + 1] && !isDoubted(end)) end++;
+    if (end === offsets[a + 1]) continue;
+    const exits = graph.endsAt(a, (each) => mayLeave(graph, each));
+    const known = exits.filter((each) => marks[each] === TAIL);
+    if (known.length === 0 && graph.leadToClique(exits)) continue;
+    tails.set(
+      a,
+      known.map((each) => targets[each]),
+    );
+    for (const each of exits)
+      if (isDoubted(each) && !doubts.get(targets[each])?.push(a)) doubts.set(targets[each], [a]);
   }
   // A tail found at one node can only help the nodes below it.
   for (const c of [...doubts.keys()].sort((x, y) => search.rank[x] - search.rank[y])) {
-    search.run(c, doubts.get(c)!);
+    const isParent = (b: number): boolean =>
+      marks[graph.end(b, c)] === TAIL && marks[graph.end(c, b)] === HEAD;
+    const left: number[] = [];
+    for (const a of doubts.get(c)!.sort((x, y) => search.rank[y] - search.rank[x])) {
+      if (tails.get(a)!.some(isParent)) marks[graph.end(a, c)] = TAIL;
+      else left.push(a);
+    }
+    if (left.length > 0) search.run(c, left);
     yield;
   }
 }

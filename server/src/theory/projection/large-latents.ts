@@ -1,17 +1,56 @@
-// A latent node with many children, such as that of a large loop, leaves a clique when it is projected out.
+// A latent node above many others, such as that of a large loop or the start of a long chain, leaves a clique when it is
+// projected out.
+import { memo } from '../../base/memo';
 import { GraphBuilder } from '../../graph/builder';
-import { CHILD, type MixedGraph, OBSERVED, SPOUSE } from '../../graph/mixed-graph';
+import { CHILD, LATENT, type MixedGraph, OBSERVED, SPOUSE } from '../../graph/mixed-graph';
+import { topologicalOrder } from '../../graph/order';
+import { componentLabels } from '../../graph/reachability';
 import { ribbonAnchors } from '../kinds/ribbon';
 
 /** Below this, the clique costs less than avoiding it does. */
-const MANY_CHILDREN = 64;
+const MANY_EFFECTS = 64;
+/** Sparse confounding at random leaves smaller districts than this. */
+const LARGE_DISTRICT = 256;
+
+/** For each latent node, about how many other nodes it reaches through latent ones alone. */
+const effectCounts = memo((graph: MixedGraph): Int32Array => {
+  const { nodes } = topologicalOrder(graph);
+  const counts = new Int32Array(graph.size);
+  for (let place = graph.size - 1; place >= 0; place--) {
+    const node = nodes[place];
+    if (graph.status[node] !== LATENT) continue;
+    for (let i = graph.start(node, CHILD); i < graph.end(node, CHILD); i++) {
+      const child = graph.targets[i];
+      counts[node] = Math.min(
+        graph.size,
+        counts[node] + (graph.status[child] === LATENT ? counts[child] : 1),
+      );
+    }
+  }
+  return counts;
+});
 
 /** Those that lead to no `--` and no cycle, where more arrowheads could make a ribbon. */
-export function largeLatents(graph: MixedGraph): number[] {
-  const large = graph.latent.filter((node) => graph.degree(node, CHILD) > MANY_CHILDREN);
+export const largeLatents = memo((graph: MixedGraph): readonly number[] => {
+  const large = graph.latent.filter(
+    (node) => graph.degree(node, CHILD) > 0 && effectCounts(graph)[node] > MANY_EFFECTS,
+  );
   const anchors = new Set(large.length > 0 ? ribbonAnchors(graph) : []);
   return large.filter((node) => !anchors.has(node));
-}
+});
+
+/** About how many nodes the MAG may join to each other, or 0 if that is few. */
+export const densestPart = memo((graph: MixedGraph): number => {
+  let most = 0;
+  for (const node of largeLatents(graph)) most = Math.max(most, effectCounts(graph)[node]);
+  if (graph.counts[SPOUSE] < LARGE_DISTRICT) return most;
+  const sizes = new Int32Array(graph.size);
+  // An inducing path passes only colliders that are ancestors of its ends.
+  componentLabels(graph, SPOUSE).forEach((label, node) => {
+    if (graph.degree(node, CHILD) > 0 && ++sizes[label] > LARGE_DISTRICT) most = Math.max(most, sizes[label]);
+  });
+  return most;
+});
 
 export function withObserved(graph: MixedGraph, nodes: readonly number[]): MixedGraph {
   const status = graph.status.slice();

@@ -1,7 +1,7 @@
 // projection/ derives one graph from another: the MAG, the latent projection, the moral graph and the canonical DAG.
 import { Ancestors } from '../../graph/ancestry';
-import { filterEdges, GraphBuilder } from '../../graph/builder';
-import { type MixedGraph, NEIGHBOUR, OBSERVED, PARENT, SPOUSE } from '../../graph/mixed-graph';
+import { GraphBuilder } from '../../graph/builder';
+import { type MixedGraph, NEIGHBOUR, OBSERVED, PARENT, type Relation, SPOUSE } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { topologicalOrder } from '../../graph/order';
 import { ancestorMask } from '../../graph/reachability';
@@ -23,18 +23,11 @@ export const findMag: (graph: MixedGraph) => Search<MixedGraph> = memoSearch(fun
   graph: MixedGraph,
 ): Search<MixedGraph> {
   const large = largeLatents(graph);
-  if (large.length > 0) {
-    const { status } = graph;
-    const whole = yield* findMag(asColliders(graph, large));
-    return filterEdges(
-      whole,
-      (from, _, to) => status[from] === OBSERVED && status[to] === OBSERVED,
-    ).withStatus(status);
-  }
+  const sparse = large.length > 0 ? asColliders(graph, large) : graph;
   const roots = [...graph.selection, ...ribbonAnchors(graph)];
-  const projection = yield* findProjection(graph);
+  const projection = yield* findProjection(sparse);
   if (roots.length === 0 && !projection.hasBidirected) return projection;
-  const builder = new MagBuilder(projection, ancestorMask(graph, roots));
+  const builder = new MagBuilder(projection, ancestorMask(graph, roots), graph.status);
   while (!builder.advance()) yield;
   return builder.build();
 });
@@ -58,6 +51,8 @@ class MagBuilder {
   constructor(
     private readonly graph: MixedGraph,
     private readonly selected: Uint8Array,
+    /** The large latent nodes are observed in `graph`, and hidden in this. */
+    private readonly status: Uint8Array,
   ) {
     this.edges = new GraphBuilder(graph.edgeCount);
     this.above = new Ancestors(graph, found);
@@ -85,14 +80,14 @@ class MagBuilder {
     const { graph, joined } = this;
     const { rank } = topologicalOrder(graph);
     // The graph itself keeps its analyses.
-    if (!joined.includes(1)) return graph;
+    if (!joined.includes(1) && graph.status === this.status) return graph;
     for (let node = 0; node < graph.size; node++) {
       if (joined[node]) continue;
       this.copyEdges(node, PARENT);
       for (let i = graph.start(node, SPOUSE), end = graph.end(node, SPOUSE); i < end; i++)
-        if (rank[graph.targets[i]] < rank[node]) this.edges.add(node, SPOUSE, graph.targets[i]);
+        if (rank[graph.targets[i]] < rank[node]) this.add(node, SPOUSE, graph.targets[i]);
     }
-    return this.edges.build(graph.status);
+    return this.edges.build(this.status);
   }
 
   private get allSteps(): number {
@@ -104,10 +99,13 @@ class MagBuilder {
 
   private copyEdges(node: number, relation: typeof PARENT | typeof NEIGHBOUR): void {
     const { graph } = this;
-    if (graph.status[node] !== OBSERVED) return;
-    for (let i = graph.start(node, relation), end = graph.end(node, relation); i < end; i++) {
-      if (graph.status[graph.targets[i]] === OBSERVED) this.edges.add(node, relation, graph.targets[i]);
-    }
+    for (let i = graph.start(node, relation), end = graph.end(node, relation); i < end; i++)
+      this.add(node, relation, graph.targets[i]);
+  }
+
+  private add(node: number, relation: Relation, other: number): void {
+    if (this.status[node] === OBSERVED && this.status[other] === OBSERVED)
+      this.edges.add(node, relation, other);
   }
 
   /** Among the selected nodes, each district and its parents become a clique of `--`. */
@@ -129,13 +127,13 @@ class MagBuilder {
 
   /** Fills `tail` with the district's observed members and parents. */
   private findTail(): void {
-    const { graph } = this;
+    const { graph, status } = this;
     tail.reset(graph.size);
     for (let k = 0; k < district.size; k++) {
       const member = district.members[k];
-      if (graph.status[member] === OBSERVED) tail.add(member);
+      if (status[member] === OBSERVED) tail.add(member);
       for (let i = graph.start(member, PARENT), end = graph.end(member, PARENT); i < end; i++) {
-        if (graph.status[graph.targets[i]] === OBSERVED) tail.add(graph.targets[i]);
+        if (status[graph.targets[i]] === OBSERVED) tail.add(graph.targets[i]);
       }
       this.steps += graph.degree(member, PARENT, SPOUSE);
     }
@@ -146,10 +144,10 @@ class MagBuilder {
     this.above.reset().add(node);
     this.findDistrict(node, this.isAncestor);
     const spouses = this.spouses.find(node, district);
-    if (spouses === undefined) return;
+    if (spouses === undefined || this.status[node] !== OBSERVED) return;
     this.findTail();
     this.joined[node] = 1;
     for (let i = 1; i < tail.size; i++) this.edges.add(node, PARENT, tail.members[i]);
-    for (let i = 0; i < spouses.size; i++) this.edges.add(node, SPOUSE, spouses.members[i]);
+    for (let i = 0; i < spouses.size; i++) this.add(node, SPOUSE, spouses.members[i]);
   }
 }

@@ -1,5 +1,6 @@
 import { CHILD, type MixedGraph, type Path, positionsOf } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
+import { Budget } from '../../base/budget';
 import type { Search, Undecided } from '../../base/search';
 import { isCollider, openPath } from './separation';
 
@@ -7,6 +8,8 @@ import { isCollider, openPath } from './separation';
 export const EXACT_NODES = 16;
 /** Above that, it may visit about this many nodes and edges. */
 export const STEP_BUDGET = 40_000_000;
+
+export const separatorBudget = (): Budget => new Budget(STEP_BUDGET);
 
 /** "Is there a set that separates a and b in `holdsIn` but, where that is given, not in `failsIn`?" */
 export interface SeparatorQuery {
@@ -35,8 +38,9 @@ export function* searchSeparators(
   queries: Iterable<SeparatorQuery>,
   pool: readonly number[],
   wanted: 'found' | 'none',
+  shared = separatorBudget(),
 ): Search<Settled | Undecided | undefined> {
-  let budget = pool.length <= EXACT_NODES ? Infinity : STEP_BUDGET;
+  const budget = pool.length <= EXACT_NODES ? new Budget(Infinity) : shared;
   for (let effort = 64; ; effort *= 16) {
     const unfinished: SeparatorQuery[] = [];
     for (const query of queries) {
@@ -44,7 +48,7 @@ export function* searchSeparators(
       const cost = query.holdsIn.size + query.holdsIn.edgeCount;
       let outcome: SeparatorOutcome = { kind: 'unfinished' };
       for (let steps = 0; steps < effort && outcome.kind === 'unfinished'; steps++) {
-        if ((budget -= cost) < 0) return tooHard(pool.length);
+        if ((budget.left -= cost) < 0) return tooHard(pool.length);
         outcome = search.step();
         yield;
       }

@@ -1,0 +1,78 @@
+// What can be found out about two graphs before their dense MAGs are built.
+import type { Search } from '../../base/search';
+import {
+  CHILD,
+  LATENT,
+  type MixedGraph,
+  NEIGHBOUR,
+  OBSERVED,
+  PARENT,
+  sameItems,
+  SPOUSE,
+} from '../../graph/mixed-graph';
+import { minimalSeparator } from '../separation/minimal-separator';
+import { changedNodes, type Pair, SIDES } from './mag-difference';
+import { verify, type Witness } from './witness';
+
+/** A statement has two ends, and one conditioned twin does what many do. */
+const TWINS_KEPT = 3;
+
+/**
+ * The graphs with most of each set of twins made latent, which keeps the verdict if they are ribbonless. Twins, such as the
+ * items of one factor, are observed nodes with no child and the same edges as each other, in both graphs.
+ */
+export function withFewTwins(graphs: Pair<MixedGraph>): Pair<MixedGraph> {
+  const [g, h] = graphs;
+  const changed = new Set(changedNodes(graphs));
+  const statuses = [g.status.slice(), h.status.slice()];
+  const firsts = new Map<number, { node: number; count: number }>();
+  let isFewer = false;
+  for (let node = 0; node < g.size; node++) {
+    if (g.degree(node, CHILD, NEIGHBOUR) > 0 || g.status[node] !== OBSERVED || h.status[node] !== OBSERVED)
+      continue;
+    if (changed.has(node)) continue;
+    let hash = g.degree(node, PARENT);
+    for (let i = g.start(node, PARENT); i < g.end(node, SPOUSE); i++)
+      hash = (Math.imul(hash, 0x01000193) + g.targets[i]) & 0x3fffffff;
+    const first = firsts.get(hash);
+    if (!first) firsts.set(hash, { node, count: 1 });
+    else if (areTwins(g, first.node, node) && ++first.count > TWINS_KEPT) {
+      statuses[0][node] = statuses[1][node] = LATENT;
+      isFewer = true;
+    }
+  }
+  return isFewer ? [g.withStatus(statuses[0]), h.withStatus(statuses[1])] : graphs;
+}
+
+const areTwins = (graph: MixedGraph, a: number, b: number): boolean =>
+  graph.degree(a, PARENT) === graph.degree(b, PARENT) &&
+  sameItems(graph.related(a, PARENT, SPOUSE), graph.related(b, PARENT, SPOUSE));
+
+const MOST_NEARBY = 12;
+
+/** Tries a minimal separator of each pair of the few observed nodes that are nearest to the `suspects` and the changed edges. */
+export function* witnessNearby(
+  graphs: Pair<MixedGraph>,
+  suspects: readonly number[],
+): Search<Witness | undefined> {
+  const nearby: number[] = [];
+  const reached = new Set([...suspects, ...changedNodes(graphs)]);
+  for (const node of reached) {
+    if (graphs[0].status[node] === OBSERVED) {
+      for (const other of nearby) {
+        const [a, b] = [Math.min(node, other), Math.max(node, other)];
+        for (const holdsIn of SIDES) {
+          const given = graphs[holdsIn].adjacent(a, b)
+            ? undefined
+            : minimalSeparator(graphs[holdsIn], [a], [b]);
+          const witness = given && verify(graphs, { holdsIn, a, b, given });
+          if (witness) return witness;
+        }
+        yield;
+      }
+      if (nearby.push(node) === MOST_NEARBY) break;
+    }
+    for (const graph of graphs) for (const next of graph.related(node, CHILD, SPOUSE)) reached.add(next);
+  }
+  return undefined;
+}
