@@ -172,13 +172,29 @@ describe('the PAG and the members', () => {
     ['X -> Y; X <-> Y; intervene <X>', /^no MAG .* nothing separates <X> from Y/],
     ['a -- b -- c -- d -- a; e; intervene <e>', /^no directed MAG .* among a, b, c, d/],
     ['a -- b; intervene <a>, <b>', /^no directed MAG/],
+    ['a -- b; intervene perfect <a, b>', /^no directed MAG .* perfect targets/],
     ['latent u -> {a, b}; intervene <u>', /targets the latent node u/],
     ['lmg G { a -> b <- c; b -- d }', /a -> b <- c is a ribbon/],
   ])('are refused for %s', (text, reason) => expect(pag(text)).toMatch(reason));
 
   test('under perfect targets are found for a class that is too large to list', () => {
     const text = Array.from({ length: 30 }, (_, i) => `a${i} -> b${i}`).join('\n');
-    expect(pag(text, 'perfect <a0>')).toEqual(pag(text, '<a0>'));
+    const fixed = Object.entries(pag(text, 'perfect <a0>, <b1>')).filter(([, mark]) => mark !== 'o');
+    expect(Object.fromEntries(fixed)).toEqual({ 'a0 b0': '>', 'b0 a0': '-', 'a1 b1': '>' });
+  });
+
+  test('under perfect targets are all those under soft ones, or none', () => {
+    const generate = (random: Random) => {
+      const graph = smallGraph(random, 6, 6);
+      return { graph, targets: randomTargets(random, [{ ...graph, nodes: observed(graph) }], 2) };
+    };
+    const shares = forAll(40, generate, ({ graph, targets }) => {
+      if (!isRibbonless(iGraph(graph, targets))) return;
+      const expected = equivalentMags(graph, targets, targets);
+      expectClass(graph, expected, `perfect ${targets.map((target) => `<${target.join()}>`).join(', ')}`);
+      return expected.length > 1 ? 'several' : 'fewer';
+    });
+    expect(shares.several).toBeGreaterThan(0.2);
   });
 });
 

@@ -39,26 +39,18 @@ export function* magClassOf(declared: DeclaredGraph, family: Family): Search<Mag
       : none('the block adds arrows to its class and has latent or selection nodes, which no MAG shows');
   const { base } = named.igraph;
   const { mag } = found;
-  // The members agree under the cuts whenever they do under soft targets, so either all of them fit the graph or none does.
-  let fits = true;
-  for (const names of perfectTargets(family)) {
+  // The directed MAGs that are equivalent under soft targets stay so when cut (docs/theory.md), so one speaks for all.
+  const perfect = perfectTargets(family);
+  const member = perfect.length > 0 ? PartialGraph.of(mag).toMixed(base.size) : base;
+  for (const names of member.equals(base) ? [] : perfect) {
     const target = structure.indicesOf(names);
     const cut = yield* representativeOf({ base, targets: [], graph: cutInto(base, target) });
     if (cut.kind !== 'mag') return none(`${whyNoMag(cut, named)} under do ${formatTarget(names)}`);
-    const member = PartialGraph.of(mag).toMixed(base.size);
-    fits &&= magDifference([cut.mag, yield* findMag(cutInto(member, target))]) === undefined;
+    if (magDifference([cut.mag, cutInto(member, target)]))
+      return none('no directed MAG is equivalent to it under these perfect targets');
+    yield;
   }
-  return {
-    kind: 'class',
-    *members() {
-      if (fits) yield* equivalentMags(mag, base.size);
-    },
-    *pag() {
-      return fits
-        ? yield* pagOf(mag, base.size)
-        : none('no directed MAG is equivalent to it under these perfect targets');
-    },
-  };
+  return { kind: 'class', members: () => equivalentMags(mag, base.size), pag: () => pagOf(mag, base.size) };
 }
 
 const classWith = (mag: MixedGraph, known: readonly KnownMark[]): MagClass => ({

@@ -22,6 +22,10 @@ function* decide(graphs: Pair<Contestant>, family: Family): Search<IMapVerdict> 
   let undecided: Undecided | undefined;
   const budget = separatorBudget();
   for (const regime of regimes(graphs, family)) {
+    if (regime === undefined) {
+yield;
+continue;
+}
     const verdict = yield* isIMap(
       both(regime.namedIGraphs, ({ igraph }) => igraph),
       budget,

@@ -2,17 +2,18 @@
 // comparisons.ts lists those that a file gets unasked.
 import { guarded, type Job } from '../../base/job';
 import type { JobCache } from '../../base/job-cache';
-import type { Key } from '../../base/memo';
+import { type Key, recentMemo } from '../../base/memo';
 import { cutLabelOf, keyOf, targetOf } from '../../model/experiments/experiments';
-import { familyIn, OBSERVATIONAL, perfectTargets } from '../../model/experiments/families';
-import type { DeclaredGraph, Family } from '../../model/model';
+import { familyIn, OBSERVATIONAL } from '../../model/experiments/families';
+import type { DeclaredGraph, Experiment, Family } from '../../model/model';
 import { isPerfect } from '../../model/experiments/omega';
 import { both, compare } from '../../theory/equivalence/equivalence';
 import { otherSide, type Pair, SIDES } from '../../theory/equivalence/mag-difference';
 import type { Witness } from '../../theory/equivalence/witness';
 import { cutInto } from '../../theory/intervention/perfect';
-import { gaveUp, type Search, type Undecided } from '../../base/search';
+import { gaveUp, pausing, type Search, type Undecided } from '../../base/search';
 import { cutsAgree } from '../../theory/equivalence/cuts';
+import { sameCuts } from '../../theory/equivalence/same-cuts';
 import { separatorBudget } from '../../theory/separation/separator-search';
 import { memberAssumptions } from '../assumptions';
 import { align } from './alignment';
@@ -80,8 +81,12 @@ function* decide(graphs: Pair<Contestant>, family: Family, observed?: Job<PairVe
   if (first?.kind === 'different') return first;
   let undecided: Undecided | undefined;
   const budget = separatorBudget();
-  const hasCuts = perfectTargets(family).length > 0;
+  const hasCuts = family.experiments.some((each) => isPerfect(family, each));
   for (const regime of regimes(graphs, family)) {
+    if (regime === undefined) {
+yield;
+continue;
+}
     const igraphs = both(regime.namedIGraphs, ({ igraph }) => igraph);
     const verdict = yield* compare(igraphs, budget);
     if (verdict.kind === 'different')
@@ -93,8 +98,35 @@ function* decide(graphs: Pair<Contestant>, family: Family, observed?: Job<PairVe
   return undecided ?? { kind: 'equivalent' };
 }
 
-/** The I-graphs, then for each perfect target the graphs without the arrowheads into it. */
-export function* regimes(graphs: Pair<Contestant>, family: Family): Generator<Regime> {
+/** A perfect experiment, and its target in each graph. */
+interface Cut {
+  readonly experiment: Experiment;
+  readonly targets: Pair<readonly string[]>;
+  readonly isShared: boolean;
+}
+
+/** Most pairs of a file have the same family. */
+const knownCuts = recentMemo<Cut[]>();
+
+const distinctCuts = (family: Family, families: Pair<Family>): Cut[] =>
+  knownCuts(family, families, () => {
+    const cuts = new Map<string, Cut>();
+    for (const [place, experiment] of families[0].experiments.entries()) {
+      if (!isPerfect(family, experiment)) continue;
+      const own = both(families, ({ experiments }) => experiments[place]);
+      const keys = both(own, keyOf);
+      const key = JSON.stringify(keys);
+      if (!cuts.has(key))
+        cuts.set(key, { experiment, targets: both(own, targetOf), isShared: keys[0] === keys[1] });
+    }
+    return [...cuts.values()];
+  });
+
+/**
+ * The I-graphs, then the graphs without the arrowheads into each perfect target that may tell them apart. `undefined` is
+ * a pause.
+ */
+export function* regimes(graphs: Pair<Contestant>, family: Family): Generator<Regime | undefined> {
   const aligned = align(graphs[0].structure, graphs[1].structure);
   const families = both(graphs, (graph) => familyIn(family, graph));
   const namedIGraphs = iGraphsOf(aligned, families);
@@ -103,13 +135,14 @@ export function* regimes(graphs: Pair<Contestant>, family: Family): Generator<Re
     about: { kind: family.experiments.length > 0 ? 'igraphs' : 'graphs' },
     clause: underClause(families[0]),
   };
-  const seen = new Set<string>();
-  for (const [place, experiment] of families[0].experiments.entries()) {
-    const own = both(families, ({ experiments }) => experiments[place]);
-    const key = JSON.stringify(own.map(keyOf));
-    if (!isPerfect(family, experiment) || seen.has(key)) continue;
-    seen.add(key);
-    const targets = both(own, targetOf);
+  const cuts = distinctCuts(family, families);
+  const isNumberedAlike = (name: string): boolean => aligned[1].names[aligned[0].indexOf(name)] === name;
+  const shared = cuts.filter(({ isShared, targets }) => isShared && targets[0].every(isNumberedAlike));
+  const bases = both(namedIGraphs, ({ igraph }) => igraph.base);
+  const sharedTargets = shared.map(({ targets }) => aligned[0].indicesOf(targets[0]));
+  const same = shared.length > 1 ? yield* pausing(sameCuts(bases, sharedTargets)) : [];
+  const spared = new Set([...same].map((place) => shared[place]));
+  for (const { experiment, targets, isShared } of cuts.filter((cut) => !spared.has(cut))) {
     const cut = both(SIDES, (side) => {
       const { structure, igraph } = namedIGraphs[side];
       return new NamedIGraph(
@@ -119,14 +152,13 @@ export function* regimes(graphs: Pair<Contestant>, family: Family): Generator<Re
       );
     });
     const label = cutLabelOf(experiment);
-    const about: WitnessScope =
-      keyOf(own[0]) === keyOf(own[1])
-        ? { kind: 'cut', label, target: targets[0] }
-        : {
-            kind: 'own-cuts',
-            label,
-            targets: new Map(SIDES.map((side) => [graphs[side].name, targets[side]])),
-          };
+    const about: WitnessScope = isShared
+      ? { kind: 'cut', label, target: targets[0] }
+      : {
+          kind: 'own-cuts',
+          label,
+          targets: new Map(SIDES.map((side) => [graphs[side].name, targets[side]])),
+        };
     yield { namedIGraphs: cut, about, clause: ` do ${label}` };
   }
 }

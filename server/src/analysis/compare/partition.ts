@@ -2,13 +2,17 @@ import { Job, memoJob } from '../../base/job';
 import type { JobCache } from '../../base/job-cache';
 import { GraphTooLargeError } from '../../graph/builder';
 import type { NamedGraph } from '../../graph/named-graph';
+import { cutLabelOf, targetOf } from '../../model/experiments/experiments';
 import { familyIn, OBSERVATIONAL, perfectTargets } from '../../model/experiments/families';
+import { isPerfect } from '../../model/experiments/omega';
 import type { DeclaredGraph, Family } from '../../model/model';
 import { fingerprint } from '../../theory/equivalence/fingerprint';
+import { cutInto } from '../../theory/intervention/perfect';
 import type { Search } from '../../base/search';
 import { nameHashes } from './alignment';
+import type { WitnessScope } from './difference';
 import { pairJob } from './pair';
-import { familyKey, type NamedIGraph, iGraphOf } from '../named-i-graph';
+import { familyKey, graphAsRead, NamedIGraph, iGraphOf } from '../named-i-graph';
 
 export interface Partition {
   /** Graphs of one class are equivalent. Graphs of two classes are not, unless `undecided` lists those classes. */
@@ -49,12 +53,15 @@ export function* partition(
   const undecided: Partition['undecided'][number][] = [];
   const families = graphs.length > 2 ? [...new Set([OBSERVATIONAL, family])] : [];
   const isSoft = perfectTargets(family).length === 0;
+  const cuts = new TellingCuts(family);
   for (const graph of graphs) {
     const prints: Print[] = [];
     for (const each of families) prints.push(yield* printOf(graph.structure, familyIn(each, graph)).wait());
     const print = prints.at(-1)?.hash;
-    const candidates =
-      print === undefined ? classes : [...(byPrint.get(print) ?? []), ...(byPrint.get(undefined) ?? [])];
+    const candidates = yield* cuts.sift(
+      print === undefined ? classes : [...(byPrint.get(print) ?? []), ...(byPrint.get(undefined) ?? [])],
+      graph,
+    );
     const doubts: typeof undecided = [];
     let home: Class | undefined;
     for (const candidate of candidates) {
@@ -66,6 +73,7 @@ export function* partition(
       const verdict =
         isDirect && ours.proof === theirs.proof ? EQUIVALENT : yield* pairJob(jobs, pair, family).wait();
       if (verdict.kind === 'undecided') doubts.push({ graphs: pair, reason: verdict.reason });
+      if (verdict.kind === 'different') cuts.learn(verdict.witness.about, pair[0]);
       if (verdict.kind !== 'equivalent') continue;
       if (isDirect) ours.proof = theirs.proof = Math.min(ours.proof, theirs.proof);
       home = candidate;
@@ -83,11 +91,49 @@ export function* partition(
   return { classes: classes.map(({ members }) => members), undecided };
 }
 
+/**
+ * The perfect experiments that have told two graphs apart. Graphs that differ just within loops share their
+ * fingerprints, so those of their cuts must spare the pairs. To hash every cut of every graph would cost more than that.
+ */
+class TellingCuts {
+  /** By the experiment's place in the family, the hash of each graph's cut. */
+  private readonly hashes = new Map<number, Map<DeclaredGraph, number | undefined>>();
+
+  constructor(private readonly family: Family) {}
+
+  learn(about: WitnessScope, graph: DeclaredGraph): void {
+    if (!('label' in about)) return;
+    const place = familyIn(this.family, graph).experiments.findIndex(
+      (each) => isPerfect(this.family, each) && cutLabelOf(each) === about.label,
+    );
+    if (!this.hashes.has(place)) this.hashes.set(place, new Map());
+  }
+
+  /** The classes that these cuts do not tell from the graph. The last two are cheaper to compare than to hash. */
+  *sift(classes: readonly Class[], graph: DeclaredGraph): Search<readonly Class[]> {
+    for (const [place, hashes] of this.hashes) {
+      if (classes.length <= 2) break;
+      for (const each of [graph, ...classes.map(({ members }) => members[0])]) {
+        if (hashes.has(each)) continue;
+        const { structure } = each;
+        const target = structure.indicesOf(targetOf(familyIn(this.family, each).experiments[place]));
+        const cut = new NamedIGraph(structure, OBSERVATIONAL, cutInto(graphAsRead(structure), target));
+        hashes.set(each, yield* hashOf(cut));
+        yield;
+      }
+      classes = classes.filter(({ members }) => mayEqual(hashes.get(members[0]), hashes.get(graph)));
+    }
+    return classes;
+  }
+}
+
 const areKnown = (prints: Prints): boolean =>
   prints.length > 0 && prints.every(({ hash }) => hash !== undefined);
 
-const mayMatch = (a: Prints, b: Prints): boolean =>
-  a.every(({ hash }, i) => hash === undefined || b[i].hash === undefined || hash === b[i].hash);
+const mayEqual = (a: Print['hash'], b: Print['hash']): boolean =>
+  a === undefined || b === undefined || a === b;
+
+const mayMatch = (a: Prints, b: Prints): boolean => a.every(({ hash }, i) => mayEqual(hash, b[i].hash));
 
 /** A plan tries many families on every graph, and the next plan, after an edit to one graph, tries the same again. */
 const knownPrints = memoJob<Print>(128);

@@ -12,7 +12,6 @@ import { hasKnowledge, knowledgeOf } from '../classes/knowledge';
 import { observedData } from '../views/view';
 import { anyMember } from '../classes/member';
 import { defineList, type Entries, type Entry, type Found, type ListRequest } from './list';
-import { perfectTargets } from '../../model/experiments/families';
 import { formatName } from '../../syntax/text/names';
 import { type MagClass, magClassOf } from '../classes/mag-class';
 import { partialData } from '../classes/marks';
@@ -74,9 +73,6 @@ function* dagEntries(
   }
 }
 
-/** How many nodes and edges may be looked at between two members, where perfect targets reject most candidates. */
-const BUDGET = 20_000_000;
-
 /** The equivalent MAGs over the observed nodes: under targets, the directed ones. */
 export function* magMembers(request: ListRequest): Search<Found<GraphData>> {
   const found = yield* magClassOf(request.graph, request.family);
@@ -88,16 +84,9 @@ export function* magMembers(request: ListRequest): Search<Found<GraphData>> {
   return { kind: 'entries', entries: entriesOf(found, request), notes };
 }
 
-function* entriesOf(found: MagClass, { graph, family }: ListRequest): Entries<GraphData> {
+function* entriesOf(found: MagClass, { graph }: ListRequest): Entries<GraphData> {
   const dataOf = partialData(graph, 'mag');
-  const { size, edgeCount } = graph.structure.graph;
-  const patience = perfectTargets(family).length > 0 ? BUDGET / (100 + size + edgeCount) : Infinity;
-  let pauses = 0;
-  for (const member of found.members()) {
-    pauses = member ? 0 : pauses + 1;
-    if (pauses > patience) return 'The search for members that the perfect targets keep was stopped.';
-    yield member && memberEntry(dataOf(member));
-  }
+  for (const member of found.members()) yield member && memberEntry(dataOf(member));
 }
 
 const edgeStatement = ({ from, kind, to }: EdgeData): string =>

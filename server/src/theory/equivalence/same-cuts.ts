@@ -1,0 +1,135 @@
+// Spares two graphs a whole comparison for each perfect target, by comparing only the part in which they differ.
+import { filterEdges, GraphBuilder } from '../../graph/builder';
+import { cycleLabels } from '../../graph/cycles';
+import {
+  CHILD,
+  LATENT,
+  type MixedGraph,
+  NEIGHBOUR,
+  PARENT,
+  SELECTION,
+  SPOUSE,
+} from '../../graph/mixed-graph';
+import { isAcyclic } from '../../graph/order';
+import type { Search } from '../../base/search';
+import { both, compare } from './equivalence';
+import { changedNodes, type Pair } from './mag-difference';
+import { asCausalModel, declaredOf, hasTwoReadings, resized } from '../reading/causal-graph';
+import { intervene, type Target } from '../intervention/i-graph';
+
+/**
+ * The places of the targets under which two graphs, as read and numbered alike, are sure to be Markov equivalent. Under
+ * another target they may be or not.
+ */
+export function* sameCuts(read: Pair<MixedGraph>, targets: readonly Target[]): Search<Set<number>> {
+  const same = new Set<number>();
+  // Such an `lmg` may have a ribbon, and then walks do not tell its separations.
+  if (read.some(hasTwoReadings)) return same;
+  const { graphs, needed } = withoutChords(ofOneSize(both(read, declaredOf)));
+  const region = differingRegion(graphs);
+  if (region === undefined) return same;
+  const verdicts = new Map<string, boolean>();
+  for (const [place, target] of targets.entries()) {
+    if (target.some((node) => needed.has(node))) continue;
+    const key = target.filter((node) => region.has(node)).join();
+    if (!verdicts.has(key)) {
+      const parts = ofOneSize(both(edgesInto(graphs, region, new Set(target)), asCausalModel));
+      const { kind } = yield* compare(both(parts, (part) => intervene(part, [])));
+      verdicts.set(key, kind === 'equivalent');
+      yield;
+    }
+    if (verdicts.get(key)) same.add(place);
+  }
+  return same;
+}
+
+const ofOneSize = (graphs: Pair<MixedGraph>): Pair<MixedGraph> =>
+  both(graphs, (graph) => resized(graph, Math.max(graphs[0].size, graphs[1].size)));
+
+/**
+ * The graphs without the edges that only one has within a loop of their shared edges. Such an edge changes no
+ * separation while its ends stay in one loop, as they do under any target that misses the `needed` nodes.
+ */
+function withoutChords(graphs: Pair<MixedGraph>): { graphs: Pair<MixedGraph>; needed: Set<number> } {
+  const needed = new Set<number>();
+  if (graphs.some(isAcyclic)) return { graphs, needed };
+  const shared = filterEdges(graphs[0], (from, relation, to) => graphs[1].has(from, relation, to));
+  const labels = cycleLabels(shared);
+  const ends: number[] = [];
+  const thinner = both(graphs, (graph) =>
+    filterEdges(graph, (from, relation, to) => {
+      const inLoop = relation !== NEIGHBOUR && labels[from] >= 0 && labels[from] === labels[to];
+      if (!inLoop || shared.has(from, relation, to)) return true;
+      ends.push(from, to);
+      return false;
+    }),
+  );
+  // Shortest ways from one end in each loop to all others, and back.
+  const roots = new Map(ends.map((end) => [labels[end], end]));
+  for (const relation of [CHILD, PARENT] as const) {
+    const previous = new Map([...roots.values()].map((root) => [root, root]));
+    for (const node of previous.keys()) {
+      for (const next of shared.related(node, relation))
+        if (labels[next] === labels[node] && !previous.has(next)) previous.set(next, node);
+    }
+    const onWays = new Set(ends);
+    for (const node of onWays) {
+      needed.add(node);
+      onWays.add(previous.get(node)!);
+    }
+  }
+  return { graphs: thinner, needed };
+}
+
+/**
+ * The nodes that differ, with all that a loop, `<->` or a latent cause joins to them. An open walk then passes between
+ * the edges into this region and the shared edges only at observed non-colliders. So if the edges into the region make
+ * equivalent graphs, each piece of the walk has a counterpart, whichever shared edges are cut.
+ *
+ * Undefined if it holds selection, which can open a collider outside it and leave no trace inside.
+ */
+function differingRegion(graphs: Pair<MixedGraph>): Set<number> | undefined {
+  const [g, h] = graphs;
+  const region = new Set(changedNodes(graphs));
+  for (const { latent, selection } of graphs)
+    for (const node of [...latent, ...selection]) if (g.status[node] !== h.status[node]) region.add(node);
+  for (const node of region) {
+    for (const graph of graphs) {
+      const { status } = graph;
+      if (status[node] === SELECTION || graph.degree(node, NEIGHBOUR) > 0) return undefined;
+      const loops = cycleLabels(graph);
+      for (const spouse of graph.related(node, SPOUSE)) region.add(spouse);
+      for (const parent of graph.related(node, PARENT))
+        if (status[parent] === LATENT || (loops[node] >= 0 && loops[parent] === loops[node]))
+          region.add(parent);
+      if (status[node] === LATENT) for (const child of graph.related(node, CHILD)) region.add(child);
+    }
+  }
+  return region;
+}
+
+/** The edges into the region that the cut leaves, on just the region and its parents, numbered alike. */
+function edgesInto(
+  graphs: Pair<MixedGraph>,
+  region: ReadonlySet<number>,
+  cut: ReadonlySet<number>,
+): Pair<MixedGraph> {
+  const places = new Map([...region].map((node, place) => [node, place]));
+  const builders = both(graphs, (graph) => {
+    const builder = new GraphBuilder();
+    for (const node of region) {
+      if (cut.has(node)) continue;
+      for (let i = graph.start(node, PARENT); i < graph.end(node, SPOUSE); i++) {
+        const other = graph.targets[i];
+        const relation = i < graph.start(node, SPOUSE) ? PARENT : SPOUSE;
+        if (relation === SPOUSE && cut.has(other)) continue;
+        if (!places.has(other)) places.set(other, places.size);
+        builder.add(places.get(node)!, relation, places.get(other)!);
+      }
+    }
+    return { builder, status: graph.status };
+  });
+  return both(builders, ({ builder, status }) =>
+    builder.build(Uint8Array.from(places.keys(), (node) => status[node])),
+  );
+}
