@@ -37,8 +37,8 @@ export const drawnShapes = {
       .join(', ')}`,
   ],
   /** A third of the genes lie on one loop. The rivals differ by an arrow that no knockout touches, so they are equivalent. */
-  feedback(genes: number): string[] {
-    let state = 1;
+  feedback(genes: number, seed = 1): string[] {
+    let state = seed;
     const below = (n: number): number => (state = (state * 48271) % 2147483647) % n;
     const loop = Math.floor(genes / 3);
     const edges = range(genes)

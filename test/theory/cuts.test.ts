@@ -9,7 +9,14 @@ import type { Graph, Targets } from '../oracle';
 import { cut } from '../oracle/regimes';
 import { causalModels, selectionDrawn, sigmaModel } from '../oracle/sigma';
 import { graphOf, numbersOf, toEngine } from '../support/convert';
-import { CYCLIC, FAMILIES, HIDDEN_CYCLIC, nearbyGraph, randomGraph, randomTargets } from '../support/generators';
+import {
+  CYCLIC,
+  FAMILIES,
+  HIDDEN_CYCLIC,
+  nearbyGraph,
+  randomGraph,
+  randomTargets,
+} from '../support/generators';
 import { forAll } from '../support/property';
 
 function read(g: Graph, h: Graph) {
@@ -19,13 +26,8 @@ function read(g: Graph, h: Graph) {
 
 function spared(g: Graph, h: Graph, targets: Targets): Targets {
   const [a, b] = read(g, h);
-  const same = finish(
-    sameCuts(
-      [a, b],
-      targets.map((target) => numbersOf(g, target)),
-    ),
-  );
-  return targets.filter((_, place) => same.has(place));
+  const isSame = sameCuts([a, b]);
+  return targets.filter((target) => finish(isSame(numbersOf(g, target))));
 }
 
 test('a target is spared only if its cuts have the same separations', () => {
@@ -60,7 +62,12 @@ test('perfect targets are taken to add nothing only where they do not', () => {
       return { g, h, targets: randomTargets(random, [g, h], random.between(1, 2)) };
     },
     ({ g, h, targets }) => {
-      const [a, b] = read(g, h).map((base) => intervene(base, targets.map((target) => numbersOf(g, target))));
+      const [a, b] = read(g, h).map((base) =>
+        intervene(
+          base,
+          targets.map((target) => numbersOf(g, target)),
+        ),
+      );
       if (toEngine(g).equals(toEngine(h)) || finish(compare([a, b])).kind !== 'equivalent') return;
       if (!finish(cutsAgree([a, b]))) return 'unknown';
       const trials = targets.map((target) => ({ target, perfect: true }));

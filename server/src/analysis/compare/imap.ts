@@ -23,9 +23,9 @@ function* decide(graphs: Pair<Contestant>, family: Family): Search<IMapVerdict> 
   const budget = separatorBudget();
   for (const regime of regimes(graphs, family)) {
     if (regime === undefined) {
-yield;
-continue;
-}
+      yield;
+      continue;
+    }
     const verdict = yield* isIMap(
       both(regime.namedIGraphs, ({ igraph }) => igraph),
       budget,

@@ -3,6 +3,7 @@
 import { guarded, type Job } from '../../base/job';
 import type { JobCache } from '../../base/job-cache';
 import { type Key, recentMemo } from '../../base/memo';
+import { sameItems } from '../../graph/mixed-graph';
 import { cutLabelOf, keyOf, targetOf } from '../../model/experiments/experiments';
 import { familyIn, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Experiment, Family } from '../../model/model';
@@ -84,9 +85,9 @@ function* decide(graphs: Pair<Contestant>, family: Family, observed?: Job<PairVe
   const hasCuts = family.experiments.some((each) => isPerfect(family, each));
   for (const regime of regimes(graphs, family)) {
     if (regime === undefined) {
-yield;
-continue;
-}
+      yield;
+      continue;
+    }
     const igraphs = both(regime.namedIGraphs, ({ igraph }) => igraph);
     const verdict = yield* compare(igraphs, budget);
     if (verdict.kind === 'different')
@@ -136,21 +137,16 @@ export function* regimes(graphs: Pair<Contestant>, family: Family): Generator<Re
     clause: underClause(families[0]),
   };
   const cuts = distinctCuts(family, families);
-  const isNumberedAlike = (name: string): boolean => aligned[1].names[aligned[0].indexOf(name)] === name;
-  const shared = cuts.filter(({ isShared, targets }) => isShared && targets[0].every(isNumberedAlike));
   const bases = both(namedIGraphs, ({ igraph }) => igraph.base);
-  const sharedTargets = shared.map(({ targets }) => aligned[0].indicesOf(targets[0]));
-  const same = shared.length > 1 ? yield* pausing(sameCuts(bases, sharedTargets)) : [];
-  const spared = new Set([...same].map((place) => shared[place]));
-  for (const { experiment, targets, isShared } of cuts.filter((cut) => !spared.has(cut))) {
-    const cut = both(SIDES, (side) => {
-      const { structure, igraph } = namedIGraphs[side];
-      return new NamedIGraph(
-        structure,
-        OBSERVATIONAL,
-        cutInto(igraph.base, structure.indicesOf(targets[side])),
-      );
-    });
+  // One cut costs no more than the test that would spare it.
+  const isSame = cuts.length > 1 ? sameCuts(bases) : undefined;
+  for (const { experiment, targets, isShared } of cuts) {
+    const nodes = both(SIDES, (side) => aligned[side].indicesOf(targets[side]));
+    if (isSame && sameItems(...nodes) && (yield* pausing(isSame(nodes[0])))) continue;
+    const cut = both(
+      SIDES,
+      (side) => new NamedIGraph(aligned[side], OBSERVATIONAL, cutInto(bases[side], nodes[side])),
+    );
     const label = cutLabelOf(experiment);
     const about: WitnessScope = isShared
       ? { kind: 'cut', label, target: targets[0] }

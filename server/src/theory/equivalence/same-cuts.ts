@@ -18,29 +18,25 @@ import { asCausalModel, declaredOf, hasTwoReadings, resized } from '../reading/c
 import { intervene, type Target } from '../intervention/i-graph';
 
 /**
- * The places of the targets under which two graphs, as read and numbered alike, are sure to be Markov equivalent. Under
- * another target they may be or not.
+ * A test of whether two graphs, as read and numbered alike, are sure to be Markov equivalent when cut at a target. False
+ * says nothing.
  */
-export function* sameCuts(read: Pair<MixedGraph>, targets: readonly Target[]): Search<Set<number>> {
-  const same = new Set<number>();
-  // Such an `lmg` may have a ribbon, and then walks do not tell its separations.
-  if (read.some(hasTwoReadings)) return same;
+export function sameCuts(read: Pair<MixedGraph>): (target: Target) => Search<boolean> {
   const { graphs, needed } = withoutChords(ofOneSize(both(read, declaredOf)));
-  const region = differingRegion(graphs);
-  if (region === undefined) return same;
+  // An `lmg` with two readings may have a ribbon, and then walks do not tell its separations.
+  const region = read.some(hasTwoReadings) ? undefined : differingRegion(graphs);
   const verdicts = new Map<string, boolean>();
-  for (const [place, target] of targets.entries()) {
-    if (target.some((node) => needed.has(node))) continue;
-    const key = target.filter((node) => region.has(node)).join();
-    if (!verdicts.has(key)) {
-      const parts = ofOneSize(both(edgesInto(graphs, region, new Set(target)), asCausalModel));
+  return function* (target) {
+    if (region === undefined || target.some((node) => needed.has(node))) return false;
+    const hit = target.filter((node) => region.has(node));
+    if (!verdicts.has(hit.join())) {
+      const parts = ofOneSize(both(edgesInto(graphs, region, new Set(hit)), asCausalModel));
       const { kind } = yield* compare(both(parts, (part) => intervene(part, [])));
-      verdicts.set(key, kind === 'equivalent');
+      verdicts.set(hit.join(), kind === 'equivalent');
       yield;
     }
-    if (verdicts.get(key)) same.add(place);
-  }
-  return same;
+    return verdicts.get(hit.join())!;
+  };
 }
 
 const ofOneSize = (graphs: Pair<MixedGraph>): Pair<MixedGraph> =>
