@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect } from 'vitest';
 import { STUDY, studyTable } from '../support/small-study';
-import { usePage } from './harness/page.mjs';
+import { Reader, usePage } from './harness/page.mjs';
 
 const pageTest = usePage();
 
@@ -31,6 +31,20 @@ pageTest(
     expect(await reader.text()).toBe(edited);
   },
 );
+
+pageTest('two tabs that edit one study lose neither version', { files }, async (reader) => {
+  const { page } = reader;
+  const other = new Reader(await page.context().newPage(), reader.folder);
+  await other.page.goto(page.url());
+  await other.type('// theirs');
+  await page.bringToFront();
+  await page.waitForFunction(() => JSON.stringify(localStorage).includes('// theirs'));
+  await reader.type('// mine');
+  await page.reload();
+  await expect.poll(reader.text).toContain('// mine');
+  await page.locator('#study').selectOption({ label: 'study.cgraph (yours)' });
+  expect(await reader.text()).toContain('// theirs');
+});
 
 const forbidStorage = () => {
   Storage.prototype.setItem = () => {

@@ -33,6 +33,8 @@ test.each([
   ...['r', '{r cgraph}', 'cgraphs', 'cgraph-output', ''].map((info) => fence('a -> b', info)),
   fence(fence('a -> b'), 'markdown', '````'),
   `<!--\n\n${fence('a -> b')}\n-->\n`,
+  `<details>\n<!--\n${fence('a -> b')}-->\n`,
+  `---\nabstract: |\n  \`\`\`cgraph\n  a -> b\n  \`\`\`\n---\n`,
   '    ```cgraph\n    a -> b\n    ```\n',
 ])('%j is none', (markdown) => expect(linesOf(markdown)).toEqual([]));
 

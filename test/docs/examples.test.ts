@@ -13,7 +13,7 @@ import { PAGES } from './pages';
 const root = mkdtempSync(join(tmpdir(), 'cgraph-docs-'));
 const installed = join(root, 'node_modules', 'cgraph');
 
-beforeAll(() => stageExtension(installed, { only: ['cli', 'index'] }), 120_000);
+beforeAll(() => stageExtension(installed, { only: ['cli', 'index', 'page'] }), 120_000);
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 /** Files that the pages take the reader to have. */

@@ -7,8 +7,9 @@ import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../scripts/project.mjs';
+import { launchChromium } from '../browser/harness/chromium.mjs';
 
 const root = await mkdtemp(join(tmpdir(), 'cgraph install '));
 const [source, fromTarball, fromGit, prefix] = ['source', 'tarball', 'git', 'global'].map((name) =>
@@ -56,16 +57,32 @@ test.each([
   ['a tarball', join(fromTarball, 'node_modules', '.bin')],
   ['a tarball, globally', process.platform === 'win32' ? prefix : join(prefix, 'bin')],
   ['git', join(fromGit, 'node_modules', '.bin')],
-])('the command imports, compares and draws when installed from %s', async (_, bin) => {
-  const cwd = await mkdtemp(join(root, 'work-'));
-  const cgraph = (...args) => run(cwd, join(bin, 'cgraph'), ...args);
-  await writeFile(join(cwd, 'G.dagitty'), 'dag { a -> b }');
-  const rival = 'graph H { a <- b }\nassert G ~ H\nassert not G ~ H under <a>\n';
-  await writeFile(join(cwd, 'pair.cgraph'), (await cgraph('import', 'G.dagitty')) + rival);
-  const { files } = JSON.parse(await cgraph('check', '--json', 'pair.cgraph'));
-  expect(files[0].claims.map(({ verdict }) => verdict)).toEqual(['true', 'true']);
-  expect(await cgraph('export', 'pair.cgraph', '--to', 'svg')).toMatch(/^<svg/);
-});
+])(
+  'the command imports, compares, draws, tests data and writes a page when installed from %s',
+  async (_, bin) => {
+    const cwd = await mkdtemp(join(root, 'work-'));
+    const cgraph = (...args) => run(cwd, join(bin, 'cgraph'), ...args);
+    await writeFile(join(cwd, 'G.dagitty'), 'dag { a -> b }');
+    const rival = 'graph H { a <- b }\nassert G ~ H\nassert not G ~ H under <a>\n';
+    await writeFile(join(cwd, 'pair.cgraph'), (await cgraph('import', 'G.dagitty')) + rival);
+    const { files } = JSON.parse(await cgraph('check', '--json', 'pair.cgraph'));
+    expect(files[0].claims.map(({ verdict }) => verdict)).toEqual(['true', 'true']);
+    expect(await cgraph('export', 'pair.cgraph', '--to', 'svg')).toMatch(/^<svg/);
+
+    const graphs = 'graph Chain { a -> b -> c }\ngraph V { a -> b <- c }\n';
+    await writeFile(join(cwd, 'graphs.cgraph'), graphs);
+    await cgraph('simulate', 'graphs.cgraph', '-n', '500', '-o', 'rows.csv');
+    await writeFile(join(cwd, 'paper.md'), `~~~cgraph\n${graphs}data "rows.csv"\n~~~\n`);
+    expect(await cgraph('check', 'paper.md')).toMatch(/Chain +not refuted[^]*V +refuted/);
+    await cgraph('export', 'paper.md', '-o', 'study.html');
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage({ offline: true });
+    await page.goto(pathToFileURL(join(cwd, 'study.html')).href);
+    await page.getByRole('button', { name: '✗ refuted: a and c are related' }).waitFor();
+    await page.frameLocator('iframe').locator('.node').first().waitFor();
+  },
+);
 
 /** Valid as TypeScript and as JavaScript. Importing and drawing each load a file of their own. */
 const USE = `

@@ -69,8 +69,8 @@ describe('the hover on a node', () => {
 
   it.each([
     ['"<img src=x>"', '"\\<img src=x\\>"'],
-    ['"a](command:x)"', '"a\\]\\(command\\:x\\)"'],
-    ['"*`$(zap)`* &lt;"', '"\\*\\`\\$\\(zap\\)\\`\\* \\&lt;"'],
+    ['"a](command:x)"', '"a\\]\\(command\\:x)"'],
+    ['"*`$(zap)`* &lt;"', '"\\*\\`\\$\\(zap)\\`\\* \\&lt;"'],
     ['__proto__', '\\_\\_proto\\_\\_'],
     ['www.example.org', 'www\\.example.org'],
     ['X_1', 'X_1'],

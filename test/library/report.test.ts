@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import markdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
 import { load } from '../../server/src/index';
-import { methodsReport } from '../../server/src/library/methods';
+import { methodsReport } from '../../server/src/library/export/methods';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { finish } from '../../server/src/base/search';
 import { rolesByPaths } from '../oracle/roles';
@@ -25,8 +25,8 @@ test('each variable has the role that the directed paths give it', () => {
       `x; y; a; b; c; d\n${edges.map((edge) => edge.join(' -> ')).join('\n')}\nexposure x; outcome y`,
     );
     for (const node of 'abcd') {
-      const [, written] = new RegExp(`^\\| ${node} \\| (.*) \\|$`, 'm').exec(markdown);
-      const roles = written.split('; ').filter((role) => role !== 'instrument');
+      const [, written] = new RegExp(`^\\| ${node} \\| ([^|]*) \\|`, 'm').exec(markdown);
+      const roles = written.split('; ');
       expect(roles).toEqual(rolesByPaths(edges, node, 'x', 'y'));
       for (const role of roles) met.add(role);
     }
@@ -36,6 +36,10 @@ test('each variable has the role that the directed paths give it', () => {
 
 test.each([
   ['z -> {x, y}; x -> y', 'by adjusting for {z}, the only minimal set'],
+  ['x <-> c -> y; x -> y', '| c | cause of the outcome | in a minimal set |'],
+  ['x <-> m <-> y; x -> y', '| m | neither cause nor effect of either | adjusting for it adds bias |'],
+  ['x -> y\nassert x _||_ y', 'asserts 1 claim that could not be confirmed'],
+  ['x -> y\nassert x _||_ y', '| does not hold, against the assertion |'],
   ['x -> y', 'with no adjustment'],
   ['a -> {x, b}; b -> y; x -> y', 'any one of these minimal sets:\n\n- {a}.\n- {b}.'],
   ['x -> m -> y; x <-> y', 'identifiable by the front door (Shpitser and Pearl 2006)'],

@@ -24,7 +24,7 @@ beforeEach(() => {
   seen = {};
   FILE_STATEMENTS.declaration = ({ first }, reader) => {
     const read = (name, namedIn?) => {
-      const file = reader.read(name, first, MAX_BYTES, namedIn);
+      const file = reader.read(namedIn ? resolvePath(name, namedIn) : name, first, MAX_BYTES);
       seen[file.path] = file.content;
       return file.content?.text?.startsWith('see ') ? read(file.content.text.slice(4), file.path) : file;
     };

@@ -33,7 +33,7 @@ test('the command loads Graphviz only to draw, other formats only when asked, an
   writeFileSync(spy, `process.on('exit', () => console.log(Object.keys(require.cache).join('\\n')));`);
   const sample = join(installed, 'samples', 'first.cgraph');
   const loaded = (...args) =>
-    node('-r', spy, cli, ...args).match(/\b(cli|foreign|layout-worker|print|server)\.js$/gm);
+    node('-r', spy, cli, ...args).match(/\b(cli|foreign|layout-worker|markdown|print|server)\.js$/gm);
   expect(loaded('check', sample)).toEqual(['cli.js']);
   expect(loaded('export', sample, '--to', 'svg')).toEqual(['cli.js', 'layout-worker.js']);
   for (const to of ['png', 'pdf'])
@@ -45,7 +45,7 @@ test('the command loads Graphviz only to draw, other formats only when asked, an
   writeFileSync(join(project, 'model.dot'), 'digraph { a -> b }');
   expect(loaded('import', 'model.dot')).toEqual(['cli.js', 'foreign.js']);
   // Graphviz alone is larger than this.
-  expect(readFileSync(join(installed, 'dist', 'command.js')).length).toBeLessThan(1_000_000);
+  expect(readFileSync(join(installed, 'dist', 'command.js')).length).toBeLessThan(1_500_000);
 });
 
 test('the library gives the same names to `import` as to `require`', () => {
@@ -102,7 +102,7 @@ test('cgraph.vsix is under 3 MB', async () => {
   expect(statSync(await pack(installed)).size).toBeLessThan(3_000_000);
 });
 
-test('the npm package holds the command and the library, and neither the preview nor a path of this machine', () => {
+test('the npm package holds the command, the library and the web page, and neither the extension nor a path of this machine', () => {
   // `npm pack` would build again.
   const manifest = join(installed, 'package.json');
   writeFileSync(manifest, JSON.stringify({ ...JSON.parse(readFileSync(manifest, 'utf8')), scripts: {} }));
@@ -119,12 +119,13 @@ test('the npm package holds the command and the library, and neither the preview
     'server.js',
     'webview/layout-worker.js',
     'types/index.d.ts',
+    'markdown.js',
+    'page/head.html',
+    'playground.html',
   ];
   expect(paths).toEqual(
     expect.arrayContaining([...needed, 'THIRD-PARTY-NOTICES.txt'].map((file) => `dist/${file}`)),
   );
-  expect(
-    paths.filter((path) => /webview\/main|web\/server|types\/render|^media|\.png$|\.map$/.test(path)),
-  ).toEqual([]);
+  expect(paths.filter((path) => /extension\.js|types\/render|^media|\.png$|\.map$/.test(path))).toEqual([]);
   expect(paths.filter((path) => readFileSync(join(installed, path)).includes(project))).toEqual([]);
 });

@@ -20,8 +20,19 @@ function idOf({ name, text }: Study): string {
   return `${name} ${text.length} ${hash}`;
 }
 
-/** All pages on a disk, or on one host, share a store. Each draft has its own key, so that two tabs lose none. */
+/** All pages on a disk, or on one host, share a store. Each draft has its own key. */
 const PREFIX = `cgraph 1 ${location.pathname} `;
+
+const newId = (): string => `${Date.now()} ${Math.random()}`;
+
+function parsed(stored: string | null): Draft | undefined {
+  try {
+    const draft = JSON.parse(stored ?? 'null') as Draft | null;
+    return isDraft(draft) ? draft : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 export class Shelf {
   current: string;
@@ -38,11 +49,7 @@ export class Shelf {
     [this.current] = this.own.keys();
     this.currentKey = `shown ${PREFIX}${this.current}`;
     addEventListener('beforeunload', (event) => this.isStored || event.preventDefault());
-    try {
-      this.load();
-    } catch {
-      // A browser may forbid storage. The reader hears of that when there is an edit to lose.
-    }
+    this.load();
   }
 
   get draft(): Draft {
@@ -81,7 +88,7 @@ export class Shelf {
     const isSame = ({ name, text, origin }: Draft): boolean =>
       name === draft.name && text === draft.text && origin === draft.origin;
     const known = this.entries.find(({ id }) => isSame(this.draftAt(id)));
-    this.select(known?.id ?? `${Date.now()} ${Math.random()}`);
+    this.select(known?.id ?? newId());
     if (!known) this.keep(draft);
   }
 
@@ -105,7 +112,18 @@ export class Shelf {
     return this.drafts.get(id) ?? { name: own!.name, text: own!.text, origin: id };
   }
 
+  /** Another tab may have stored edits of the current study since this one read it. They become a study of their own. */
+  private rescue(): void {
+    const theirs = parsed(this.read(PREFIX + this.current));
+    if (!theirs || !this.isStored || theirs.text === this.drafts.get(this.current)?.text) return;
+    const id = newId();
+    this.drafts.set(id, theirs);
+    this.store(PREFIX + id, JSON.stringify(theirs));
+    tell('This study was also edited in another tab. That version is now in the list of studies.');
+  }
+
   private keep(draft: Draft | undefined): void {
+    this.rescue();
     if (draft) this.drafts.set(this.current, draft);
     else this.drafts.delete(this.current);
     const wasStored = this.isStored;
@@ -124,12 +142,25 @@ export class Shelf {
     }
   }
 
-  private load(): void {
-    for (const key of Object.keys(localStorage).sort()) {
-      const draft = key.startsWith(PREFIX) ? (JSON.parse(localStorage.getItem(key)!) as Draft) : null;
-      if (isDraft(draft)) this.drafts.set(key.slice(PREFIX.length), draft);
+  /** A browser may forbid storage. The reader hears of that when there is an edit to lose. */
+  private storage(): Storage | undefined {
+    try {
+      return localStorage;
+    } catch {
+      return undefined;
     }
-    const shown = localStorage.getItem(this.currentKey) ?? '';
+  }
+
+  private read(key: string): string | null {
+    return this.storage()?.getItem(key) ?? null;
+  }
+
+  private load(): void {
+    for (const key of Object.keys(this.storage() ?? {}).sort()) {
+      const draft = key.startsWith(PREFIX) && parsed(this.read(key));
+      if (draft) this.drafts.set(key.slice(PREFIX.length), draft);
+    }
+    const shown = this.read(this.currentKey) ?? '';
     if (this.own.has(shown) || this.drafts.has(shown)) this.current = shown;
   }
 }

@@ -22,7 +22,9 @@ interface Manuscript {
   version: number;
   text: string;
   fences: FencesParams['fences'];
-  views: readonly FenceView[];
+  /** Each fence's text. */
+  contents: readonly string[];
+  views: readonly (FenceView | undefined)[];
 }
 
 export class Manuscripts {
@@ -31,15 +33,18 @@ export class Manuscripts {
   constructor(private readonly client: BaseLanguageClient) {}
 
   /** The preview cannot wait, so it gets the last answer, and is refreshed if the next one differs. */
-  viewsOf(manuscript: vscode.Uri, fences: readonly Fence[]): readonly FenceView[] {
+  viewsOf(manuscript: vscode.Uri, fences: readonly Fence[]): Manuscript['views'] {
     const [uri, text] = [studyUri(manuscript), studyOf(fences)];
     const known = this.open.get(uri);
-    const now = known ?? { version: 0, text: '', fences: [], views: [] };
+    const now: Manuscript = known ?? { version: 0, text: '', fences: [], contents: [], views: [] };
     if (text === now.text) return now.views;
     this.open.set(uri, now);
     const version = ++now.version;
     now.text = text;
-    if (fences.length !== now.fences.length) now.views = [];
+    const contents = fences.map(({ lines }) => lines.join('\n'));
+    if (contents.length !== now.contents.length)
+      now.views = contents.map((each) => now.views[now.contents.indexOf(each)]);
+    now.contents = contents;
     now.fences = fences.map(({ line, lines }) => ({ line, count: lines.length }));
     const sent = known
       ? this.client.sendNotification(DidChangeTextDocumentNotification.type, {

@@ -4,7 +4,7 @@ import type { Search } from '../base/search';
 import { MATRIX_CONVENTIONS, SOURCE_NAMES, SOURCES } from '../formats/import/sources';
 import { TEXT_FORMATS } from '../formats/text-formats';
 import { convertChecked } from '../library/conversion';
-import { methodsReport } from '../library/methods';
+import { methodsReport } from '../library/export/methods';
 import { soundGraph } from '../library/request';
 import { simulate } from '../library/simulate';
 import { exported } from '../library/view';

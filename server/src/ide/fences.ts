@@ -60,6 +60,7 @@ export function* fenceContents(analysis: Analysis, fences: readonly Span[]): Sea
     const isWithin = ({ start }: Span): boolean => fence.start <= start && start <= fence.end;
     const own = graphs.filter(({ graph, parts }) => !graph.broken && parts.some(isWithin));
     const drawn = own.slice(0, MOST_PICTURES).map(({ graph }) => pictureOf(analysis, graph));
+    if (own.length > MOST_PICTURES) drawn.push(`Only the first ${MOST_PICTURES} of these graphs are drawn.`);
     const faults = problems.filter(({ span }) => isWithin(span));
     const remarks = [
       ...faults.map(({ message }): Remark => ({ tone: 'no', text: sentence(message) })),

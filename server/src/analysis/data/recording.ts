@@ -148,7 +148,7 @@ export class Replay {
 const replayIn = memo(({ results }: { readonly results: string }): Replay | undefined => {
   try {
     const recording = JSON.parse(results) as Recording;
-    return recording.version === 1 ? new Replay(recording) : undefined;
+    return recording.version === 1 && recording.tests ? new Replay(recording) : undefined;
   } catch {
     return undefined;
   }

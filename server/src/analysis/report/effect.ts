@@ -1,11 +1,13 @@
 // The estimand, and what identifies it.
 import type { Search } from '../../base/search';
+import { OBSERVED } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
 import { OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family, Role } from '../../model/model';
 import type { Analysis } from '../analysis';
 import { hasSelection } from '../assumptions';
 import { answerAdjust } from '../claims/adjust';
+import type { Answer } from '../claims/answer';
 import { freeAdvice } from '../effect/advice';
 import { bestAnswer } from '../effect/best-answer';
 import { describeOptimal } from '../effect/sets';
@@ -25,20 +27,22 @@ const namesWith = (graph: DeclaredGraph, role: Role): string[] =>
 
 const hasFeedback = ({ structure }: DeclaredGraph): boolean => !isAcyclic(structure.graph);
 
-/** Returns the instruments. */
+/** What a variable is good or bad for, in estimating the effect. */
+export type Uses = (node: number) => string[];
+
 export function* writeEffect(
   out: Writer,
   analysis: Analysis,
   graph: DeclaredGraph,
   family: Family,
-): Search<string[]> {
+): Search<Uses> {
   const [exposures, outcomes] = [namesWith(graph, 'exposure'), namesWith(graph, 'outcome')];
   out.heading('The effect');
   const estimand = `The estimand is the total causal effect of ${namesInWords(exposures)} on ${namesInWords(outcomes)}`;
   const found = yield* freeAdvice(analysis.jobs, graph);
   if (found.kind === 'none') {
     out.paragraph(estimand, `cgraph cannot say what identifies it, as ${found.reason}`);
-    return [];
+    return () => [];
   }
   const criterion = out.cite(
     'adjustment',
@@ -57,7 +61,33 @@ export function* writeEffect(
     if (hasSelection(graph)) yield* writeOtherEstimands(out, analysis, graph);
   }
   writeAdjusted(out, graph);
-  return yield* writeInstruments(out, analysis, graph);
+  const instruments = yield* writeInstruments(out, analysis, graph);
+  const sets = found.kind === 'sets' ? found.sets : [];
+  return (node) => {
+    const name = graph.structure.names[node];
+    const isMember = sets.some((set) => set.includes(name));
+    const isHarmful =
+      sets.length > 0 &&
+      !isMember &&
+      graph.structure.graph.status[node] === OBSERVED &&
+      adjusting(graph, [...graph.structure.indicesOf(sets[0]), node]).verdict === 'false';
+    return [
+      ...(isMember ? ['in a minimal set'] : []),
+      ...(isHarmful ? [sets.length > 1 ? 'adds bias to the first set' : 'adjusting for it adds bias'] : []),
+      ...(instruments.includes(name) ? ['instrument'] : []),
+    ];
+  };
+}
+
+function adjusting(graph: DeclaredGraph, set: readonly number[]): Answer {
+  const [exposures, outcomes] = [graph.nodesWithRole('exposure'), graph.nodesWithRole('outcome')];
+  const question = {
+    kind: 'adjust',
+    effect: 'total',
+    estimand: 'population',
+    family: OBSERVATIONAL,
+  } as const;
+  return answerAdjust({ ...question, graph, exposures, outcomes, set });
 }
 
 type Sets = Extract<AdjustmentSummary, { kind: 'sets' }>;
@@ -122,18 +152,9 @@ const OTHER_ESTIMANDS = [
 ] as const;
 
 function writeAdjusted(out: Writer, graph: DeclaredGraph): void {
-  const [exposures, outcomes, set] = (['exposure', 'outcome', 'adjusted'] as const).map(
-    graph.nodesWithRole,
-    graph,
-  );
+  const set = graph.nodesWithRole('adjusted');
   if (set.length === 0) return;
-  const question = {
-    kind: 'adjust',
-    effect: 'total',
-    estimand: 'population',
-    family: OBSERVATIONAL,
-  } as const;
-  const { verdict, explanation } = answerAdjust({ ...question, graph, exposures, outcomes, set });
+  const { verdict, explanation } = adjusting(graph, set);
   const chosen = `The analysis adjusts for ${setText(namesWith(graph, 'adjusted'))}`;
   out.paragraph(
     verdict === 'true' ? `${chosen}, which is a valid set` : `${chosen}, but that is ${explanation}`,

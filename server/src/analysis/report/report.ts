@@ -8,7 +8,7 @@ import { plural } from '../../base/wording';
 import { LATENT, OBSERVED } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
 import { labelOf, targetOf } from '../../model/experiments/experiments';
-import type { DeclaredGraph, Family, GraphKind } from '../../model/model';
+import type { Claim, DeclaredGraph, Family, GraphKind } from '../../model/model';
 import type { StudyReport } from '../../protocol/report';
 import type { Analysis } from '../analysis';
 import { assumptions } from '../assumptions';
@@ -53,19 +53,25 @@ export function* writeReport(analysis: Analysis, graph: DeclaredGraph): Search<S
   const out = new Writer();
   out.heading(graph.name === 'main' ? 'Causal analysis' : `Causal analysis: ${graph.name}`, 1);
   const errors = model.diagnostics.filter(({ severity }) => severity === 'error').length;
+  const unmet = new Set<Claim>();
+  for (const claim of model.claims)
+    if (claim.keyword === 'assert' && (yield* analysis.answer(claim).wait()).verdict !== 'true')
+      unmet.add(claim);
   const fit = model.data.sources.length > 0 ? yield* dataFitJob(analysis, graph).wait() : undefined;
   out.paragraph(
     errors > 0 && `The study's text has ${plural(errors, 'error')}, so this report may be incomplete`,
+    unmet.size > 0 &&
+      `The study asserts ${plural(unmet.size, 'claim')} that could not be confirmed, marked below`,
     fit?.kind === 'fit' &&
       fit.verdict === 'false' &&
       'The data refute this graph, so what follows from it is in doubt',
   );
   const picture = yield* writeGraph(out, graph, family);
-  const instruments = hasEffect(graph) ? yield* writeEffect(out, analysis, graph, family) : [];
-  writeVariables(out, graph, family, instruments);
+  const uses = hasEffect(graph) ? yield* writeEffect(out, analysis, graph, family) : undefined;
+  yield* writeVariables(out, graph, family, uses);
   yield* writeRivals(out, analysis, graph);
   yield* fit ? writeTests(out, analysis, graph) : writeImplications(out, graph);
-  yield* writeClaims(out, analysis);
+  yield* writeClaims(out, analysis, unmet);
   writeAssumptions(out, graph, model.graphs.length > 1);
   out.heading('References');
   out.list(
@@ -114,8 +120,13 @@ function* writeGraph(out: Writer, declared: DeclaredGraph, family: Family): Sear
 const VERDICTS = { true: 'holds', false: 'does not hold', undecided: 'undecided', error: 'has an error' };
 const ON_DATA = { ...VERDICTS, true: 'not refuted', false: 'refuted' };
 
-function* writeClaims(out: Writer, analysis: Analysis): Search<void> {
-  const { claims, text } = analysis.model;
+function* writeClaims(out: Writer, analysis: Analysis, unmet: ReadonlySet<Claim>): Search<void> {
+  const { text } = analysis.model;
+  // The section on the data has said which graphs fit them.
+  const claims = [
+    ...unmet,
+    ...analysis.model.claims.filter((each) => !unmet.has(each) && each.question.kind !== 'fits'),
+  ];
   if (claims.length === 0) return;
   const rows: string[][] = [];
   for (const claim of claims.slice(0, MOST_CLAIMS)) {
@@ -126,7 +137,7 @@ function* writeClaims(out: Writer, analysis: Analysis): Search<void> {
     const isOnData = claim.question.kind === 'fits' || claim.question.kind === 'data-separated';
     rows.push([
       asked.slice(claim.negated ? 'not '.length : 0).replace(/\s+/g, ' '),
-      (isOnData ? ON_DATA : VERDICTS)[verdict],
+      (isOnData ? ON_DATA : VERDICTS)[verdict] + (unmet.has(claim) ? ', against the assertion' : ''),
       [explanation, ...assumed.map(({ clause }) => clause)].join(', assuming that '),
     ]);
   }
@@ -143,7 +154,7 @@ function writeAssumptions(out: Writer, graph: DeclaredGraph, hasRivals: boolean)
   const clauses = [
     'the graph leaves out no direct cause, common cause or selection among its variables',
     ...(hasEffect(graph)
-      ? ['every level of the exposure can occur in each stratum that is adjusted for']
+      ? ['each combination of values that the formula conditions on can occur (positivity)']
       : []),
     ...(hasRivals
       ? [

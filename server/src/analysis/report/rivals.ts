@@ -21,7 +21,6 @@ import { describeFamily } from '../regime';
 import { inWords, namesInWords, type Writer } from './writer';
 
 const MOST_RIVALS = 12;
-const MOST_FAMILIES = 4;
 /** A plan for more can take long, and would fill pages. */
 const MOST_PLANNED = 50;
 
@@ -66,7 +65,7 @@ function* describePair(
   const [graph, rival] = pair;
   const same: string[] = [];
   const different: string[] = [];
-  for (const family of families.slice(0, MOST_FAMILIES)) {
+  for (const family of families) {
     const { verdict, explanation, witness } = yield* answerEquivalent(
       analysis.compare(graph, rival, family),
       family,
@@ -87,8 +86,7 @@ function* describePair(
           `The data ${test.item.refuted ? 'reject' : 'do not reject'} that statement (${figuresOf(test.item)})`,
         );
     }
-    // What observation tells apart, every experiment does.
-    if (verdict === 'false' && family.experiments.length === 0) break;
+    if (verdict === 'false') break;
   }
   const dispute = same.length > 0 ? yield* disputeOf(analysis.jobs, pair) : undefined;
   return [

@@ -1,4 +1,5 @@
 // Each variable's role in the effect, from the directed paths alone.
+import type { Search } from '../../base/search';
 import type { MixedGraph } from '../../graph/mixed-graph';
 import { ancestorMask, descendants } from '../../graph/reachability';
 import { labelOf, targetOf } from '../../model/experiments/experiments';
@@ -6,6 +7,7 @@ import type { DeclaredGraph, Family, Role } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import { cutInto } from '../../theory/intervention/perfect';
 import { hasEffect } from '../effect/effect';
+import type { Uses } from './effect';
 import { inWords, type Writer } from './writer';
 
 const MOST_ROWS = 100;
@@ -48,12 +50,12 @@ export function causalRoles(
   };
 }
 
-export function writeVariables(
+export function* writeVariables(
   out: Writer,
   declared: DeclaredGraph,
   family: Family,
-  instruments: readonly string[],
-): void {
+  usesOf: Uses = () => [],
+): Search<void> {
   const { graph, names } = declared.structure;
   const [exposures, outcomes] = [declared.nodesWithRole('exposure'), declared.nodesWithRole('outcome')];
   // In the other kinds of block, an arrow need not be all that joins two nodes, or be known.
@@ -62,7 +64,8 @@ export function writeVariables(
   const ends = new Set([...exposures, ...outcomes]);
   const nodes = [...ends, ...[...names.keys()].filter((node) => !ends.has(node))].slice(0, MOST_ROWS);
   const used = new Set<string>();
-  const rows = nodes.map((node) => {
+  const rows: string[][] = [];
+  for (const node of nodes) {
     const name = names[node];
     const found = ends.has(node) ? [] : rolesOf?.(node);
     const causal =
@@ -71,15 +74,21 @@ export function writeVariables(
     const hits = family.experiments.filter((each) => targetOf(each).includes(name)).map(labelOf);
     const roles = [
       ...causal,
-      ...(instruments.includes(name) ? ['instrument'] : []),
       ...declared.rolesOf(node).map((role) => DECLARED[role]),
       ...(hits.length > 0 ? [`target of ${inWords([...new Set(hits)])}`] : []),
     ];
-    return [formatName(name), declared.attributesOf(node).get('label') ?? '', roles.join('; ')];
-  });
-  if (rows.every(([, label, roles]) => label + roles === '')) return;
+    const uses = ends.has(node) ? [] : usesOf(node);
+    rows.push([
+      formatName(name),
+      declared.attributesOf(node).get('label') ?? '',
+      roles.join('; '),
+      uses.join('; '),
+    ]);
+    yield;
+  }
+  if (rows.every(([, ...cells]) => cells.join('') === '')) return;
   out.heading('Variables');
-  out.table(['Variable', 'Description', 'Role'], rows);
+  out.table(['Variable', 'Description', 'Role', 'For the effect'], rows);
   out.paragraph(
     names.length > nodes.length && `The table has the first ${nodes.length} of ${names.length} variables`,
     ...Object.entries(MEANINGS).map(([role, meaning]) => used.has(role) && meaning),

@@ -2,7 +2,7 @@
 // and record.ts puts the results of the tests in the place of the tables.
 import { none } from '../../base/none';
 import type { Search } from '../../base/search';
-import { plural } from '../../base/wording';
+import { listed, plural } from '../../base/wording';
 import type { DataSource } from '../../model/model';
 import { fileKey } from '../../protocol/files';
 import type { ShareResult, Study } from '../../protocol/page';
@@ -42,7 +42,13 @@ function* resultsOf(
   const given = sources.flatMap((source) =>
     source.file.content?.kind === 'results' ? [[nameOf(source), source.file.content.results] as const] : [],
   );
-  if (given.length > 0) return { results: Object.fromEntries(given), notes };
+  if (given.length === sources.length) return { results: Object.fromEntries(given), notes };
+  if (given.length > 0) {
+    const lacking = listed(given.map(([name]) => name));
+    return {
+      notes: [`The page holds no results of tests. For them, drop the other tables too: ${lacking}.`],
+    };
+  }
   const data = yield* datasetOf(analysis.model);
   if (data.kind === 'none') return { notes: [`The page holds no results of tests, as ${data.reason}.`] };
   const { recording, leftOut } = yield* record(analysis, data, nameOf, room);

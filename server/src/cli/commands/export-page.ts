@@ -17,7 +17,7 @@ export async function exportPage(path: string, output: string, others: readonly 
     throw new CannotRun(`A web page holds the whole file, so it takes no --${others[0]}.`);
   if (output === STANDARD_STREAM && process.stdout.isTTY)
     throw new CannotRun('A web page would flood the terminal. Name a file with -o.');
-  const { compact: text } = await readStudy(path);
+  const text = (await readStudy(path)).compact();
   const shared = await withProgress('Exporting', () => {
     expectLongWork();
     return finish(sharedStudy(analyseFrom(path, text, (named) => refuseToOverwrite(named, output))));

@@ -2,7 +2,7 @@ import type { Analysis } from '../../analysis/analysis';
 import { Job } from '../../base/job';
 import { writeFigure } from '../../formats/figures';
 import { svgAddress, withFigure } from '../../protocol/report';
-import { methodsReport } from '../methods';
+import { methodsReport } from './methods';
 import type { ReportOptions } from '../types';
 
 export async function exportReport(

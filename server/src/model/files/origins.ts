@@ -31,8 +31,18 @@ interface Read {
   readonly warnings: readonly string[];
 }
 
-const firstError = ({ diagnostics }: Model): Diagnostic | undefined =>
-  diagnostics.find(({ severity }) => severity === 'error');
+const isClaim = (item: Model['tree']['items'][number]): boolean =>
+  item.kind === 'claim' ||
+  (item.kind === 'invalid' && (item.subject === 'assert' || item.subject === 'check'));
+
+/** An error in a claim changes no graph. */
+function firstError({ diagnostics, tree }: Model): Diagnostic | undefined {
+  const claims = tree.items.filter(isClaim);
+  return diagnostics.find(
+    ({ severity, span }) =>
+      severity === 'error' && !claims.some(({ start, end }) => start <= span.start && span.start <= end),
+  );
+}
 
 const imported = recentMemo<Read | Fault>();
 /** By path, on which the files that a text names depend. */
@@ -87,8 +97,8 @@ export class OriginReader {
         hint: 'Write one of the graphs out, or move it to a file of its own.',
       };
     }
-    if (chain.length > LIMITS.nesting) {
-      const message = `past the limit of ${LIMITS.nesting} files that each read the next`;
+    if (chain.length > LIMITS.chainedFiles) {
+      const message = `past the limit of ${LIMITS.chainedFiles} files that each read the next`;
       return { code: 'limit', message, hint: 'Name the last of them directly.' };
     }
     const latest = latestModels(content).get(path);

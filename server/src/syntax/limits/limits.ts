@@ -7,6 +7,7 @@ export const LIMITS = {
   /** Comments count too. */
   tokens: 3_000_000,
   nesting: 32,
+  chainedFiles: 32,
   syntaxErrors: 500,
   /** On names, graphs and claims. Those past it are counted, and not kept. */
   diagnostics: 10_000,
