@@ -1,3 +1,4 @@
+import { Blocks } from './blocks';
 import { GraphBuilder } from './builder';
 import { CHILD, type MixedGraph, relationWithMarks, SPOUSE } from './mixed-graph';
 
@@ -20,6 +21,8 @@ export class PartialGraph {
     /** The far end of each end's edge. */
     readonly farEnds: Int32Array,
     readonly marks: Uint8Array,
+    /** Shared by all graphs with these edges. */
+    private readonly derived: { blocks?: Blocks } = {},
   ) {
     this.size = offsets.length - 1;
   }
@@ -48,7 +51,12 @@ export class PartialGraph {
 
   /** The same edges, with a copy of these marks or with others. */
   withMarks(marks: Uint8Array = this.marks.slice()): PartialGraph {
-    return new PartialGraph(this.offsets, this.targets, this.farEnds, marks);
+    return new PartialGraph(this.offsets, this.targets, this.farEnds, marks, this.derived);
+  }
+
+  /** The nodes adjacent to each node. A node's place there is the end that leads to it. */
+  get blocks(): Blocks {
+    return (this.derived.blocks ??= new Blocks(this.offsets, this.targets, this.size));
   }
 
   nodeAt(end: number): number {

@@ -1,5 +1,7 @@
+import type { Blocks } from '../../graph/blocks';
 import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
 import type { Search } from '../../base/search';
+import { OpenEnds } from './open-ends';
 import { orientSimplicial } from './simplicial';
 
 /**
@@ -9,61 +11,43 @@ import { orientSimplicial } from './simplicial';
 export const propagateMarks = (graph: PartialGraph, magMarks?: Uint8Array): Search<void> =>
   new Orientation(graph, magMarks).run();
 
-/** About how many triangles are looked at between two pauses. */
+/** About how many blocks of triangles are looked at between two pauses. */
 const STEPS_BETWEEN_PAUSES = 20_000;
 
-/** Some of each node's ends. */
-class EndLists {
-  readonly ends: Int32Array;
-  /** A node's list starts where its ends do, and stops here. */
-  readonly stops: Int32Array;
-
-  constructor(private readonly graph: PartialGraph) {
-    this.ends = new Int32Array(graph.marks.length);
-    this.stops = graph.offsets.slice();
-  }
-
-  add(end: number): void {
-    this.ends[this.stops[this.graph.nodeAt(end)]++] = end;
-  }
-}
+// The rules on triangles run on the 32 edges of a block at once. A block has 8 words of `facts`: 4 for its near ends,
+// and 4 for its far ends. Each 4 are a "side", with a word at TAIL, at HEAD and at DISCRIMINATES.
+const FAR = 4;
+/** The tail of `a -> c` where a path of colliders, all parents of c, leads into a from a node apart from c. */
+const DISCRIMINATES = 3;
 
 class Orientation {
   /** One end of each edge that changed and is yet to be looked at. */
   private readonly changed: number[] = [];
   private readonly isChanged: Uint8Array;
-  /** Each node's ends that R1, R6 and R7 have not reached, up to `unreachedEnd`. This keeps a hub linear. */
-  private readonly unreached: Int32Array;
-  private readonly unreachedEnd: Int32Array;
-  /** 1 at the tail of `a -> c` where a path of colliders, all parents of c, leads into a from a node apart from c. */
-  private readonly discriminates: Uint8Array;
-  /** A rule needs the third edge of its triangle to be in one of these, so a dense graph has few triangles looked at. */
-  private readonly mayGetHead: EndLists;
-  private readonly heads: EndLists;
-  private readonly spouses: EndLists;
-  private readonly discriminating: EndLists;
-  private steps = 0;
+  /** The ends that R1, R6 and R7 have not reached. */
+  private readonly unreached: OpenEnds;
+  private readonly blocks: Blocks;
+  /** The near side of each end's block. */
+  private readonly sides: Int32Array;
+  private readonly facts: Int32Array;
+  /** The edge that is being looked at, and the side of an extra block that holds 32 copies of it. */
+  private edge = 0;
+  private readonly edgeSide: number;
 
   constructor(
     private readonly graph: PartialGraph,
     private readonly magMarks: Uint8Array | undefined,
   ) {
-    const { length } = graph.marks;
-    this.isChanged = new Uint8Array(length);
-    this.discriminates = new Uint8Array(length);
-    this.unreached = new Int32Array(length);
-    this.unreachedEnd = graph.offsets.slice(1);
-    this.mayGetHead = new EndLists(graph);
-    this.heads = new EndLists(graph);
-    this.spouses = new EndLists(graph);
-    this.discriminating = new EndLists(graph);
-    for (let end = 0; end < length; end++) {
-      this.unreached[end] = end;
-      if (graph.marks[end] !== CIRCLE) this.touch(end);
-      if (this.isOpenToHead(end) || this.isOpenToHead(graph.farEnds[end])) this.mayGetHead.add(end);
-      if (graph.marks[end] === HEAD) this.heads.add(end);
-      if (graph.marks[end] === HEAD && graph.farMark(end) === HEAD) this.spouses.add(end);
-    }
+    const { marks } = graph;
+    const blocks = (this.blocks = graph.blocks);
+    this.isChanged = new Uint8Array(marks.length);
+    this.unreached = new OpenEnds(graph, (end) => marks[end] !== HEAD);
+    this.edgeSide = 8 * blocks.count;
+    this.facts = new Int32Array(this.edgeSide + 8);
+    this.sides = new Int32Array(marks.length);
+    for (let block = 0, end = 0; block < blocks.count; block++)
+      for (let left = blocks.bits[block]; left !== 0; left &= left - 1) this.sides[end++] = 8 * block;
+    for (let end = 0; end < marks.length; end++) if (marks[end] !== CIRCLE) this.record(end, marks[end]);
   }
 
   /** No rule makes a circle or an unshielded collider, so R3 and R5 need one turn each. */
@@ -79,28 +63,16 @@ class Orientation {
   private set(end: number, mark: number): void {
     if (this.graph.marks[end] !== CIRCLE) return;
     this.graph.marks[end] = mark;
-    this.touch(end);
-    if (mark !== HEAD) return;
-    this.heads.add(end);
-    if (this.graph.farMark(end) !== HEAD) return;
-    this.spouses.add(end);
-    this.spouses.add(this.graph.farEnds[end]);
+    this.record(end, mark);
   }
 
-  private setDiscriminates(end: number): void {
-    if (this.discriminates[end]) return;
-    this.discriminates[end] = 1;
-    this.discriminating.add(end);
-    this.touch(end);
-  }
-
-  /** The rules are sound, so they put no arrowhead where the MAG has a tail. */
-  private isOpenToHead(end: number): boolean {
-    return this.graph.marks[end] === CIRCLE && this.magMarks?.[end] !== TAIL;
-  }
-
-  private touch(end: number): void {
-    const first = Math.min(end, this.graph.farEnds[end]);
+  private record(end: number, fact: number): void {
+    const { facts, sides } = this;
+    const { farEnds, targets } = this.graph;
+    const far = farEnds[end];
+    facts[sides[end] + fact] |= 1 << targets[end];
+    facts[sides[far] + FAR + fact] |= 1 << targets[far];
+    const first = Math.min(end, far);
     if (!this.isChanged[first]) this.changed.push(first);
     this.isChanged[first] = 1;
   }
@@ -108,85 +80,106 @@ class Orientation {
   /** Returns whether it is done. */
   private settle(): boolean {
     const { graph, changed } = this;
-    for (this.steps = 0; changed.length > 0 && this.steps < STEPS_BETWEEN_PAUSES; this.steps++) {
-      const end = changed.pop()!;
-      this.isChanged[end] = 0;
-      this.revisit(end);
-      this.revisit(graph.farEnds[end]);
+    const { farEnds } = graph;
+    for (let steps = 0; changed.length > 0 && steps < STEPS_BETWEEN_PAUSES;) {
+      const ab = changed.pop()!;
+      this.isChanged[ab] = 0;
+      this.orientAway(ab);
+      this.orientAway(farEnds[ab]);
+      steps += this.forEachBlock(ab, this.orientTriangles);
     }
     return changed.length === 0;
   }
 
-  /** Applies the rules in which the edge has changed, and the third edge that is looked up meets it at this end. */
-  private revisit(end: number): void {
-    const { marks } = this.graph;
-    this.orientAway(end);
-    this.forTriangles(end, this.mayGetHead);
-    if (this.magMarks === undefined) return;
-    if (this.discriminates[end]) this.forTriangles(end, this.heads);
-    else if (marks[end] === TAIL) this.forTriangles(end, this.spouses);
-    if (marks[end] === HEAD) this.forTriangles(end, this.discriminating);
-  }
-
-  /** The triangles on the edge ab whose edge ac is in the list. If b has fewer edges than that, it takes all. */
-  private forTriangles(ab: number, { ends, stops }: EndLists): void {
-    const { graph } = this;
-    const [a, b] = [graph.nodeAt(ab), graph.targets[ab]];
-    const count = stops[a] - graph.offsets[a];
-    this.steps += Math.min(count, graph.degree(b));
-    if (count > graph.degree(b)) return graph.forEachTriangle(ab, (ac, bc) => this.orientAround(ab, bc, ac));
-    for (let i = graph.offsets[a]; i < stops[a]; i++) {
-      const bc = graph.end(b, graph.targets[ends[i]]);
-      if (bc >= 0) this.orientAround(ab, bc, ends[i]);
+  /**
+   * Visits the sides that lead from an edge's near and far node to the third nodes of its triangles, with the bits of
+   * those nodes. Returns the steps taken.
+   */
+  private forEachBlock(end: number, visit: (near: number, far: number, thirds: number) => void): number {
+    const { blocks, graph } = this;
+    const near = graph.nodeAt(end);
+    const far = graph.targets[end];
+    const fewer = blocks.length(near) <= blocks.length(far) ? near : far;
+    this.edge = -1;
+    for (let one = blocks.starts[fewer]; one < blocks.starts[fewer + 1]; one++) {
+      const other = blocks.find(near + far - fewer, blocks.words[one]);
+      const thirds = other < 0 ? 0 : blocks.bits[one] & blocks.bits[other];
+      if (thirds === 0) continue;
+      if (this.edge < 0) this.lookAt(end);
+      if (fewer === near) visit(8 * one, 8 * other, thirds);
+      else visit(8 * other, 8 * one, thirds);
     }
+    return blocks.length(fewer);
   }
 
-  private orientAround(ab: number, bc: number, ac: number): void {
-    const { farEnds } = this.graph;
-    this.orientTriangle(ab, bc, ac);
-    this.orientTriangle(farEnds[bc], farEnds[ab], farEnds[ac]);
-    this.orientTriangle(ac, farEnds[bc], ab);
-    this.orientTriangle(farEnds[ac], ab, farEnds[bc]);
+  private lookAt(end: number): void {
+    const { facts, edgeSide } = this;
+    this.edge = end;
+    for (let i = 0; i < 8; i++)
+      facts[edgeSide + i] = -((facts[this.sides[end] + i] >>> this.graph.targets[end]) & 1);
   }
 
-  private cost(end: number): number {
-    const { graph } = this;
-    return Math.min(graph.degree(graph.nodeAt(end)), graph.degree(graph.targets[end]));
+  /** The end on a side for the lowest of these third nodes. */
+  private endAt(side: number, thirds: number): number {
+    const near = side >= this.edgeSide ? this.edge : this.blocks.place(side >> 3, thirds);
+    return side & FAR ? this.graph.farEnds[near] : near;
+  }
+
+  private circles(side: number): number {
+    return ~(this.facts[side + TAIL] | this.facts[side + HEAD]);
   }
 
   /** R1 after `a *-> b`, R6 after `a -- b` and R7 after `a --o b`, where `ba` is the end at b. */
   private orientAway(ba: number): void {
-    const { graph, unreached, unreachedEnd } = this;
-    const { marks, targets } = graph;
-    const mark = marks[ba];
+    const { graph } = this;
+    const mark = graph.marks[ba];
     if (mark !== HEAD && graph.farMark(ba) !== TAIL) return;
-    const a = targets[ba];
-    const b = graph.nodeAt(ba);
-    for (let i = unreachedEnd[b] - 1; i >= graph.offsets[b]; i--) {
-      const bc = unreached[i];
-      if (marks[bc] !== HEAD && mark !== TAIL && (bc === ba || graph.adjacent(a, targets[bc]))) continue;
-      unreached[i] = unreached[--unreachedEnd[b]];
-      this.set(bc, TAIL);
-      if (mark !== HEAD || marks[bc] === HEAD) continue;
-      this.set(graph.farEnds[bc], HEAD);
-      this.setDiscriminates(bc);
-    }
+    const apartFrom = mark === TAIL ? -1 : graph.targets[ba];
+    this.unreached.takeApart(graph.nodeAt(ba), apartFrom, mark === HEAD ? this.setArrow : this.setTail);
   }
 
-  /** R2 and R4. `ab` is the end at a of its edge with b, and so on. */
-  private orientTriangle(ab: number, bc: number, ac: number): void {
-    const { discriminates, magMarks } = this;
-    const { marks, farEnds } = this.graph;
-    const intoB = marks[farEnds[ab]] === HEAD;
-    if (intoB && marks[farEnds[bc]] === HEAD && (marks[ab] === TAIL || marks[bc] === TAIL))
-      this.set(farEnds[ac], HEAD);
-    if (magMarks === undefined || !discriminates[ac] || marks[ab] !== HEAD) return;
-    if (marks[bc] === CIRCLE) {
-      this.set(bc, magMarks[bc]);
-      this.set(farEnds[bc], HEAD);
-      if (magMarks[bc] === HEAD) this.set(farEnds[ab], HEAD);
+  private readonly setTail = (end: number): void => this.set(end, TAIL);
+
+  private readonly setArrow = (end: number): void => {
+    if (this.graph.marks[end] === HEAD) return;
+    this.set(end, TAIL);
+    this.set(this.graph.farEnds[end], HEAD);
+    this.record(end, DISCRIMINATES);
+  };
+
+  private readonly orientTriangles = (ac: number, bc: number, thirds: number): void => {
+    const ab = this.edgeSide;
+    this.orientInOrder(ab, bc, ac, thirds);
+    this.orientInOrder(ab ^ FAR, ac, bc, thirds);
+    this.orientInOrder(ac, bc ^ FAR, ab, thirds);
+    this.orientInOrder(ac ^ FAR, ab, bc ^ FAR, thirds);
+    this.orientInOrder(bc, ac ^ FAR, ab ^ FAR, thirds);
+    this.orientInOrder(bc ^ FAR, ab ^ FAR, ac ^ FAR, thirds);
+  };
+
+  /** R2 and R4. `ab` is the side at a of its edges with b, and so on. */
+  private orientInOrder(ab: number, bc: number, ac: number, thirds: number): void {
+    const { facts, magMarks } = this;
+    for (; ; this.lookAt(this.edge)) {
+      const intoB = thirds & facts[(ab ^ FAR) + HEAD];
+      const tails = facts[ab + TAIL] | facts[bc + TAIL];
+      const intoC = intoB & facts[(bc ^ FAR) + HEAD] & tails & this.circles(ac ^ FAR);
+      if (intoC !== 0) {
+        this.set(this.endAt(ac ^ FAR, intoC), HEAD);
+        continue;
+      }
+      const onPath = thirds & facts[ac + DISCRIMINATES] & facts[ab + HEAD];
+      if (onPath === 0 || magMarks === undefined) return;
+      const discriminated = onPath & this.circles(bc);
+      const further = onPath & intoB & facts[bc + TAIL] & ~facts[bc + DISCRIMINATES];
+      if (discriminated !== 0) {
+        const end = this.endAt(bc, discriminated);
+        this.set(end, magMarks[end]);
+        this.set(this.graph.farEnds[end], HEAD);
+        if (magMarks[end] === HEAD) this.set(this.endAt(ab ^ FAR, discriminated), HEAD);
+      } else if (further !== 0) this.record(this.endAt(bc, further), DISCRIMINATES);
+      else return;
     }
-    if (intoB && marks[bc] === TAIL) this.setDiscriminates(bc);
   }
 
   /**
@@ -196,19 +189,19 @@ class Orientation {
   private orientIntoColliders(b: number): number {
     const { graph } = this;
     const { marks } = graph;
-    const sides: number[] = [];
-    const collect = (ba: number, da: number): void => {
-      if (marks[ba] === HEAD && marks[da] === CIRCLE) sides.push(ba);
+    const arms: number[] = [];
+    const collect = (ba: number, da: number, thirds: number): void => {
+      for (let left = thirds & this.facts[ba + HEAD] & this.circles(da); left !== 0; left &= left - 1)
+        arms.push(this.endAt(ba, left));
     };
     for (let steps = 0; b < graph.size && steps < STEPS_BETWEEN_PAUSES; b++) {
       let heads = 0;
       for (let end = graph.offsets[b]; end < graph.offsets[b + 1]; end++) if (marks[end] === HEAD) heads++;
       for (let bd = graph.offsets[b]; heads > 1 && bd < graph.offsets[b + 1]; bd++) {
-        if (!this.isOpenToHead(bd)) continue;
-        steps += this.cost(bd);
-        sides.length = 0;
-        graph.forEachTriangle(bd, collect);
-        if (!graph.leadToClique(sides)) this.set(bd, HEAD);
+        if (marks[bd] !== CIRCLE) continue;
+        arms.length = 0;
+        steps += this.forEachBlock(bd, collect) + arms.length;
+        if (!graph.leadToClique(arms)) this.set(bd, HEAD);
       }
     }
     return b;

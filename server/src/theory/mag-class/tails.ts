@@ -5,6 +5,7 @@ import { topologicalOrder } from '../../graph/order';
 import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
 import { componentLabels } from '../../graph/reachability';
 import type { Search } from '../../base/search';
+import { OpenEnds } from './open-ends';
 
 /**
  * Applies rules R8 to R10 of Zhang (2008), in place, once the others are done.
@@ -80,11 +81,9 @@ const leading = new NodeSet();
 
 class TailSearch {
   readonly rank: Int32Array;
-  /** The far ends of the edges that may point into a node: list 2v has those with an arrowhead at v, 2v + 1 the rest. */
-  private readonly entries: Int32Array;
-  private readonly starts: Int32Array;
-  /** In one search, the entries from here on are dealt with. */
-  private readonly openEnd: Int32Array;
+  /** The ends at which an edge may point into a node: those with an arrowhead, and the rest. */
+  private readonly heads: OpenEnds;
+  private readonly others: OpenEnds;
   /** Without `--o`, a path with no arrowhead and no covered node has no chord, as the `o-o` edges are chordal. */
   private readonly isChordal: boolean;
   /** The doubted nodes that are yet to be settled, each with the nodes by which it is known to lead to c. */
@@ -92,17 +91,11 @@ class TailSearch {
   private floor = 0;
 
   constructor(private readonly graph: PartialGraph) {
-    const { marks, targets } = graph;
-    const listOf = (end: number): number => 2 * targets[end] + Number(graph.farMark(end) !== HEAD);
+    const { marks, farEnds } = graph;
     this.rank = componentRanks(graph);
     this.isChordal = !marks.some((mark, end) => mark === TAIL && graph.farMark(end) === CIRCLE);
-    this.entries = new Int32Array(marks.length);
-    this.openEnd = new Int32Array(2 * graph.size);
-    const starts = (this.starts = new Int32Array(2 * graph.size + 1));
-    for (let end = 0; end < marks.length; end++) if (mayLeave(graph, end)) starts[listOf(end)]++;
-    for (let list = 1; list < starts.length; list++) starts[list] += starts[list - 1];
-    for (let end = 0; end < marks.length; end++)
-      if (mayLeave(graph, end)) this.entries[--starts[listOf(end)]] = end;
+    this.heads = new OpenEnds(graph, (end) => marks[end] === HEAD && mayLeave(graph, farEnds[end]));
+    this.others = new OpenEnds(graph, (end) => marks[end] !== HEAD && mayLeave(graph, farEnds[end]));
   }
 
   /** Settles `a o-> c` for each a of `doubted`. */
@@ -134,26 +127,22 @@ class TailSearch {
 
   /** Queues the edges into `node` that would force its edge to `next`, or all of them where that is -1. */
   private enter(node: number, next: number): void {
-    this.scan(2 * node, next);
+    this.scan(this.heads, node, next);
     // After an arrowhead an uncovered path is directed, so circles matter only where it starts.
     if (!doubtedRanks.has(this.rank[node])) return;
     const direct = this.directEntries(node);
-    if (direct === undefined) this.scan(2 * node + 1, next);
+    if (direct === undefined) this.scan(this.others, node, next);
     else for (const end of direct) if (this.forces(end, next)) leading.add(end);
   }
 
-  private scan(list: number, next: number): void {
-    const { graph, entries, starts, openEnd, rank } = this;
-    if (visited.add(list)) openEnd[list] = starts[list + 1];
-    for (let i = openEnd[list] - 1; i >= starts[list]; i--) {
-      const end = entries[i];
-      const matters = rank[graph.nodeAt(end)] >= this.floor;
-      if (matters && !this.forces(end, next)) continue;
-      entries[i] = entries[--openEnd[list]];
-      entries[openEnd[list]] = end;
-      if (matters) leading.add(end);
-    }
+  private scan(ends: OpenEnds, node: number, next: number): void {
+    if (visited.add(2 * node + Number(ends === this.heads))) ends.reopen(node);
+    ends.takeApart(node, next, this.queue);
   }
+
+  private readonly queue = (end: number): void => {
+    if (this.rank[this.graph.targets[end]] >= this.floor) leading.add(this.graph.farEnds[end]);
+  };
 
   private forces(end: number, next: number): boolean {
     const from = this.graph.nodeAt(end);
@@ -162,8 +151,8 @@ class TailSearch {
 
   /** The `o-o` edges from the doubted nodes to a hub, if no longer path can matter. That spares a scan of its edges. */
   private directEntries(node: number): number[] | undefined {
-    const { graph, starts, exitsOf, rank } = this;
-    if (!this.isChordal || starts[2 * node + 2] - starts[2 * node + 1] <= exitsOf.size) return undefined;
+    const { graph, exitsOf, rank } = this;
+    if (!this.isChordal || this.others.counts[node] <= exitsOf.size) return undefined;
     const ends: number[] = [];
     for (const a of exitsOf.keys()) {
       if (a === node || rank[a] !== rank[node]) continue;

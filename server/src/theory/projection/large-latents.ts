@@ -30,14 +30,18 @@ const effectCounts = memo((graph: MixedGraph): Int32Array => {
   return counts;
 });
 
-/** Those that lead to no `--` and no cycle, where more arrowheads could make a ribbon. */
-export const largeLatents = memo((graph: MixedGraph): readonly number[] => {
-  const large = graph.latent.filter(
-    (node) => graph.degree(node, CHILD) > 0 && effectCounts(graph)[node] > MANY_EFFECTS,
-  );
-  const anchors = new Set(large.length > 0 ? ribbonAnchors(graph) : []);
-  return large.filter((node) => !anchors.has(node));
-});
+/** Leaves out the nodes that lead to `--` or to a cycle, where more arrowheads could make a ribbon. */
+function withoutAnchors(graph: MixedGraph, nodes: readonly number[]): number[] {
+  const anchors = new Set(nodes.length > 0 ? ribbonAnchors(graph) : []);
+  return nodes.filter((node) => !anchors.has(node));
+}
+
+export const largeLatents = memo((graph: MixedGraph): readonly number[] =>
+  withoutAnchors(
+    graph,
+    graph.latent.filter((node) => effectCounts(graph)[node] > MANY_EFFECTS),
+  ),
+);
 
 /** About how many nodes the MAG may join to each other, or 0 if that is few. */
 export const densestPart = memo((graph: MixedGraph): number => {
@@ -59,10 +63,12 @@ export function withObserved(graph: MixedGraph, nodes: readonly number[]): Mixed
 }
 
 /**
- * The graph with these latent nodes observed, and `<->` beside each of their arrows. An inducing path that passed one as
- * a non-collider now passes it as a collider, so the MAG among the other nodes stays the same.
+ * The graph with latent nodes observed, and `<->` beside each of their arrows. An inducing path that passed one as a
+ * non-collider now passes it as a collider, so the MAG among the other nodes stays the same, and no clique is drawn.
  */
-export function asColliders(graph: MixedGraph, latents: readonly number[]): MixedGraph {
+export function asColliders(graph: MixedGraph): MixedGraph {
+  const latents = withoutAnchors(graph, graph.latent);
+  if (latents.length === 0) return graph;
   const builder = new GraphBuilder(graph.edgeCount);
   graph.forEachEdge((from, relation, to) => builder.add(from, relation, to));
   for (const node of latents)

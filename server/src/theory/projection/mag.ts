@@ -1,13 +1,13 @@
 // projection/ derives one graph from another: the MAG, the latent projection, the moral graph and the canonical DAG.
 import { Ancestors } from '../../graph/ancestry';
 import { GraphBuilder } from '../../graph/builder';
-import { type MixedGraph, NEIGHBOUR, OBSERVED, PARENT, type Relation, SPOUSE } from '../../graph/mixed-graph';
+import { LATENT, type MixedGraph, NEIGHBOUR, OBSERVED, PARENT, SPOUSE } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { topologicalOrder } from '../../graph/order';
 import { ancestorMask } from '../../graph/reachability';
 import { ribbonAnchors } from '../kinds/ribbon';
 import { EDGES_BETWEEN_PAUSES, finish, memoSearch, type Search } from '../../base/search';
-import { asColliders, largeLatents } from './large-latents';
+import { asColliders } from './large-latents';
 import { findProjection } from './latent-projection';
 import { SpouseSearch } from './spouses';
 
@@ -22,12 +22,12 @@ import { SpouseSearch } from './spouses';
 export const findMag: (graph: MixedGraph) => Search<MixedGraph> = memoSearch(function* (
   graph: MixedGraph,
 ): Search<MixedGraph> {
-  const large = largeLatents(graph);
-  const sparse = large.length > 0 ? asColliders(graph, large) : graph;
   const roots = [...graph.selection, ...ribbonAnchors(graph)];
-  const projection = yield* findProjection(sparse);
-  if (roots.length === 0 && !projection.hasBidirected) return projection;
-  const builder = new MagBuilder(projection, ancestorMask(graph, roots), graph.status);
+  const withColliders = asColliders(graph);
+  const projected = yield* findProjection(withColliders);
+  const projection = withColliders === graph ? projected : projected.withStatus(graph.status);
+  if (roots.length === 0 && !projection.hasBidirected && graph.latent.length === 0) return projection;
+  const builder = new MagBuilder(projection, ancestorMask(graph, roots));
   while (!builder.advance()) yield;
   return builder.build();
 });
@@ -51,8 +51,6 @@ class MagBuilder {
   constructor(
     private readonly graph: MixedGraph,
     private readonly selected: Uint8Array,
-    /** The large latent nodes are observed in `graph`, and hidden in this. */
-    private readonly status: Uint8Array,
   ) {
     this.edges = new GraphBuilder(graph.edgeCount);
     this.above = new Ancestors(graph, found);
@@ -68,7 +66,10 @@ class MagBuilder {
     while (this.next < nodes.length) {
       const node = nodes[this.next++];
       if (selected[node]) this.joinSelected(node);
-      else if (graph.degree(node, SPOUSE) > 0) {
+      else if (graph.status[node] === LATENT) {
+        this.joined[node] = 1;
+        this.spouses.finish(node);
+      } else if (graph.degree(node, SPOUSE) > 0) {
         this.addArrowheadsAt(node);
         if (this.allSteps > pause) return false;
       }
@@ -80,14 +81,14 @@ class MagBuilder {
     const { graph, joined } = this;
     const { rank } = topologicalOrder(graph);
     // The graph itself keeps its analyses.
-    if (!joined.includes(1) && graph.status === this.status) return graph;
+    if (!joined.includes(1)) return graph;
     for (let node = 0; node < graph.size; node++) {
       if (joined[node]) continue;
       this.copyEdges(node, PARENT);
       for (let i = graph.start(node, SPOUSE), end = graph.end(node, SPOUSE); i < end; i++)
-        if (rank[graph.targets[i]] < rank[node]) this.add(node, SPOUSE, graph.targets[i]);
+        if (rank[graph.targets[i]] < rank[node]) this.addSpouse(node, graph.targets[i]);
     }
-    return this.edges.build(this.status);
+    return this.edges.build(graph.status);
   }
 
   private get allSteps(): number {
@@ -99,13 +100,10 @@ class MagBuilder {
 
   private copyEdges(node: number, relation: typeof PARENT | typeof NEIGHBOUR): void {
     const { graph } = this;
-    for (let i = graph.start(node, relation), end = graph.end(node, relation); i < end; i++)
-      this.add(node, relation, graph.targets[i]);
-  }
-
-  private add(node: number, relation: Relation, other: number): void {
-    if (this.status[node] === OBSERVED && this.status[other] === OBSERVED)
-      this.edges.add(node, relation, other);
+    if (graph.status[node] !== OBSERVED) return;
+    for (let i = graph.start(node, relation), end = graph.end(node, relation); i < end; i++) {
+      if (graph.status[graph.targets[i]] === OBSERVED) this.edges.add(node, relation, graph.targets[i]);
+    }
   }
 
   /** Among the selected nodes, each district and its parents become a clique of `--`. */
@@ -122,18 +120,18 @@ class MagBuilder {
 
   private findDistrict(node: number, within: (node: number) => boolean): void {
     district.reset(this.graph.size).add(node);
-    district.close(this.graph, SPOUSE, SPOUSE, within);
+    district.close(this.graph, SPOUSE, SPOUSE, (other) => !district.has(other) && within(other));
   }
 
   /** Fills `tail` with the district's observed members and parents. */
   private findTail(): void {
-    const { graph, status } = this;
+    const { graph } = this;
     tail.reset(graph.size);
     for (let k = 0; k < district.size; k++) {
       const member = district.members[k];
-      if (status[member] === OBSERVED) tail.add(member);
+      if (graph.status[member] === OBSERVED) tail.add(member);
       for (let i = graph.start(member, PARENT), end = graph.end(member, PARENT); i < end; i++) {
-        if (status[graph.targets[i]] === OBSERVED) tail.add(graph.targets[i]);
+        if (graph.status[graph.targets[i]] === OBSERVED) tail.add(graph.targets[i]);
       }
       this.steps += graph.degree(member, PARENT, SPOUSE);
     }
@@ -144,10 +142,14 @@ class MagBuilder {
     this.above.reset().add(node);
     this.findDistrict(node, this.isAncestor);
     const spouses = this.spouses.find(node, district);
-    if (spouses === undefined || this.status[node] !== OBSERVED) return;
+    if (spouses === undefined) return;
     this.findTail();
     this.joined[node] = 1;
     for (let i = 1; i < tail.size; i++) this.edges.add(node, PARENT, tail.members[i]);
-    for (let i = 0; i < spouses.size; i++) this.add(node, SPOUSE, spouses.members[i]);
+    for (let i = 0; i < spouses.size; i++) this.addSpouse(node, spouses.members[i]);
+  }
+
+  private addSpouse(node: number, other: number): void {
+    if (this.graph.status[other] === OBSERVED) this.edges.add(node, SPOUSE, other);
   }
 }

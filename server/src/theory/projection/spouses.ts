@@ -1,5 +1,5 @@
 import { Ancestors } from '../../graph/ancestry';
-import { CHILD, type MixedGraph, SPOUSE } from '../../graph/mixed-graph';
+import { CHILD, type MixedGraph, OBSERVED, SPOUSE } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { topologicalOrder } from '../../graph/order';
 import { componentLabels } from '../../graph/reachability';
@@ -13,6 +13,7 @@ const below = new NodeSet();
 const linked = new NodeSet();
 const joint = new NodeSet();
 const found = new NodeSet();
+const addLinked = (node: number): boolean => linked.add(node);
 
 /**
  * The `<->` edges of a graph's MAG: they join two nodes, neither an ancestor of the other, that a path of `<->` joins
@@ -72,27 +73,31 @@ export class SpouseSearch {
       }
     }
     const inFrontier = spouses.size;
-    for (let k = 0; k < district.size; k++) {
-      for (let link = frontiers.firstTo(district.members[k]); link >= 0; link = frontiers.nextTo(link)) {
-        if (!district.has(frontiers.owner(link))) spouses.add(frontiers.owner(link));
-        this.ownSteps++;
-      }
-    }
+    this.ownSteps += frontiers.forEachOwner(district.members, 0, district.size, (owner) => {
+      if (!district.has(owner)) spouses.add(owner);
+    });
     // A path to a further spouse passes one in the frontier, and an ancestor.
     if (inFrontier > 0 && this.finished[label] >= spouses.size + 2) {
       const { members, size } = this.farCandidates(label, district, inFrontier);
       for (let i = 0; i < size; i++) {
         const other = members[i];
         if (this.labels[other] !== label || rank[other] >= rank[node] || spouses.has(other)) continue;
+        if (graph.status[other] !== OBSERVED || district.has(other)) continue;
         if (this.isFarSpouse(other, district)) spouses.add(other);
       }
     }
+    this.finish(node);
+    return district.size > 1 || spouses.size > inFrontier ? spouses : undefined;
+  }
 
+  /** A latent node needs only this: paths pass it, but its own spouses are of no use. */
+  finish(node: number): void {
+    const label = this.labels[node];
     this.finished[label]++;
     this.previous[node] = this.last[label];
     this.last[label] = node;
-    if (graph.degree(node, CHILD) > 0) this.floors[label] = Math.min(this.floors[label], rank[node]);
-    return district.size > 1 || spouses.size > inFrontier ? spouses : undefined;
+    if (this.graph.degree(node, CHILD) > 0)
+      this.floors[label] = Math.min(this.floors[label], this.rank[node]);
   }
 
   /**
@@ -118,8 +123,7 @@ export class SpouseSearch {
       if (labels[ancestor] !== label || district.has(ancestor)) continue;
       for (let i = graph.start(ancestor, SPOUSE); i < graph.end(ancestor, SPOUSE); i++)
         linked.add(graph.targets[i]);
-      for (let link = frontiers.firstTo(ancestor); link >= 0; link = frontiers.nextTo(link))
-        linked.add(frontiers.owner(link));
+      this.ownSteps += frontiers.forEachOwner(above.found.members, read - 1, read, addLinked);
     }
     return below;
   }
@@ -137,8 +141,8 @@ export class SpouseSearch {
     joint.reset(graph.size);
     for (let i = graph.start(other, SPOUSE); i < graph.end(other, SPOUSE); i++, this.ownSteps++)
       if (above.has(graph.targets[i])) joint.add(graph.targets[i]);
-    for (let link = frontiers.firstOf(other); frontiers.owns(other, link); link++, this.ownSteps++)
-      if (above.has(frontiers.member(link))) joint.add(frontiers.member(link));
+    for (let i = frontiers.start(other); i < frontiers.end(other); i++, this.ownSteps++)
+      if (above.has(frontiers.members[i])) joint.add(frontiers.members[i]);
     if (joint.size === 0 || this.isAncestor(other)) return false;
     const aboveOther = this.aboveOther.reset().add(other);
     for (let next = 0; next < joint.size; next++) {
