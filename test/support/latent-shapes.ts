@@ -20,15 +20,15 @@ export const latentShapes = {
       [
         ...each(
           waves,
-          (t) => `latent A${t} -> a${t}; latent B${t} -> b${t}; latent C${t} -> c${t}; x${t} -> a${t}`,
+          (t) => `latent A${t} -> ma${t}; latent B${t} -> mb${t}; latent C${t} -> mc${t}; x${t} -> ma${t}`,
         ),
         ...steps(
           waves,
           (t, u) => `A${t} -> {A${u}, B${u}}; B${t} -> B${u}; C${t} -> {C${u}, B${u}}; x${t} -> x${u}`,
         ),
       ],
-      'a0',
-      `x${waves >> 1} -> c${waves >> 1}`,
+      'ma0',
+      `x${waves >> 1} -> mc${waves >> 1}`,
     ),
   /** A cross-lagged panel with random intercepts. */
   panel: (waves: number): string[] =>
