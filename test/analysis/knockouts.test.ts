@@ -4,9 +4,11 @@ import { partition } from '../../server/src/analysis/compare/partition';
 import { JobCache } from '../../server/src/base/job-cache';
 import { finish } from '../../server/src/base/search';
 import { defaultFamily } from '../../server/src/model/experiments/families';
+import { load } from '../../server/src/index';
 import { distinctEdges, type Edge, type Graph } from '../oracle';
 import { causalModels } from '../oracle/sigma';
 import { graphOf, toText } from '../support/convert';
+import { drawnShapes } from '../support/drawn-shapes';
 import { forAll } from '../support/property';
 import { analyse } from './support';
 
@@ -40,4 +42,13 @@ test('rivals that differ within a loop fall into the classes of the definition',
     },
   );
   expect(shares.mixed).toBeGreaterThan(0.3);
+});
+
+test('a loop that survives a knockout in one graph alone gives a witness, though its MAG is too large to build', () => {
+  const text = drawnShapes.feedback(12_000).join('\n').replace('remove p -> q; q -> p', 'g3991 -> g33');
+  const study = load(text);
+  const { verdict, witness } = study.ask('G ~ H');
+  expect(verdict).toBe('false');
+  expect(study.ask(`${witness.holdsIn}: ${witness.claim}`).verdict).toBe('true');
+  expect(study.ask(`${witness.failsIn}: ${witness.claim}`).verdict).toBe('false');
 });

@@ -81,7 +81,8 @@ test('perfect targets are taken to add nothing only where they do not', () => {
 test.each([
   ['an arrow below a loop', 'a -> b -> a; a -> c -> d; a -> d', 'a -> b -> a; a -> d -> c; a -> c', 'a b'],
   ['a chord', 'a -> b -> c -> a; c -> d -> a', 'a -> b -> c -> a; c -> d -> a; a -> c', 'd'],
-  ['a way into selection', 'a -> c <- b; c -> s; selection s', 'a -> c <- b; s; selection s', ''],
+  ['selection between two roots', 'a -> b -> c -> d', 'a -- b -> c -> d', 'a c d'],
+  ['a way into selection', 'a -> c <- b; c -> s; selection s', 'a -> c <- b; s; selection s', 'c s'],
 ])('spares the targets that are away from %s', (_, first, second, expected) => {
   const g = graphOf(first);
   expect(

@@ -10,8 +10,9 @@ import {
   sameItems,
   SPOUSE,
 } from '../../graph/mixed-graph';
+import { largeLatents } from '../projection/large-latents';
 import { minimalSeparator } from '../separation/minimal-separator';
-import { changedNodes, type Pair, SIDES } from './mag-difference';
+import { changedNodes, otherSide, type Pair, SIDES } from './mag-difference';
 import { verify, type Witness } from './witness';
 
 /** A statement has two ends, and one conditioned twin does what many do. */
@@ -50,13 +51,30 @@ const areTwins = (graph: MixedGraph, a: number, b: number): boolean =>
 
 const MOST_NEARBY = 12;
 
+/**
+ * For each large latent node that differs, a few of its own relatives in each graph, and a child that it has in both.
+ * A loop that opens or grows changes the edges of thousands of nodes, and the first of those need not be on it.
+ */
+const aroundLargeLatents = (graphs: Pair<MixedGraph>): number[] =>
+  SIDES.flatMap((side) => {
+    const [graph, other] = [graphs[side], graphs[otherSide(side)]];
+    return largeLatents(graph).flatMap((latent) => {
+      const own = ([CHILD, PARENT, SPOUSE] as const).flatMap((relation) => {
+        const nodes = graph.related(latent, relation).filter((node) => !other.has(latent, relation, node));
+        return nodes.length > 0 ? [nodes[0], nodes[nodes.length - 1]] : [];
+      });
+      const shared = graph.related(latent, CHILD).find((node) => other.has(latent, CHILD, node));
+      return own.length > 0 && shared !== undefined ? [shared, ...own] : own;
+    });
+  });
+
 /** Tries a minimal separator of each pair of the few observed nodes that are nearest to the `suspects` and the changed edges. */
 export function* witnessNearby(
   graphs: Pair<MixedGraph>,
   suspects: readonly number[],
 ): Search<Witness | undefined> {
   const nearby: number[] = [];
-  const reached = new Set([...suspects, ...changedNodes(graphs)]);
+  const reached = new Set([...suspects, ...aroundLargeLatents(graphs), ...changedNodes(graphs)]);
   for (const node of reached) {
     if (graphs[0].status[node] === OBSERVED) {
       for (const other of nearby) {

@@ -82,17 +82,28 @@ function withoutChords(graphs: Pair<MixedGraph>): { graphs: Pair<MixedGraph>; ne
  * the edges into this region and the shared edges only at observed non-colliders. So if the edges into the region make
  * equivalent graphs, each piece of the walk has a counterpart, whichever shared edges are cut.
  *
- * Undefined if it holds selection, which can open a collider outside it and leave no trace inside.
+ * It also takes all that leads to its selection, which could otherwise open a collider outside and leave no trace inside.
  */
-function differingRegion(graphs: Pair<MixedGraph>): Set<number> | undefined {
+function differingRegion(graphs: Pair<MixedGraph>): Set<number> {
   const [g, h] = graphs;
   const region = new Set(changedNodes(graphs));
   for (const { latent, selection } of graphs)
     for (const node of [...latent, ...selection]) if (g.status[node] !== h.status[node]) region.add(node);
+  const selected = new Set<number>();
+  const select = (node: number): void => {
+    const queue = [node];
+    for (const next of queue) {
+      if (selected.has(next)) continue;
+      selected.add(next);
+      region.add(next);
+      for (const graph of graphs)
+        for (const above of graph.related(next, NEIGHBOUR, PARENT)) queue.push(above);
+    }
+  };
   for (const node of region) {
     for (const graph of graphs) {
       const { status } = graph;
-      if (status[node] === SELECTION || graph.degree(node, NEIGHBOUR) > 0) return undefined;
+      if (status[node] === SELECTION || graph.degree(node, NEIGHBOUR) > 0) select(node);
       const loops = cycleLabels(graph);
       for (const spouse of graph.related(node, SPOUSE)) region.add(spouse);
       for (const parent of graph.related(node, PARENT))
@@ -104,7 +115,7 @@ function differingRegion(graphs: Pair<MixedGraph>): Set<number> | undefined {
   return region;
 }
 
-/** The edges into the region that the cut leaves, on just the region and its parents, numbered alike. */
+/** The edges into and within the region that the cut leaves, on just the region and its parents, numbered alike. */
 function edgesInto(
   graphs: Pair<MixedGraph>,
   region: ReadonlySet<number>,
@@ -114,13 +125,14 @@ function edgesInto(
   const builders = both(graphs, (graph) => {
     const builder = new GraphBuilder();
     for (const node of region) {
-      if (cut.has(node)) continue;
-      for (let i = graph.start(node, PARENT); i < graph.end(node, SPOUSE); i++) {
-        const other = graph.targets[i];
-        const relation = i < graph.start(node, SPOUSE) ? PARENT : SPOUSE;
-        if (relation === SPOUSE && cut.has(other)) continue;
-        if (!places.has(other)) places.set(other, places.size);
-        builder.add(places.get(node)!, relation, places.get(other)!);
+      for (const relation of cut.has(node)
+        ? ([NEIGHBOUR] as const)
+        : ([NEIGHBOUR, PARENT, SPOUSE] as const)) {
+        for (const other of graph.related(node, relation)) {
+          if (relation === SPOUSE && cut.has(other)) continue;
+          if (!places.has(other)) places.set(other, places.size);
+          builder.add(places.get(node)!, relation, places.get(other)!);
+        }
       }
     }
     return { builder, status: graph.status };
