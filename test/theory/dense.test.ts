@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../server/src/base/search';
 import { compare } from '../../server/src/theory/equivalence/equivalence';
+import { withImpliedEdges } from '../../server/src/theory/equivalence/implied-edges';
 import { unshieldedPartners } from '../../server/src/theory/equivalence/unshielded';
 import { PARENT, SPOUSE } from '../../server/src/graph/mixed-graph';
 import { pagOf } from '../../server/src/theory/mag-class/pag';
@@ -97,6 +98,30 @@ test.each([
     },
     ([graph, spread]) => expect(pagMarks(spread)).toEqual(pagMarks(graph)),
   );
+});
+
+test('the edges that a graph takes from its rival leave its separations as they are', () => {
+  const shares = forAll(
+    300,
+    (random) => {
+      const g = randomGraph(random, HIDDEN_ADMGS, 6, random.between(5, 9));
+      return [g, { ...g, edges: randomGraph(random, HIDDEN_ADMGS, 6, 10).edges }];
+    },
+    ([g, h]) => {
+      const graph = toEngine(g);
+      const [padded] = finish(withImpliedEdges([graph, toEngine(h)]));
+      if (padded === graph) return 'same';
+      expect(equivalent({ ...g, edges: fromEngine(padded, g.nodes).edges }, g)).toBe(true);
+      return 'more';
+    },
+  );
+  expect(shares.more).toBeGreaterThan(0.2);
+});
+
+test('a change that a latent chain masks is decided where the MAG would be too large to build', () => {
+  const g = withChain({ nodes: ['v0'], edges: [], latent: ['v0'], selection: [] }, 4000);
+  const h: Graph = { ...g, edges: [...g.edges, ['s20', '->', 's22'], ['m5', '<->', 'm9']] };
+  expect(finish(compare([toIGraph(g, []), toIGraph(h, [])])).kind).toBe('equivalent');
 });
 
 /** A latent chain from v0, with a measure of each step. No two measures have the same parents. */

@@ -10,6 +10,7 @@ import type { Search, Undecided } from '../../base/search';
 import { separatorBudget } from '../separation/separator-search';
 import { withFewTwins, witnessNearby } from './dense';
 import { searchWitness } from './exhaustive';
+import { withImpliedEdges } from './implied-edges';
 import { changedNodes, magDifference, type Pair, SIDES } from './mag-difference';
 import { withoutSharedCycles, withoutSharedSelection } from './shared-ribbons';
 import { shrink, type SeparationStatement, statementFor, verify, type Witness } from './witness';
@@ -45,7 +46,9 @@ const isDense = (graphs: Pair<MixedGraph>): boolean => graphs.some((graph) => de
 
 /** As `tellApart`, but it builds a dense MAG only if all else fails. */
 function* tellDenseApart(graphs: Pair<MixedGraph>): Search<SeparationStatement | undefined> {
-  const fewer = withFewTwins(graphs);
+  const padded = yield* withImpliedEdges(graphs);
+  if (padded[0].equals(padded[1])) return undefined;
+  const fewer = withFewTwins(padded);
   if (isDense(fewer)) {
     // Graphs that are equivalent with a shared latent node observed stay so once it is summed out.
     const [g, h] = fewer;

@@ -39,17 +39,23 @@ export function* orientTails(graph: PartialGraph): Search<void> {
   }
   // A tail found at one node can only help the nodes below it.
   for (const c of [...doubts.keys()].sort((x, y) => search.rank[x] - search.rank[y])) {
-    const isParent = (b: number): boolean =>
-      marks[graph.end(b, c)] === TAIL && marks[graph.end(c, b)] === HEAD;
+    parents.reset(graph.size);
+    for (let end = offsets[c]; end < offsets[c + 1]; end++)
+      if (marks[end] === HEAD && graph.farMark(end) === TAIL) parents.add(targets[end]);
     const left: number[] = [];
     for (const a of doubts.get(c)!.sort((x, y) => search.rank[y] - search.rank[x])) {
-      if (tails.get(a)!.some(isParent)) marks[graph.end(a, c)] = TAIL;
-      else left.push(a);
+      if (tails.get(a)!.some(isParent)) {
+        marks[graph.end(a, c)] = TAIL;
+        parents.add(a);
+      } else left.push(a);
     }
     if (left.length > 0) search.run(c, left);
     yield;
   }
 }
+
+const parents = new NodeSet();
+const isParent = (node: number): boolean => parents.has(node);
 
 /** Whether the edge is potentially directed away from this end. */
 const mayLeave = (graph: PartialGraph, end: number): boolean =>
