@@ -1,33 +1,12 @@
-// The built command, as a process.
-import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
+// The command, on a small file and on large random graphs.
 import { toText } from '../../test/support/convert';
 import { largeGraph } from '../../test/support/large-graphs';
 import type { Random } from '../../test/support/random';
+import { command, node } from '../command';
 import { dagittyText } from '../dagitty';
 import { pairFile, samplePath } from '../inputs';
-import { built, scratchFile, withMemoryProbe } from '../product';
-import { type Row, task, type Trial } from '../row';
-
-const node = (args: string[]) => spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity });
-
-/** The command must succeed, and print something that matches `output`. */
-function command(args: string[], output: RegExp, runs: number): Trial {
-  const cli = join(built('cli'), 'cli.js');
-  return {
-    runs,
-    ours: task(
-      () => node([cli, ...args]),
-      ({ status, stdout, stderr }) => (status === 0 && output.test(stdout)) || stderr + stdout,
-    ),
-    expected: true,
-    memory() {
-      const probe = withMemoryProbe(cli);
-      node([probe.path, ...args]);
-      return probe.read().peak;
-    },
-  };
-}
+import { scratchFile } from '../product';
+import { type Row, task } from '../row';
 
 function small(name: string, args: () => string[], output: RegExp, runs = 7): Row {
   return {

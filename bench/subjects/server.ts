@@ -1,37 +1,12 @@
 // The built language server, over stdio.
-import { join } from 'node:path';
-import { range, RICH_CLIENT, startClient } from '../../test/lsp/client';
+import { range } from '../../test/lsp/client';
 import { type Graph, pairs } from '../../test/oracle';
 import { largeGraph } from '../../test/support/large-graphs';
 import type { Random } from '../../test/support/random';
 import { dagittyText } from '../dagitty';
+import { type Document, opened, replaceLine, settled } from '../editor';
 import { block, pairFile } from '../inputs';
-import { built, type Memory, withMemoryProbe } from '../product';
 import { type Row, task, type Trial } from '../row';
-
-type Document = ReturnType<Awaited<ReturnType<typeof startClient>>['open']>;
-
-/** Opens the text in a new server. `stop` may be called twice. */
-async function opened(text: string) {
-  const probe = withMemoryProbe(join(built('server'), 'server.js'));
-  const client = await startClient(probe.path, RICH_CLIENT);
-  const document = client.open(text);
-  await document.published();
-  let stopped: Promise<Memory> | undefined;
-  const stop = () => (stopped ??= client.stop().then(probe.read));
-  return { document, stop, session: { memory: async () => (await stop()).peak, close: stop } };
-}
-
-const replaceLine = (document: Document, line: number, text: string): void =>
-  document.edit(range(line, 0, 1000), text);
-
-/** Waits for the diagnostics and for every lens's answer, and tells whether an assertion failed. */
-async function settled(document: Document): Promise<boolean> {
-  const { version } = await document.published();
-  while ((await document.lenses()).some(({ command }) => command.title.endsWith('…')));
-  const { diagnostics } = document.publishes().findLast((each) => each.version === version);
-  return diagnostics.some(({ code }) => code === 'assertion-failed');
-}
 
 // Each graph has these nodes without edges, and a line on which the edits join two of them.
 const SPARE = ['s0', 's1', 's2', 's3', 's4'];

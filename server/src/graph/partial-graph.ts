@@ -111,9 +111,18 @@ export class PartialGraph {
 
   /** Whether the nodes that these ends lead to are all adjacent. */
   leadToClique(ends: readonly number[]): boolean {
-    for (let i = 1; i < ends.length; i++) {
-      for (let j = 0; j < i; j++)
-        if (!this.adjacent(this.targets[ends[i]], this.targets[ends[j]])) return false;
+    if (ends.length < 2) return true;
+    const { blocks, targets } = this;
+    /** The nodes so far: the number of a word, then its bits. */
+    const earlier: number[] = [];
+    for (const end of ends) {
+      const node = targets[end];
+      for (let i = 0; i < earlier.length; i += 2) {
+        const block = blocks.find(node, earlier[i]);
+        if (block < 0 || (earlier[i + 1] & ~blocks.bits[block]) !== 0) return false;
+      }
+      if (earlier.at(-2) === node >> 5) earlier[earlier.length - 1] |= 1 << node;
+      else earlier.push(node >> 5, 1 << node);
     }
     return true;
   }
