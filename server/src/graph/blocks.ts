@@ -64,6 +64,11 @@ export class Blocks {
     return -1;
   }
 
+  has(list: number, node: number): boolean {
+    const block = this.find(list, node >> 5);
+    return block >= 0 && (this.bits[block] & (1 << node)) !== 0;
+  }
+
   /** The place in `targets` of the lowest of these nodes of a block. */
   place(block: number, bits: number): number {
     return this.firsts[block] + bitCount(this.bits[block] & ((bits & -bits) - 1));

@@ -1,4 +1,4 @@
-import type { Search } from '../../base/search';
+import { EDGES_BETWEEN_PAUSES, type Search } from '../../base/search';
 import { GraphBuilder } from '../../graph/builder';
 import {
   CHILD,
@@ -39,9 +39,10 @@ function* withImplied(graph: MixedGraph, other: MixedGraph): Search<MixedGraph> 
   });
   if (lacking.length > MOST_EDGES) return graph;
   const implied: Edge[] = [];
+  let steps = 0;
   for (const edge of lacking) {
     if (isImplied(graph, edge)) implied.push(edge);
-    yield;
+    for (steps += graph.edgeCount; steps > EDGES_BETWEEN_PAUSES; steps = 0) yield;
   }
   if (implied.length === 0) return graph;
   const builder = new GraphBuilder(graph.edgeCount + implied.length);

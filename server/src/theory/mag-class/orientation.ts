@@ -41,13 +41,17 @@ class Orientation {
     const { marks } = graph;
     const blocks = (this.blocks = graph.blocks);
     this.isChanged = new Uint8Array(marks.length);
-    this.unreached = new OpenEnds(graph, (end) => marks[end] !== HEAD);
     this.edgeSide = 8 * blocks.count;
     this.facts = new Int32Array(this.edgeSide + 8);
     this.sides = new Int32Array(marks.length);
     for (let block = 0, end = 0; block < blocks.count; block++)
       for (let left = blocks.bits[block]; left !== 0; left &= left - 1) this.sides[end++] = 8 * block;
-    for (let end = 0; end < marks.length; end++) if (marks[end] !== CIRCLE) this.record(end, marks[end]);
+    const headless = new Uint8Array(marks.length);
+    for (let end = 0; end < marks.length; end++) {
+      if (marks[end] !== CIRCLE) this.record(end, marks[end]);
+      if (marks[end] !== HEAD) headless[end] = 1;
+    }
+    this.unreached = new OpenEnds(graph, headless);
   }
 
   /** No rule makes a circle or an unshielded collider, so R3 and R5 need one turn each. */

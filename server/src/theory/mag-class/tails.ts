@@ -5,7 +5,6 @@ import { topologicalOrder } from '../../graph/order';
 import { CIRCLE, HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
 import { componentLabels } from '../../graph/reachability';
 import type { Search } from '../../base/search';
-import { OpenEnds } from './open-ends';
 
 /**
  * Applies rules R8 to R10 of Zhang (2008), in place, once the others are done.
@@ -21,30 +20,34 @@ export function* orientTails(graph: PartialGraph): Search<void> {
   const { marks, offsets, targets } = graph;
   const search = new TailSearch(graph);
   const doubts = new Map<number, number[]>();
-  const tails = new Map<number, number[]>();
+  /** The nodes towards which each node has a tail, from where its ends start up to `tailsEnd`. */
+  const tails = new Int32Array(marks.length);
+  const tailsEnd = offsets.slice();
   for (let a = 0; a < graph.size; a++) {
-    const isDoubted = (end: number): boolean => marks[end] === CIRCLE && graph.farMark(end) === HEAD;
-    let end = offsets[a];
-    while (end < offsets[a + 1] && !isDoubted(end)) end++;
-    if (end === offsets[a + 1]) continue;
-    const exits = graph.endsAt(a, (each) => mayLeave(graph, each));
-    const known = exits.filter((each) => marks[each] === TAIL);
-    if (known.length === 0 && graph.leadToClique(exits)) continue;
-    tails.set(
-      a,
-      known.map((each) => targets[each]),
-    );
-    for (const each of exits)
-      if (isDoubted(each) && !doubts.get(targets[each])?.push(a)) doubts.set(targets[each], [a]);
+    const exits: number[] = [];
+    let doubted = 0;
+    for (let end = offsets[a]; end < offsets[a + 1]; end++) {
+      if (!mayLeave(graph, end)) continue;
+      if (marks[end] === TAIL) tails[tailsEnd[a]++] = targets[end];
+      else exits.push(end);
+      if (marks[end] === CIRCLE && graph.farMark(end) === HEAD) doubted++;
+    }
+    if (doubted === 0 || (tailsEnd[a] === offsets[a] && graph.leadToClique(exits))) continue;
+    for (const end of exits)
+      if (graph.farMark(end) === HEAD && !doubts.get(targets[end])?.push(a)) doubts.set(targets[end], [a]);
   }
+  const lowerFirst = (x: number, y: number): number => search.rank[y] - search.rank[x];
   // A tail found at one node can only help the nodes below it.
   for (const c of [...doubts.keys()].sort((x, y) => search.rank[x] - search.rank[y])) {
     parents.reset(graph.size);
     for (let end = offsets[c]; end < offsets[c + 1]; end++)
       if (marks[end] === HEAD && graph.farMark(end) === TAIL) parents.add(targets[end]);
     const left: number[] = [];
-    for (const a of doubts.get(c)!.sort((x, y) => search.rank[y] - search.rank[x])) {
-      if (tails.get(a)!.some(isParent)) {
+    const doubted = doubts.get(c)!;
+    for (const a of doubted.length > 1 ? doubted.sort(lowerFirst) : doubted) {
+      let i = offsets[a];
+      while (i < tailsEnd[a] && !parents.has(tails[i])) i++;
+      if (i < tailsEnd[a]) {
         marks[graph.end(a, c)] = TAIL;
         parents.add(a);
       } else left.push(a);
@@ -55,7 +58,6 @@ export function* orientTails(graph: PartialGraph): Search<void> {
 }
 
 const parents = new NodeSet();
-const isParent = (node: number): boolean => parents.has(node);
 
 /** Whether the edge is potentially directed away from this end. */
 const mayLeave = (graph: PartialGraph, end: number): boolean =>
@@ -87,9 +89,11 @@ const leading = new NodeSet();
 
 class TailSearch {
   readonly rank: Int32Array;
-  /** The ends at which an edge may point into a node: those with an arrowhead, and the rest. */
-  private readonly heads: OpenEnds;
-  private readonly others: OpenEnds;
+  /** The far ends of the edges that may point into a node: list 2v has those with an arrowhead at v, 2v + 1 the rest. */
+  private readonly entries: Int32Array;
+  private readonly starts: Int32Array;
+  /** In one search, the entries from here on are dealt with. */
+  private readonly openEnd: Int32Array;
   /** Without `--o`, a path with no arrowhead and no covered node has no chord, as the `o-o` edges are chordal. */
   private readonly isChordal: boolean;
   /** The doubted nodes that are yet to be settled, each with the nodes by which it is known to lead to c. */
@@ -97,11 +101,17 @@ class TailSearch {
   private floor = 0;
 
   constructor(private readonly graph: PartialGraph) {
-    const { marks, farEnds } = graph;
+    const { marks, targets } = graph;
+    const listOf = (end: number): number => 2 * targets[end] + Number(graph.farMark(end) !== HEAD);
     this.rank = componentRanks(graph);
     this.isChordal = !marks.some((mark, end) => mark === TAIL && graph.farMark(end) === CIRCLE);
-    this.heads = new OpenEnds(graph, (end) => marks[end] === HEAD && mayLeave(graph, farEnds[end]));
-    this.others = new OpenEnds(graph, (end) => marks[end] !== HEAD && mayLeave(graph, farEnds[end]));
+    this.entries = new Int32Array(marks.length);
+    this.openEnd = new Int32Array(2 * graph.size);
+    const starts = (this.starts = new Int32Array(2 * graph.size + 1));
+    for (let end = 0; end < marks.length; end++) if (mayLeave(graph, end)) starts[listOf(end)]++;
+    for (let list = 1; list < starts.length; list++) starts[list] += starts[list - 1];
+    for (let end = 0; end < marks.length; end++)
+      if (mayLeave(graph, end)) this.entries[--starts[listOf(end)]] = end;
   }
 
   /** Settles `a o-> c` for each a of `doubted`. */
@@ -120,7 +130,7 @@ class TailSearch {
       let certain = graph.marks[end] === TAIL;
       const exits = exitsOf.get(a);
       if (exits !== undefined) {
-        certain ||= exits.some((other) => !graph.adjacent(b, other));
+        certain ||= exits.some((other) => !graph.blocks.has(b, other));
         exits.push(b);
         if (certain) {
           graph.marks[graph.end(a, c)] = TAIL;
@@ -133,32 +143,36 @@ class TailSearch {
 
   /** Queues the edges into `node` that would force its edge to `next`, or all of them where that is -1. */
   private enter(node: number, next: number): void {
-    this.scan(this.heads, node, next);
+    this.scan(2 * node, next);
     // After an arrowhead an uncovered path is directed, so circles matter only where it starts.
     if (!doubtedRanks.has(this.rank[node])) return;
     const direct = this.directEntries(node);
-    if (direct === undefined) this.scan(this.others, node, next);
+    if (direct === undefined) this.scan(2 * node + 1, next);
     else for (const end of direct) if (this.forces(end, next)) leading.add(end);
   }
 
-  private scan(ends: OpenEnds, node: number, next: number): void {
-    if (visited.add(2 * node + Number(ends === this.heads))) ends.reopen(node);
-    ends.takeApart(node, next, this.queue);
+  private scan(list: number, next: number): void {
+    const { graph, entries, starts, openEnd, rank } = this;
+    if (visited.add(list)) openEnd[list] = starts[list + 1];
+    for (let i = openEnd[list] - 1; i >= starts[list]; i--) {
+      const end = entries[i];
+      const matters = rank[graph.nodeAt(end)] >= this.floor;
+      if (matters && !this.forces(end, next)) continue;
+      entries[i] = entries[--openEnd[list]];
+      entries[openEnd[list]] = end;
+      if (matters) leading.add(end);
+    }
   }
-
-  private readonly queue = (end: number): void => {
-    if (this.rank[this.graph.targets[end]] >= this.floor) leading.add(this.graph.farEnds[end]);
-  };
 
   private forces(end: number, next: number): boolean {
     const from = this.graph.nodeAt(end);
-    return next < 0 || (from !== next && !this.graph.adjacent(from, next));
+    return next < 0 || (from !== next && !this.graph.blocks.has(next, from));
   }
 
   /** The `o-o` edges from the doubted nodes to a hub, if no longer path can matter. That spares a scan of its edges. */
   private directEntries(node: number): number[] | undefined {
-    const { graph, exitsOf, rank } = this;
-    if (!this.isChordal || this.others.counts[node] <= exitsOf.size) return undefined;
+    const { graph, starts, exitsOf, rank } = this;
+    if (!this.isChordal || starts[2 * node + 2] - starts[2 * node + 1] <= exitsOf.size) return undefined;
     const ends: number[] = [];
     for (const a of exitsOf.keys()) {
       if (a === node || rank[a] !== rank[node]) continue;
