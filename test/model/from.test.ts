@@ -343,3 +343,8 @@ describe('from, over and shared are still names', () => {
     );
   });
 });
+
+test('an error in a claim of the other file does not keep its graph from being read', () => {
+  const files = { 'o.cgraph': 'graph G { a -> b }\ncheck G: a _||_ nope\ncheck G ~' };
+  expect(faults('graph G from "o.cgraph"', files)).toEqual([]);
+});

@@ -92,3 +92,10 @@ test('an error past the last diagnostic that is kept still fails the file, and b
 test('a very long comment in an unclosed block overflows no stack', () => {
   expect(codes(`graph G {\n  a /*${'x'.repeat(20_000_000)}*/`)).toEqual(['syntax']);
 });
+
+test('a limit that thousands of graphs pass is reported once, and none of them is answered', () => {
+  const text = `graph G { ${lines(2000, (i) => `n${i} -> n${i + 1}`)} }\n${lines(4000, (i) => `graph H${i} extends G {}`)}`;
+  const { diagnostics, graphs } = buildModel(text);
+  expect(diagnostics.map(({ code }) => code)).toEqual(['limit']);
+  expect(graphs.at(-1).broken).toBe(true);
+});

@@ -1,3 +1,4 @@
+import { memo } from '../base/memo';
 import { listed } from '../base/wording';
 import { formatFamily, omegaNodes } from '../model/experiments/families';
 import type { Family } from '../model/model';
@@ -37,10 +38,10 @@ export const familySuffix = (family: Family): string =>
   family.experiments.length > 0 ? ` · ${briefFamily(family)}` : '';
 
 /** The `under …` that a separation claim needs in order to speak of the family's I-graph, or nothing. */
-export function underClause({ mode, experiments }: Family): string {
+export const underClause = memo(({ mode, experiments }: Family): string => {
   if (experiments.length === 0) return '';
   return ` under ${formatFamily({
     mode: mode === 'controlled' ? mode : undefined,
     experiments: experiments.map((experiment) => ({ ...experiment, perfect: false })),
   })}`;
-}
+});

@@ -36,11 +36,14 @@ export class Report {
   count = 0;
   /** It stands for the diagnostics past the limit, and is an error if one of them is. */
   overflow: Diagnostic | undefined;
+  private readonly limits = new Set<string>();
 
   add(diagnostic: Diagnostic): void {
     const isError = diagnostic.severity === 'error';
     this.count++;
     if (isError) this.errors++;
+    // All that follows the first to pass a limit passes it too.
+    if (diagnostic.code === 'limit' && this.limits.size === this.limits.add(diagnostic.message).size) return;
     if (this.diagnostics.length < LIMITS.diagnostics) this.diagnostics.push(diagnostic);
     else if (!this.overflow || (isError && this.overflow.severity !== 'error')) {
       this.overflow = {

@@ -2,7 +2,7 @@
 // comparisons.ts lists those that a file gets unasked.
 import { guarded, type Job } from '../../base/job';
 import type { JobCache } from '../../base/job-cache';
-import { type Key, recentMemo } from '../../base/memo';
+import { type Key, memo, recentMemo } from '../../base/memo';
 import { sameItems } from '../../graph/mixed-graph';
 import { cutLabelOf, keyOf, targetOf } from '../../model/experiments/experiments';
 import { familyIn, OBSERVATIONAL } from '../../model/experiments/families';
@@ -51,9 +51,18 @@ export type PairVerdict =
 /** All that a verdict needs of a declared graph. A cached job must not keep a whole old model alive. */
 export type Contestant = Pick<DeclaredGraph, 'name' | 'structure' | 'memberOf'>;
 
+const LONG_KEY = 2000;
+const longKeys = recentMemo<object>(256);
+
+/** A study of many experiments has thousands of jobs, and a Map tells very long strings apart only by comparing them. */
+const shortKey = memo((family: Family): Key => {
+  const key = familyKey(family);
+  return key.length < LONG_KEY ? key : longKeys(longKeys, key, () => ({}));
+});
+
 /** All that an answer about these graphs depends on. A block of another kind has another structure. */
 export const contestKey = (graphs: readonly Contestant[], family = OBSERVATIONAL): Key =>
-  graphs.map((graph) => [graph.name, graph.structure, familyKey(familyIn(family, graph))]);
+  graphs.map((graph) => [graph.name, graph.structure, shortKey(familyIn(family, graph))]);
 
 /** Whether two comparable graphs are equivalent under a family that fits both. */
 export function pairJob(jobs: JobCache, graphs: Pair<Contestant>, family: Family): Job<PairVerdict> {

@@ -29,6 +29,7 @@ import { RUN_SHARE_COMMAND, type ShareParams, type ShareResult } from '../../pro
 import { type InitializationOptions, OPEN_PREVIEW_COMMAND } from '../../protocol/preview';
 import { type ReportParams, type ReportResult, RUN_REPORT_COMMAND } from '../../protocol/report';
 import { argumentOf } from './command-argument';
+import type { Revision } from '../revision';
 import { answer, type Feature, noAnswer, requireRunning, type Session, tell } from '../session';
 
 const NO_PREVIEW = 'The preview needs VS Code. For a picture, run: cgraph export FILE --to svg';
@@ -49,14 +50,15 @@ export const commandFeature: Feature = (session, { initializationOptions }) => {
   return { executeCommandProvider: { commands } };
 };
 
-/** A command answers for the text as it was when asked, so an edit does not stop it. Cancelling does. */
+/** A command answers for the text as it was when asked, so an edit does not stop it. Cancelling or closing does. */
 async function finish<Result>(
   { scheduler }: Session,
+  { files }: Revision,
   search: Search<Result>,
   token: CancellationToken,
 ): Promise<Result | None> {
   const job = new Job(search);
-  await scheduler.run(job, () => !token.isCancellationRequested);
+  await scheduler.run(job, () => !token.isCancellationRequested && !files.isClosed);
   return job.result ?? none('it was cancelled');
 }
 
@@ -72,8 +74,8 @@ function execute(session: Session, params: ExecuteCommandParams, token: Cancella
     case RUN_ANALYSIS_COMMAND: {
       const asked = argumentOf<AnalysisParams>(params, ['uri', 'analysis'], ['graph', 'under', 'nodes']);
       const fallback = noAnswer(session, asked.uri);
-      return answer<AnalysisResult>(session, 'An analysis', asked.uri, fallback, ({ analysis }) =>
-        finish(session, analyse(analysis, asked), token),
+      return answer<AnalysisResult>(session, 'An analysis', asked.uri, fallback, (revision) =>
+        finish(session, revision, analyse(revision.analysis, asked), token),
       );
     }
     case RUN_IMPORT_COMMAND:
@@ -87,14 +89,14 @@ function execute(session: Session, params: ExecuteCommandParams, token: Cancella
     }
     case RUN_SHARE_COMMAND: {
       const { uri } = argumentOf<ShareParams>(params, ['uri'], []);
-      return answer<ShareResult>(session, 'Sharing', uri, noAnswer(session, uri), ({ analysis }) =>
-        finish(session, sharedStudy(analysis), token),
+      return answer<ShareResult>(session, 'Sharing', uri, noAnswer(session, uri), (revision) =>
+        finish(session, revision, sharedStudy(revision.analysis), token),
       );
     }
     case RUN_REPORT_COMMAND: {
       const { uri, graph } = argumentOf<ReportParams>(params, ['uri'], ['graph']);
-      return answer<ReportResult>(session, 'The report', uri, noAnswer(session, uri), ({ analysis }) =>
-        finish(session, reportText(analysis, graph), token),
+      return answer<ReportResult>(session, 'The report', uri, noAnswer(session, uri), (revision) =>
+        finish(session, revision, reportText(revision.analysis, graph), token),
       );
     }
     case RUN_SIMULATE_COMMAND: {

@@ -29,6 +29,8 @@ interface Entry {
 export class DocumentFiles {
   /** Replaced, never changed. */
   snapshot: ReadonlyMap<string, FileContent> = new Map();
+  /** All revisions of a document share its files, so this tells that the document has closed. */
+  isClosed = false;
   private readonly entries = new Map<string, Entry>();
 
   constructor(
@@ -54,6 +56,7 @@ export class DocumentFiles {
   }
 
   close(): void {
+    this.isClosed = true;
     for (const key of this.entries.keys()) this.forget(key);
   }
 
