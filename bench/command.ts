@@ -1,15 +1,17 @@
 // The built command, as a process.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { built, withMemoryProbe } from './product';
-import { task, type Trial } from './row';
+import type { Random } from '../test/support/random';
+import { pairFile } from './inputs';
+import { built, scratchFile, withMemoryProbe } from './product';
+import { type Task, task, type Trial } from './row';
 
 export const node = (args: string[]) =>
   spawnSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity });
 
 /** The command must succeed, and print something that matches `output`. */
 export function command(args: string[], output: RegExp, runs: number): Trial {
-  const cli = join(built('cli'), 'cli.js');
+  const cli = join(built('cli', 'page'), 'cli.js');
   return {
     runs,
     ours: task(
@@ -24,3 +26,7 @@ export function command(args: string[], output: RegExp, runs: number): Trial {
     },
   };
 }
+
+/** The unit of time for large models: `cgraph check` on a pair of 10,000 nodes. */
+export const unit = (random: Random): Task =>
+  command(['check', scratchFile(pairFile(random, 10_000, 20).text)], /equivalent/, 3).ours;

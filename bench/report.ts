@@ -41,7 +41,7 @@ export function worstGap(result: Result): number {
 function targetText({ target = {}, growth = {} }: Result): string {
   return [
     target.faster && `${figure(target.faster)}× faster`,
-    target.timesNode && `${target.timesNode}× Node`,
+    target.timesNode && `${target.timesNode}× the baseline`,
     target.units && `${target.units}× the large check`,
     target.ms && `${target.ms} ms`,
     target.megabytes && `${target.megabytes} MB`,
@@ -66,7 +66,7 @@ const COLUMNS: Record<string, (result: Result) => string> = {
   MB: measured(({ full }) => (full.megabytes < 0.1 ? '<0.1' : figure(full.megabytes))),
   'DAGitty, ms': measured(({ full }) => figure(full.dagittyMs)),
   Faster: measured(({ full }) => figure(over(full.dagittyMs, full.ms), '×')),
-  'Node, ms': measured(({ full }) => figure(full.nodeMs)),
+  'Baseline, ms': measured(({ full }) => figure(full.nodeMs)),
   'Time growth': measured((result) => figure(growthOf(result, 'ms'), '×')),
   'MB growth': measured((result) => figure(growthOf(result, 'megabytes'), '×')),
   Target: targetText,

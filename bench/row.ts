@@ -34,7 +34,7 @@ export interface Trial {
 export interface Target {
   /** How many times faster than DAGitty. */
   readonly faster?: number;
-  /** How many times bare Node's time, at most. */
+  /** How many times the baseline process, which is bare Node unless the row names another. */
   readonly timesNode?: number;
   /** How many times `cgraph check` on the 10,000-node pair, at most. */
   readonly units?: number;
@@ -43,7 +43,7 @@ export interface Target {
 }
 
 /** The tables of docs/performance.md. */
-export type Table = 'peers' | 'editor' | 'command' | 'shapes' | 'features' | 'formats';
+export type Table = 'peers' | 'editor' | 'command' | 'shapes' | 'features' | 'formats' | 'drawn';
 
 export interface Row {
   /** It starts with the interface and a colon, which makes it a filter. */

@@ -1,9 +1,8 @@
 // Models with latent causes of many nodes, whose MAGs are dense.
 import { drawnShapes } from '../../test/support/drawn-shapes';
 import { latentShapes } from '../../test/support/latent-shapes';
-import { command } from '../command';
+import { command, unit } from '../command';
 import { opened, replaceLine, settled } from '../editor';
-import { pairFile } from '../inputs';
 import { scratchFile } from '../product';
 import { QUADRATIC, type Row, task } from '../row';
 
@@ -12,11 +11,12 @@ const fileOf = (lines: string[]): string => scratchFile(lines.join('\n'));
 function longitudinal(name: string, size: number, args: string[], output: RegExp): Row {
   return {
     name: `command: drawn longitudinal, ${name}`,
+    table: 'drawn',
     size,
     target: { units: 5 },
     setUp: (random, slices) => ({
       ...command([...args, fileOf(drawnShapes.longitudinal(slices))], output, 3),
-      node: command(['check', scratchFile(pairFile(random, 10_000, 20).text)], /equivalent/, 3).ours,
+      node: unit(random),
     }),
   };
 }

@@ -1,25 +1,13 @@
 // Many perfect experiments, with and without feedback, through the built command.
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { toText } from '../../test/support/convert';
 import { drawnShapes } from '../../test/support/drawn-shapes';
 import { largeGraph } from '../../test/support/large-graphs';
 import type { Random } from '../../test/support/random';
-import { pairFile } from '../inputs';
-import { built, onDocument, scratchFile } from '../product';
-import { type Row, type Task, task } from '../row';
+import { command, unit } from '../command';
+import { onDocument, scratchFile } from '../product';
+import type { Row, Trial } from '../row';
 
-/** Its answer is whether the output matches. */
-function command(args: string[], output: RegExp): Task {
-  const cli = join(built('cli'), 'cli.js');
-  return task(
-    () => execFileSync(process.execPath, [cli, ...args], { encoding: 'utf8', maxBuffer: Infinity }),
-    (text) => output.test(text) || text,
-  );
-}
-
-const check = (text: string, output: RegExp): Task => command(['check', scratchFile(text)], output);
-const unit = (random: Random): Task => check(pairFile(random, 10_000, 20).text, /equivalent/);
+const check = (text: string, output: RegExp): Trial => command(['check', scratchFile(text)], output, 3);
 
 /** What the feedback model gains, and what its rival then changes. Only the first four leave them equivalent. */
 function differences(random: Random, genes: number): [string, string][] {
@@ -44,30 +32,29 @@ function differences(random: Random, genes: number): [string, string][] {
 export const knockoutRows: Row[] = [
   {
     name: 'command: check, 300 rivals under 300 knockouts, against soft experiments',
+    table: 'drawn',
     target: { timesNode: 2 },
     setUp() {
       const text = drawnShapes.knockouts(300).join('\n');
       return {
-        runs: 3,
-        ours: check(text, /more are equivalent under perfect/),
-        node: check(text.replace('intervene perfect', 'intervene'), /under soft/),
-        expected: true,
+        ...check(text, /more are equivalent under perfect/),
+        node: check(text.replace('intervene perfect', 'intervene'), /under soft/).ours,
       };
     },
   },
   {
     name: 'command: check, genes with feedback and knockouts',
+    table: 'drawn',
     size: 2000,
     target: { units: 5 },
     setUp: (random, size) => ({
-      runs: 3,
-      ours: check(drawnShapes.feedback(size).join('\n'), /1 assertion passed/),
+      ...check(drawnShapes.feedback(size).join('\n'), /1 assertion passed/),
       node: unit(random),
-      expected: true,
     }),
   },
   {
     name: 'library: 20 pairs with feedback and knockouts, together',
+    table: 'drawn',
     size: 2000,
     target: { units: 5 },
     setUp(random, size) {
@@ -89,15 +76,14 @@ export const knockoutRows: Row[] = [
   },
   {
     name: 'command: export the PAG of a DAG under two perfect experiments',
+    table: 'drawn',
     size: 500,
     target: { units: 5 },
     setUp(random, size) {
       const text = `${toText(largeGraph(random, 'uniform', size, 0), 'G')}intervene perfect <v1>, <v2>`;
       return {
-        runs: 3,
-        ours: command(['export', scratchFile(text), '--view', 'pag'], /^pag/m),
+        ...command(['export', scratchFile(text), '--view', 'pag'], /^pag/m, 3),
         node: unit(random),
-        expected: true,
       };
     },
   },

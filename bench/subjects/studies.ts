@@ -1,25 +1,10 @@
 // What carries a study to its end, on models in the shapes that people draw: plans, the light bulb, the report and the page.
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import { range, RICH_CLIENT, startClient } from '../../test/lsp/client';
+import { range } from '../../test/lsp/client';
 import { drawnShapes } from '../../test/support/drawn-shapes';
-import { pairFile } from '../inputs';
-import { built, onDocument, scratchFile, withMemoryProbe } from '../product';
-import { type Row, type Task, task } from '../row';
-
-/** Its answer is whether the output matches. */
-function command(args: string[], output: RegExp): Task {
-  const cli = join(built('cli', 'page'), 'cli.js');
-  return task(
-    () =>
-      execFileSync(process.execPath, [cli, ...args], {
-        encoding: 'utf8',
-        maxBuffer: Infinity,
-        stdio: 'pipe',
-      }),
-    (text) => output.test(text) || text.slice(0, 500),
-  );
-}
+import { command, unit } from '../command';
+import { opened, replaceLine } from '../editor';
+import { onDocument, scratchFile } from '../product';
+import type { Row, Task } from '../row';
 
 const factor = (items: number): string => drawnShapes.factor(items).join('\n');
 const longitudinal = (slices: number): string => drawnShapes.longitudinal(slices).join('\n');
@@ -40,12 +25,7 @@ function inUnits(
     table: 'drawn',
     size,
     target: { units },
-    setUp: (random, own) => ({
-      runs: 3,
-      ours: command(args(own), output),
-      node: command(['check', scratchFile(pairFile(random, 10_000, 20).text)], /equivalent/),
-      expected: true,
-    }),
+    setUp: (random, own) => ({ ...command(args(own), output, 3), node: unit(random) }),
   };
 }
 
@@ -96,21 +76,18 @@ export const studyRows: Row[] = [
     size: 3000,
     target: { ms: 100, megabytes: 400 },
     async setUp(_, size) {
-      const probe = withMemoryProbe(join(built('server'), 'server.js'));
-      const client = await startClient(probe.path, RICH_CLIENT);
-      const document = client.open(factor(size));
-      let [count, stopped] = [0, undefined as Promise<number> | undefined];
-      const stop = () => (stopped ??= client.stop().then(() => probe.read().peak));
+      const { document, session } = await opened(factor(size));
+      let count = 0;
       const ours: Task<{ title: string }[]> = {
         // Each run has another rival, so that nothing about the pair is known.
         prepare() {
-          document.edit(range(1, 0, 1000), `graph H extends G { q${++count} -> q0 }`);
+          replaceLine(document, 1, `graph H extends G { q${++count} -> q0 }`);
           return document.published();
         },
         run: () => document.request('codeAction', { range: range(0, 6), context: { diagnostics: [] } }),
-        answer: (actions) => actions.some(({ title }) => title.startsWith('Insert the MAG')),
+        answer: (actions) => actions.some(({ title }) => title.startsWith('Add a rival')),
       };
-      return { runs: 7, ours, memory: stop, close: stop, expected: true };
+      return { ...session, runs: 7, ours, expected: true };
     },
   },
 ];

@@ -135,6 +135,18 @@ describe('cancelling', () => {
     source.cancel();
     expect(await reply).toEqual({ kind: 'none', reason: 'it was cancelled' });
   });
+
+  it('is not needed once the document has closed', async () => {
+    client = await startHeldClient({});
+    const document = client.open(Array.from({ length: 2000 }, (_, i) => `n${i}`).join(' -> '));
+    const params = {
+      command: 'cgraph.runAnalysis',
+      arguments: [{ uri: document.uri, analysis: 'list members' }],
+    };
+    const reply = client.connection.sendRequest('workspace/executeCommand', params);
+    document.close();
+    expect(await reply).toEqual({ kind: 'none', reason: 'it was cancelled' });
+  });
 });
 
 it('the hard claims, which the browser test must find still running, are hard', () => {

@@ -16,6 +16,7 @@ import { formatName } from '../syntax/text/names';
 import { both } from '../theory/equivalence/equivalence';
 import { type Pair, SIDES } from '../theory/equivalence/mag-difference';
 import { type IGraph, intervene } from '../theory/intervention/i-graph';
+import { densestPart } from '../theory/projection/large-latents';
 import { asCausalModel, resized, withSelectionNodes } from '../theory/reading/causal-graph';
 import { declaredPath } from '../theory/reading/declared-path';
 import { abridge } from './wording';
@@ -31,6 +32,13 @@ export interface NamedPath {
 /** The graph whose m-separations are those of the block. It may have further nodes, all hidden. */
 export const graphAsRead = ({ graph, literal }: NamedGraph): MixedGraph =>
   literal ? graph : asCausalModel(graph);
+
+/** The MAG of a latent cause of this many nodes has half a million edges. */
+const MOST_JOINED = 1000;
+
+/** Whether its MAG is too large to build unasked, or to write into a file. */
+export const hasHugeMag = (structure: NamedGraph): boolean =>
+  densestPart(graphAsRead(structure)) > MOST_JOINED;
 
 /** The block's own edges, with a node for the selection that its `--` edges are read as. */
 export const withSelection = ({ graph, literal }: NamedGraph): MixedGraph =>

@@ -5,6 +5,7 @@ import type { DeclaredGraph, Family } from '../../model/model';
 import { Budget } from '../../base/budget';
 import { type StageKind, stages } from '../../theory/design/candidates';
 import { haveSameTargets } from '../../theory/equivalence/cuts';
+import { firstTwins } from '../../theory/equivalence/dense';
 import { both } from '../../theory/equivalence/equivalence';
 import type { Pair } from '../../theory/equivalence/mag-difference';
 import { gaveUp, type Search, type Undecided } from '../../base/search';
@@ -94,6 +95,7 @@ export function* tellApart(
   const suggestions: Suggestion[] = [];
   const undecided: Suggestions['undecided'][number][] = [];
   const tried: Tried[] = [];
+  const twins = firstTwins(both(igraphs, ({ graph }) => graph));
   const enough = new Set<number>();
   const isTargetable = (node: number): boolean => !untargetable.has(aligned[0].names[node]);
   for (const { kind, size, candidates, isFutile } of stages(
@@ -103,10 +105,13 @@ export function* tellApart(
   )) {
     const budget = new Budget(stepsFor(STAGE_WORK, graphs[0], family));
     let count = 0;
+    /** An experiment on a node does what one on its twin does. */
+    const futile = new Set<number>();
     for (const nodes of candidates) {
       if (suggestions.length >= limit || budget.spent) break;
       count++;
       if (nodes.some((node) => enough.has(node) || isFutile(node))) continue;
+      if (kind !== 'double' && futile.has(twins[nodes[0]])) continue;
       const further = nodes.map((node): Proposed => ({
         node: aligned[0].names[node],
         perfect: kind === 'perfect',
@@ -115,7 +120,8 @@ export function* tellApart(
       if (trial?.kind === 'different') {
         suggestions.push({ ...propose(family, further), witness: trial.witness });
         if (kind === 'soft') enough.add(nodes[0]);
-      } else if (trial?.kind !== 'equivalent') {
+      } else if (trial?.kind === 'equivalent') futile.add(twins[nodes[0]]);
+      else {
         undecided.push({ ...propose(family, further), reason: trial?.reason ?? 'it took too many steps' });
       }
     }

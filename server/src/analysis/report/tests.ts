@@ -1,4 +1,5 @@
 // What the data say of the graphs or, with no data, what could be tested.
+import { none } from '../../base/none';
 import type { Search } from '../../base/search';
 import { plural } from '../../base/wording';
 import { OBSERVATIONAL } from '../../model/experiments/families';
@@ -11,6 +12,7 @@ import { dataFitJob } from '../data/fit';
 import { tallyOf } from '../data/rank';
 import type { Prediction } from '../lists/independencies';
 import { listOf } from '../lists/lists';
+import { hasHugeMag } from '../named-i-graph';
 import { namesInWords, titleOf, type Writer } from './writer';
 
 const MOST_GRAPHS = 20;
@@ -18,7 +20,9 @@ const MOST_TESTS = 15;
 const MOST_IMPLIED = 10;
 
 export function* writeImplications(out: Writer, graph: DeclaredGraph): Search<void> {
-  const found = yield* listOf('independencies', { graph, family: OBSERVATIONAL }, MOST_IMPLIED);
+  const found = hasHugeMag(graph.structure)
+    ? none('hidden causes join too many of the variables')
+    : yield* listOf('independencies', { graph, family: OBSERVATIONAL }, MOST_IMPLIED);
   const name = titleOf(graph);
   out.heading('Testable implications');
   if (found.kind === 'none') return out.paragraph(`They were not listed, as ${found.reason}`);

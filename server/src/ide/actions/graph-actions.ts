@@ -2,6 +2,7 @@ import { listOf } from '../../analysis/lists/lists';
 import type { Analysis } from '../../analysis/analysis';
 import { adjustmentAdvice } from '../../analysis/effect/advice';
 import { hasEffect } from '../../analysis/effect/effect';
+import { hasHugeMag } from '../../analysis/named-i-graph';
 import { setText } from '../../analysis/wording';
 import { isClass } from '../../analysis/classes/member';
 import { none } from '../../base/none';
@@ -33,15 +34,17 @@ export function graphActions(analysis: Analysis, graph: DeclaredGraph): Action[]
     offer('adjust', `Insert an adjustment set of ${name} as an assertion`, () =>
       insertAdjustment(analysis, graph),
     );
-  if (!isClass(graph)) {
+  const isSmall = !hasHugeMag(graph.structure);
+  if (isSmall && !isClass(graph)) {
     derive('mag', 'MAG');
     if (graph.structure.graph.latent.length > 0) derive('projection', 'latent projection');
     derive('essential', 'CPDAG', 'cpdag');
   }
-  if (graph.kind !== 'pag') derive('pag', 'PAG');
-  offer('checks', `Insert the testable independencies of ${name} as checks`, () =>
-    insertChecks(model, graph),
-  );
+  if (isSmall && graph.kind !== 'pag') derive('pag', 'PAG');
+  if (isSmall)
+    offer('checks', `Insert the testable independencies of ${name} as checks`, () =>
+      insertChecks(model, graph),
+    );
   offer('rival', `Add a rival graph that extends ${name}`, () => addRival(model, graph));
   return actions;
 }

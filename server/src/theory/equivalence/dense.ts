@@ -19,29 +19,35 @@ import { verify, type Witness } from './witness';
 const TWINS_KEPT = 3;
 
 /**
- * The graphs with most of each set of twins made latent, which keeps the verdict if they are ribbonless. Twins, such as the
- * items of one factor, are observed nodes with no child and the same edges as each other, in both graphs.
+ * For each node, the first of its twins. Twins, such as the items of one factor, are observed nodes with no child and the same
+ * edges as each other, in both graphs.
  */
-export function withFewTwins(graphs: Pair<MixedGraph>): Pair<MixedGraph> {
+export function firstTwins(graphs: Pair<MixedGraph>): Int32Array {
   const [g, h] = graphs;
   const changed = new Set(changedNodes(graphs));
-  const statuses = [g.status.slice(), h.status.slice()];
-  const firsts = new Map<number, { node: number; count: number }>();
-  let isFewer = false;
-  for (let node = 0; node < g.size; node++) {
-    if (g.degree(node, CHILD, NEIGHBOUR) > 0 || g.status[node] !== OBSERVED || h.status[node] !== OBSERVED)
-      continue;
-    if (changed.has(node)) continue;
+  const byHash = new Map<number, number>();
+  return new Int32Array(g.size).map((_, node) => {
+    if (g.degree(node, CHILD, NEIGHBOUR) > 0 || changed.has(node)) return node;
+    if (g.status[node] !== OBSERVED || h.status[node] !== OBSERVED) return node;
     let hash = g.degree(node, PARENT);
     for (let i = g.start(node, PARENT); i < g.end(node, SPOUSE); i++)
       hash = (Math.imul(hash, 0x01000193) + g.targets[i]) & 0x3fffffff;
-    const first = firsts.get(hash);
-    if (!first) firsts.set(hash, { node, count: 1 });
-    else if (areTwins(g, first.node, node) && ++first.count > TWINS_KEPT) {
-      statuses[0][node] = statuses[1][node] = LATENT;
-      isFewer = true;
-    }
-  }
+    const first = byHash.get(hash) ?? byHash.set(hash, node).get(hash)!;
+    return areTwins(g, first, node) ? first : node;
+  });
+}
+
+/** The graphs with most of each set of twins made latent, which keeps the verdict if they are ribbonless. */
+export function withFewTwins(graphs: Pair<MixedGraph>): Pair<MixedGraph> {
+  const [g, h] = graphs;
+  const statuses = [g.status.slice(), h.status.slice()];
+  const counts = new Int32Array(g.size);
+  let isFewer = false;
+  firstTwins(graphs).forEach((first, node) => {
+    if (++counts[first] <= TWINS_KEPT) return;
+    statuses[0][node] = statuses[1][node] = LATENT;
+    isFewer = true;
+  });
   return isFewer ? [g.withStatus(statuses[0]), h.withStatus(statuses[1])] : graphs;
 }
 
