@@ -25,17 +25,15 @@ const loadOnDemand = {
   },
 };
 
-/** Libraries for data, which take milliseconds to set up. Each stays in its bundle, and runs when it is first used. */
+/** Modules that take milliseconds to set up, and that most runs never use. Each runs when its default export is first read. */
 const runOnDemand = {
   name: 'run-on-demand',
   setup(bundler) {
     const namespace = 'on-demand';
-    bundler.onResolve({ filter: /^(jstat|papaparse)$/, namespace: 'file' }, ({ path }) => ({
-      path,
-      namespace,
-    }));
+    const filter = /^(jstat|papaparse|node:child_process|node:worker_threads)$/;
+    bundler.onResolve({ filter, namespace: 'file' }, ({ path }) => ({ path, namespace }));
     bundler.onLoad({ filter: /^/, namespace }, ({ path }) => ({
-      contents: `export default new Proxy({}, { get: (_, name) => require('${path}')[name] });`,
+      contents: `module.exports = new Proxy({}, { get: (_, name) => name === '__esModule' ? false : require('${path}')[name] });`,
       resolveDir: ROOT,
     }));
   },

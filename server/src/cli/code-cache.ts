@@ -4,13 +4,19 @@ import { dirname } from 'node:path';
 import { Script } from 'node:vm';
 
 /** V8 itself compares only its own version, its flags and the length of the source. */
-const stampOf = (source: Buffer): Buffer =>
-  Buffer.concat([Buffer.from(`${process.version} ${process.platform} ${process.arch}\n`), source]);
+const stampOf = (source: Buffer): Buffer[] => [
+  source,
+  Buffer.from(`${process.version} ${process.platform} ${process.arch}\n`),
+];
 
 function bytecodeOf(path: string, source: Buffer): Buffer | undefined {
   try {
-    const [saved, stamp] = [readFileSync(`${path}.cache`), stampOf(source)];
-    return stamp.equals(saved.subarray(0, stamp.length)) ? saved.subarray(stamp.length) : undefined;
+    let saved = readFileSync(`${path}.cache`);
+    for (const part of stampOf(source)) {
+      if (!part.equals(saved.subarray(0, part.length))) return undefined;
+      saved = saved.subarray(part.length);
+    }
+    return saved;
   } catch {
     return undefined;
   }
@@ -31,6 +37,9 @@ export function runCached(path: string): Script {
 export function runAndSave(path: string): void {
   const script = runCached(path);
   process.on('exit', () =>
-    writeFileSync(`${path}.cache`, Buffer.concat([stampOf(readFileSync(path)), script.createCachedData()])),
+    writeFileSync(
+      `${path}.cache`,
+      Buffer.concat([...stampOf(readFileSync(path)), script.createCachedData()]),
+    ),
   );
 }

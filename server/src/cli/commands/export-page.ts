@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import * as fs from 'node:fs';
 import { join, parse } from 'node:path';
 import { sharedStudy } from '../../analysis/share/share';
 import { finish } from '../../base/search';
@@ -28,6 +28,6 @@ export async function exportPage(path: string, output: string, others: readonly 
   }
   const name = `${path === STANDARD_STREAM ? 'study' : parse(path).name}.cgraph`;
   const study = { name, text: shared.text, results: shared.results };
-  await writeResult(output, await buildPage((file) => readFile(join(__dirname, file)), [study]));
+  await writeResult(output, await buildPage((file) => fs.promises.readFile(join(__dirname, file)), [study]));
   for (const note of shared.notes) tell('note', note);
 }

@@ -1,7 +1,7 @@
 // The work never gives up the main thread, so a second thread draws the line.
 import { watchSteps } from '../../base/job';
 import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
+import threads from 'node:worker_threads';
 import { ProgressLine } from './line';
 
 /** Starting the thread takes as long as checking a small file, so it waits until the work proves longer. */
@@ -16,7 +16,9 @@ export function expectLongWork(): void {
   if (!line || drawing) return;
   drawing = true;
   const workerData = { memory: line.memory, began };
-  new Worker(join(__dirname, 'progress.js'), { workerData, execArgv: [] }).on('error', () => {}).unref();
+  new threads.Worker(join(__dirname, 'progress.js'), { workerData, execArgv: [] })
+    .on('error', () => {})
+    .unref();
 }
 
 function noticeLongWork(): void {

@@ -1,7 +1,7 @@
-import { workerData } from 'node:worker_threads';
+import threads from 'node:worker_threads';
 import { ProgressLine } from './line';
 
-const { memory, began } = workerData as { memory: SharedArrayBuffer; began: number };
+const { memory, began } = threads.workerData as { memory: SharedArrayBuffer; began: number };
 const line = new ProgressLine(memory);
 
 setInterval(() => {
