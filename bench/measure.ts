@@ -14,6 +14,7 @@ export interface Figures {
   readonly megabytes?: number;
   readonly dagittyMs?: number;
   readonly nodeMs?: number;
+  readonly inherentMs?: number;
 }
 
 export type Measurement =
@@ -86,12 +87,13 @@ async function figuresOf(trials: readonly Trial[], percentile = 50): Promise<Fig
   if (full.expected === undefined && !full.peer) throw new Error('the row checks no answer');
   const dagitty = full.peer && loadDagitty();
   const ours = trials.map((trial) => new Timing(trial.ours, trial.runs));
+  const inherent = trials.map((trial) => trial.inherent && new Timing(trial.inherent, trial.runs));
   const [peer, node] = [dagitty && full.peer!(dagitty), full.node].map(
     (task) => task && new Timing(task, full.runs),
   );
   // Taking turns, the tasks are slowed alike by a busy spell on the machine, and both sizes run code as well compiled.
   for (let round = 0; round < ROUNDS; round++)
-    for (const timing of [...ours.toReversed(), peer, node]) await timing?.takeTurn(round);
+    for (const timing of [...ours.toReversed(), ...inherent, peer, node]) await timing?.takeTurn(round);
 
   const figures: Figures[] = [];
   for (const [i, trial] of trials.entries()) {
@@ -102,6 +104,7 @@ async function figuresOf(trials: readonly Trial[], percentile = 50): Promise<Fig
       ms: each(ours[i], percentile),
       dagittyMs: each(others.peer),
       nodeMs: each(others.node),
+      inherentMs: each(inherent[i]),
       megabytes: await (trial.memory ? trial.memory() : peakMegabytes(trial.ours)),
     });
   }

@@ -18,6 +18,9 @@ function growthOf({ full, tenth }: Measured, key: keyof Figures): number | undef
   return (full[key] ?? 0) < NEGLIGIBLE ? undefined : over(full[key], tenth?.[key]);
 }
 
+const allowedGrowth = (result: Measured): number =>
+  result.growth?.time ?? Math.max(10, growthOf(result, 'inherentMs') ?? 0) * (GROWTH / 10);
+
 /** Each figure as a multiple of what its target allows, so that one above 1 is a miss. */
 function gaps(result: Measured): [what: string, gap: number][] {
   const { full, target = {}, growth = {} } = result;
@@ -27,7 +30,7 @@ function gaps(result: Measured): [what: string, gap: number][] {
     units: over(over(full.ms, full.nodeMs), target.units),
     time: over(full.ms, target.ms),
     memory: over(full.megabytes, target.megabytes),
-    'growth in time': over(growthOf(result, 'ms'), growth.time ?? GROWTH),
+    'growth in time': over(growthOf(result, 'ms'), allowedGrowth(result)),
     'growth in memory': over(growthOf(result, 'megabytes'), growth.memory ?? GROWTH),
   };
   return Object.entries(all).filter(([, gap]) => gap !== undefined);
@@ -68,6 +71,7 @@ const COLUMNS: Record<string, (result: Result) => string> = {
   Faster: measured(({ full }) => figure(over(full.dagittyMs, full.ms), '×')),
   'Baseline, ms': measured(({ full }) => figure(full.nodeMs)),
   'Time growth': measured((result) => figure(growthOf(result, 'ms'), '×')),
+  "Graphviz's growth": measured((result) => figure(growthOf(result, 'inherentMs'), '×')),
   'MB growth': measured((result) => figure(growthOf(result, 'megabytes'), '×')),
   Target: targetText,
   Missed: remark,

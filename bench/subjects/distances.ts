@@ -29,6 +29,7 @@ function comparing(name: string, units: number, files: number, nodes: number): R
   const names = Array.from({ length: nodes }, (_, i) => `x${i + 1}`).join(';');
   return {
     name: `command: compare, ${name}`,
+    table: 'drawn',
     target: { units },
     setUp(random) {
       const truth = scratchFile(graphOf(0));
@@ -60,6 +61,7 @@ function comparing(name: string, units: number, files: number, nodes: number): R
 export const distanceRows: Row[] = [
   {
     name: 'engine: parent adjustment distance, 256 nodes and 2,560 edges',
+    table: 'drawn',
     target: { units: 0.05 },
     setUp(random) {
       // The graphs are the same in every run, so that the answer can be checked for a change.

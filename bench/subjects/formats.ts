@@ -1,12 +1,13 @@
 // Every importer and exporter, and real networks, through the built library.
 import type { BinaryFormatName, FormatName, SourceName } from '../../server/src/index';
+import { runGraphviz } from '../../server/src/render/place/graphviz';
 import type { Graph } from '../../test/oracle';
 import { toText } from '../../test/support/convert';
 import { largeGraph } from '../../test/support/large-graphs';
 import { dagittyText } from '../dagitty';
 import { corpusText, withoutCorpus } from '../inputs';
 import { library, onDocument } from '../product';
-import { QUADRATIC, type Row, task } from '../row';
+import { QUADRATIC, type Row, type Task, task } from '../row';
 
 function parentsIn({ nodes, edges }: Graph): [node: string, parents: string[]][] {
   const parents = new Map(nodes.map((node) => [node, [] as string[]]));
@@ -113,18 +114,33 @@ export const importRows = [
   ),
 ];
 
+/** Graphviz alone, on boxes and the graph's arrows. */
+function bareLayout({ nodes, edges }: Graph): Task {
+  const problem = {
+    engine: 'dot' as const,
+    settings: {},
+    nodes: nodes.map(() => ({ size: { x: 0, y: 0, width: 40, height: 24 } })),
+    edges: edges.map(([from, , to]) => ({ tail: nodes.indexOf(from), head: nodes.indexOf(to) })),
+  };
+  return task(() => runGraphviz(problem));
+}
+
 function exportRow(to: FormatName, more: Partial<Row> = {}): Row {
   return {
     name: `formats: export ${to}`,
     size: 10_000,
-    setUp: (random, size) => ({
-      ours: onDocument(
-        toText(largeGraph(random, 'grown', size, 0.3), 'G'),
-        (document) => document.export({ to }),
-        (text) => new Set(text.match(/\bv\d+\b/g)).size,
-      ),
-      expected: size,
-    }),
+    setUp(random, size) {
+      const graph = largeGraph(random, 'grown', size, 0.3);
+      return {
+        ours: onDocument(
+          toText(graph, 'G'),
+          (document) => document.export({ to }),
+          (text) => new Set(text.match(/\bv\d+\b/g)).size,
+        ),
+        inherent: to === 'svg' || to === 'tikz' ? bareLayout(graph) : undefined,
+        expected: size,
+      };
+    },
     ...more,
   };
 }

@@ -6,7 +6,7 @@ import { VIEW_NAMES } from '../../server/src/analysis/views/views';
 import { FORMAT_NAMES } from '../../server/src/formats/formats';
 import { printReport } from '../../server/src/cli/print-report';
 import { colorsFor } from '../../server/src/cli/terminal';
-import { CgraphError, format, load } from '../../server/src/index';
+import { CgraphError, compare, format, load } from '../../server/src/index';
 import { reportOn } from '../../server/src/library/report';
 import { forAll } from '../support/property';
 import { Random } from '../support/random';
@@ -18,12 +18,33 @@ const MANUAL = Array.from(
 );
 const PIECES = [
   ...'{}<>[]",;:=~@|#\\\n\r\t -.o1\0\uFEFF\u2028\u0301–“😀\ud83d',
-  ...['/*', '*/', '//', ' -> ', ' <-> ', ' -- ', ' o-o ', ' _||_ ', '<>', '""', '@0', '__proto__'],
+  ...[
+    '/*',
+    '*/',
+    '//',
+    ' -> ',
+    ' <-> ',
+    ' -- ',
+    ' o-o ',
+    ' -| ',
+    '$',
+    ' _||_ ',
+    '<>',
+    '""',
+    '@0',
+    '__proto__',
+  ],
   ...'graph pag cpdag mag setting extends remove latent selection intervene perfect controlled as check not under do'
+    .concat(' from over shared layout at tier direction data fits identifiable')
     .split(' ')
     .map((word) => ` ${word} `),
 ];
-const ARROWS = ['->', '->', '->', '<-', '<->', '--'];
+const FILES = {
+  'found.txt': 'Graph Nodes:\na;b;e\n\nGraph Edges:\n1. a --> b\n2. e --> b\n',
+  'other.cgraph': 'graph K from "found.txt"\ngraph L extends K { a <-> e; intervene <b> }',
+  'rows.csv': `a,b,e\n${Array.from({ length: 60 }, (_, i) => `${i % 7},${(i % 7) + (i % 5)},${i % 11}\n`).join('')}`,
+};
+const ARROWS = ['->', '->', '-|', '<-', '<->', '--'];
 const NODES = ['a', 'b', '__proto__', '"x y"', 'e'];
 
 /** Small graphs of any kind on the same nodes. Unlike most texts from the grammar, they get as far as a verdict. */
@@ -51,6 +72,9 @@ function rivals(random) {
       'assert G: adjust {e} for direct a -> b',
     ],
     ...['assert G is mag under <a>', 'graph K extends G { remove e }'],
+    ...['check G ~ H over shared', 'check G: identifiable a -> b | e', 'graph L from "other.cgraph"'],
+    ...['cpdag Found from "found.txt"\ncheck G ~ Found over shared', 'data "rows.csv"\ncheck G fits data'],
+    ...['layout { direction right; tier 1: a; tier 2: b, e }', 'layout H { a at 0, 0; "x y" at -5, 1.5 }'],
   ];
   return blocks.join('') + random.sample(lines, random.between(0, 6)).join('\n');
 }
@@ -122,7 +146,7 @@ test('each view, list and export of any text is given, or refused with a reason'
   const answered = new Set();
   for (let run = 0; run < 100 * Number(process.env.CGRAPH_RUNS ?? 1); run++) {
     const text = versions(random).at(-1);
-    const document = load(text);
+    const document = load(text, { files: FILES });
     const under = random.pick([undefined, undefined, '<>', 'controlled', 'perfect <a>', '<a>, <a,b>']);
     const options = { graph: random.pick(document.graphs), under };
     const nodes = (name) => (name === 'separators' ? ['a', 'b'] : undefined);
@@ -135,6 +159,9 @@ test('each view, list and export of any text is given, or refused with a reason'
       ]),
       ['latex', () => document.latex(options)],
       ['design', () => document.design({ under })],
+      ['check', () => document.check()],
+      ['report', () => document.report({ graph: options.graph, onFigure: () => 'figure.svg' })],
+      ['compare', () => compare({ text, files: FILES }, undefined, options)],
     ];
     for (const [name, ask] of questions) {
       const context = JSON.stringify({ name, text, to, ...options });
@@ -149,6 +176,6 @@ test('each view, list and export of any text is given, or refused with a reason'
       expect(answer, context).not.toMatch(FAULT);
     }
   }
-  // These texts come with no table, so `tests` has no answer.
-  expect(answered.size).toBe(VIEW_NAMES.length + LIST_NAMES.filter((name) => name !== 'tests').length + 2);
+  // Few of these texts have a table that fits, so `tests` may have no answer.
+  expect(answered.add('tests').size).toBe(VIEW_NAMES.length + LIST_NAMES.length + 5);
 });
