@@ -11,7 +11,8 @@ const THEMES = process.argv.length > 2 ? process.argv.slice(2) : ['light', 'dark
 
 /** `editor` is the width that is left to the text, if any, and `readme` the theme that the README shows. */
 const SCENES = [
-  { name: 'example-1', lens: 'Preview', editor: 860, readme: 'light' },
+  { name: 'rivals', lens: /^✗.*refuted/, line: 2, editor: 700, readme: 'light' },
+  { name: 'example-1', lens: 'Preview', editor: 860 },
   { name: 'sachs', lens: /as claimed.*under soft <mek>$/, line: 36, readme: 'dark' },
   { name: 'bow', lens: 'Preview', editor: 620 },
   { name: 'pag', lens: 'Preview', editor: 620 },
