@@ -17,7 +17,7 @@ const LAYERS = {
   formats: ['syntax', 'render', 'graph', 'protocol', 'base'],
   ide: ['library', 'analysis', 'formats', 'model', 'theory', 'syntax', 'graph', 'protocol', 'base'],
   lsp: ['ide', 'analysis', 'syntax', 'protocol', 'base'],
-  library: ['ide/preview', 'analysis', 'formats', 'model', 'syntax', 'protocol', 'base'],
+  library: ['ide/preview', 'analysis', 'theory/random', 'formats', 'model', 'syntax', 'protocol', 'base'],
   cli: ['lsp', 'library', 'analysis', 'formats', 'syntax', 'protocol', 'base', 'index'],
 };
 const SHELLS = ['lsp', 'cli'];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Analysis } from '../../server/src/analysis/analysis';
 import { declaredData } from '../../server/src/analysis/graph-data';
-import { inlineGraphs } from '../../server/src/analysis/share/inline';
+import { inlineGraphs } from '../../server/src/library/share/inline';
 import { complete } from '../../server/src/ide/completion/completion';
 import { draw } from '../../server/src/ide/drawing/drawing';
 import { hover } from '../../server/src/ide/hover/hover';

@@ -19,6 +19,8 @@ import type {
 import type { ReportResult } from '../protocol/report';
 import { refusal } from './refusal';
 
+export { sharedStudy } from '../library/share/share';
+
 const choose = (question: string, sources: Record<string, { readonly summary: string }>): ImportResult => ({
   kind: 'choose',
   question,

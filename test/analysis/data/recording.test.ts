@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sharedStudy } from '../../../server/src/analysis/share/share';
+import { sharedStudy } from '../../../server/src/library/share/share';
 import { finish } from '../../../server/src/base/search';
 import { load, random as randomFile } from '../../../server/src/index';
 import { documentOf } from '../../../server/src/library/document';

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { join, parse } from 'node:path';
-import { sharedStudy } from '../../analysis/share/share';
+import { sharedStudy } from '../../library/share/share';
 import { finish } from '../../base/search';
 import { buildPage } from '../../protocol/page';
 import { CannotRun, EXIT, exitWith } from '../exit';

@@ -1,4 +1,3 @@
-import { sharedStudy } from '../../analysis/share/share';
 import { Job } from '../../base/job';
 import { type None, none } from '../../base/none';
 import type { Search } from '../../base/search';
@@ -9,7 +8,7 @@ import {
   ResponseError,
 } from 'vscode-languageserver';
 import { analyse, analysisChoices } from '../../ide/analyse';
-import { exportText, importText, reportText, simulatedTable } from '../../ide/exchange';
+import { exportText, importText, reportText, sharedStudy, simulatedTable } from '../../ide/exchange';
 import {
   type AnalysisParams,
   type AnalysisResult,

@@ -7,7 +7,7 @@ import type { DeclaredGraph, Model } from '../../model/model';
 import { show } from '../../model/report';
 import { lineEndOf } from '../../syntax/text/lines';
 import { formatName } from '../../syntax/text/names';
-import { declaredData } from '../graph-data';
+import { declaredData } from '../../analysis/graph-data';
 
 /** The document with a block in the place of each `from` statement. It needs no file but those of `data`. */
 export function inlineGraphs(model: Model): string | None {

@@ -2,15 +2,22 @@
 import type { Search } from '../../base/search';
 import { OBSERVATIONAL, pairFamily } from '../../model/experiments/families';
 import type { DataSource, DeclaredGraph, Family } from '../../model/model';
-import type { Analysis } from '../analysis';
-import { askable } from '../claims/claims';
-import { wishesIn } from '../claims/data';
-import { groupingOf } from '../compare/grouping';
-import { type Dataset, markingExperiments, type ReadSource, wishesOf } from '../data/dataset';
-import { dataFitJob, testWitness } from '../data/fit';
-import { conditionsOf, keyOfTrial, type Outline, PRESENT, type Recording, stored } from '../data/recording';
-import type { Marked } from '../data/regimes';
-import { folded } from '../data/tables';
+import type { Analysis } from '../../analysis/analysis';
+import { askable } from '../../analysis/claims/claims';
+import { wishesIn } from '../../analysis/claims/data';
+import { groupingOf } from '../../analysis/compare/grouping';
+import { type Dataset, markingExperiments, type ReadSource, wishesOf } from '../../analysis/data/dataset';
+import { dataFitJob, testWitness } from '../../analysis/data/fit';
+import {
+  conditionsOf,
+  keyOfTrial,
+  type Outline,
+  PRESENT,
+  type Recording,
+  stored,
+} from '../../analysis/data/recording';
+import type { Marked } from '../../analysis/data/regimes';
+import { folded } from '../../analysis/data/tables';
 
 /** Of more graphs than this, only one of each class is set against the others. */
 const MOST_PAIRWISE = 14;
