@@ -126,3 +126,11 @@ test('there is no report without a sound graph', async () => {
   await expect(load('').report()).rejects.toThrow('The file has no graph.');
   await expect(load('graph G { a -> }').report()).rejects.toMatchObject({ code: 'document' });
 });
+
+test.each([
+  ['not a _||_ b', 'a ⊥ b'],
+  ['not{a} _||_ b', '{a} ⊥ b'],
+  ['/* doubted */ not a _||_ b', 'a ⊥ b'],
+])('the verdict on `%s` stands beside the whole claim, without its `not`', (claim, shown) => {
+  expect(markdownOf(`a -> b\ncheck ${claim}`)).toContain(`\n| ${shown} | does not hold |`);
+});

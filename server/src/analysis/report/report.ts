@@ -7,6 +7,7 @@ import type { Search } from '../../base/search';
 import { plural } from '../../base/wording';
 import { LATENT, OBSERVED } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
+import { subjectOffset } from '../../model/claims/claims';
 import { labelOf, targetOf } from '../../model/experiments/experiments';
 import type { Claim, DeclaredGraph, Family, GraphKind } from '../../model/model';
 import type { StudyReport } from '../../protocol/report';
@@ -133,10 +134,12 @@ function* writeClaims(out: Writer, analysis: Analysis, unmet: ReadonlySet<Claim>
     const answer = yield* analysis.answer(claim).wait();
     // A double negative is hard to read, so each claim is given without its `not`.
     const { verdict, explanation, assumptions: assumed = [] } = claim.negated ? negate(answer) : answer;
-    const asked = text.slice(claim.span.start + claim.keyword.length, claim.span.end).trim();
+    const { start, end } = claim.span;
+    const keyword = { end: start + claim.keyword.length };
+    const asked = text.slice(subjectOffset(text, { keyword, negated: claim.negated, end }), end).trim();
     const isOnData = claim.question.kind === 'fits' || claim.question.kind === 'data-separated';
     rows.push([
-      asked.slice(claim.negated ? 'not '.length : 0).replace(/\s+/g, ' '),
+      asked.replace(/\s+/g, ' '),
       (isOnData ? ON_DATA : VERDICTS)[verdict] + (unmet.has(claim) ? ', against the assertion' : ''),
       [explanation, ...assumed.map(({ clause }) => clause)].join(', assuming that '),
     ]);

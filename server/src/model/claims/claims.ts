@@ -1,5 +1,6 @@
 // Resolves `assert` and `check`: the graphs and experiments here, and each kind's own parts in `questions`.
 import { graphWords } from '../../syntax/claim-parts';
+import type { Span } from '../../syntax/diagnostic';
 import { insert } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
 import { type ClaimStatement, type InvalidStatement, spanOf } from '../../syntax/tree';
@@ -14,7 +15,14 @@ import { blocked, BROKEN, type Declared, experimentCalled, resolveUnder } from '
 const MOST_FIXES = 5;
 
 /** Where `assert`, `check` and any `not` end, and the name of a graph can follow. */
-export function subjectOffset(text: string, { keyword, negated, end }: ClaimStatement): number {
+export function subjectOffset(
+  text: string,
+  {
+    keyword,
+    negated,
+    end,
+  }: Pick<ClaimStatement, 'negated' | 'end'> & { readonly keyword: Pick<Span, 'end'> },
+): number {
   const not = negated ? /^(?:\s|\/\*.*?\*\/)*not/is.exec(text.slice(keyword.end, end)) : undefined;
   return keyword.end + (not?.[0].length ?? 0);
 }
