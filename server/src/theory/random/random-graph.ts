@@ -3,7 +3,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 
 /** How many there are of each. `nodes` counts the observed ones, and `edges` the directed edges among them. */
-export interface Shape {
+export interface Sizes {
   readonly nodes: number;
   readonly edges: number;
   readonly bidirected: number;
@@ -66,11 +66,11 @@ function distinctSubsets(draw: Draw, nodes: number, size: number, count: number)
 
 const sorted = (lists: number[][]): NodeLists => lists.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 
-/** Each call gives the next graph: a uniform causal order, and a uniform set of pairs. The shape must be possible. */
-export function randomGraphs(shape: Shape, seed: number): () => RandomGraph {
+/** Each call gives the next graph: a uniform causal order, and a uniform set of pairs. The sizes must be possible. */
+export function randomGraphs(sizes: Sizes, seed: number): () => RandomGraph {
   const generator = mersenne(seed);
   const draw: Draw = (bound) => uniformInt(generator, 0, bound - 1);
-  const { nodes } = shape;
+  const { nodes } = sizes;
   return () => {
     const order = new Int32Array(nodes);
     for (let node = 0; node < nodes; node++) {
@@ -79,11 +79,11 @@ export function randomGraphs(shape: Shape, seed: number): () => RandomGraph {
       order[place] = node;
     }
     return {
-      directed: sorted(pairs(draw, nodes, shape.edges).map(([from, to]) => [order[from], order[to]])),
-      bidirected: sorted(pairs(draw, nodes, shape.bidirected)),
-      latentChildren: sorted(pairs(draw, nodes, shape.latents)),
-      selectionParents: sorted(pairs(draw, nodes, shape.selection)),
-      targets: sorted(distinctSubsets(draw, nodes, shape.targetSize, shape.experiments)),
+      directed: sorted(pairs(draw, nodes, sizes.edges).map(([from, to]) => [order[from], order[to]])),
+      bidirected: sorted(pairs(draw, nodes, sizes.bidirected)),
+      latentChildren: sorted(pairs(draw, nodes, sizes.latents)),
+      selectionParents: sorted(pairs(draw, nodes, sizes.selection)),
+      targets: sorted(distinctSubsets(draw, nodes, sizes.targetSize, sizes.experiments)),
     };
   };
 }
