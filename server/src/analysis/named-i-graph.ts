@@ -72,7 +72,7 @@ export class NamedIGraph {
     if (node < names.length) return names[node];
     const omega = this.omegas[node - this.omega(0)];
     let name = omega.alias ?? omega.name;
-    while (this.structure.indexOf(name) >= 0) name += "'";
+    while (this.structure.has(name)) name += "'";
     return name;
   }
 

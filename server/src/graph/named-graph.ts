@@ -16,6 +16,10 @@ export class NamedGraph {
     return this.index.get(name) ?? -1;
   }
 
+  has(name: string): boolean {
+    return this.indexOf(name) >= 0;
+  }
+
   /** Each name must be a node's. */
   indicesOf(names: readonly string[]): number[] {
     return names.map((name) => this.indexOf(name));

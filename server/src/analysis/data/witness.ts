@@ -61,7 +61,7 @@ function statementOf(
   known: ReadonlyMap<string, Experiment>,
   { regimes }: Dataset,
 ): Statement | None {
-  const isNode = (name: string): boolean => structure.indexOf(name) >= 0;
+  const isNode = (name: string): boolean => structure.has(name);
   // Within one regime, the other experiments are held fixed already.
   const given = conditions.filter(isNode).sort();
   const withRows = [...known].filter(([name]) => regimes.has(name));

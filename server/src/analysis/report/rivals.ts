@@ -47,7 +47,7 @@ function describeChange(model: Model, graph: DeclaredGraph, rival: DeclaredGraph
 }
 
 function inPlainWords({ a, b, given, about }: NamedWitness, { structure }: DeclaredGraph): string {
-  const isNode = (name: string): boolean => structure.indexOf(name) >= 0;
+  const isNode = (name: string): boolean => structure.has(name);
   const show = (name: string): string => (isNode(name) ? formatName(name) : `the experiment ${name}`);
   const [first, second] = isNode(a) ? [a, b] : [b, a];
   const relation = isNode(first) && !isNode(second) ? 'is unchanged by' : 'is independent of';

@@ -25,7 +25,7 @@ export function correctSpelling(model: Model, { span }: Diagnostic): Fix[] {
   const firstAt = ({ graph, from }: Change): number => graph.nodeSpan(graph.structure.indexOf(from)).start;
   const choices = pairs.map(({ graph, name, other, near }): Change[] => {
     const change = { graph, from: name, to: near };
-    if (graph.structure.indexOf(near) >= 0) return [change];
+    if (graph.structure.has(near)) return [change];
     return [change, { graph: other, from: near, to: name }].sort(
       (a, b) => counts.get(a.from)! - counts.get(b.from)! || firstAt(b) - firstAt(a),
     );

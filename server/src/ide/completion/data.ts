@@ -108,7 +108,6 @@ export function* inDataClaim(model: Model, place: Place): Offers {
   }
   yield* nodes(model.graphs);
   yield* experiments(model);
-  const isNode = (name: string): boolean =>
-    model.graphs.some(({ structure }) => structure.indexOf(name) >= 0);
+  const isNode = (name: string): boolean => model.graphs.some(({ structure }) => structure.has(name));
   yield* columns(allColumns(model).filter((name) => !isNode(name)));
 }

@@ -24,7 +24,7 @@ import { dropIdleRemovals } from './removals';
 import { formatExperiment, withExperiments, withoutNode } from './statements';
 
 export const hasNode = (graph: DeclaredGraph | undefined, name: string): boolean =>
-  graph !== undefined && graph.structure.indexOf(name) >= 0;
+  graph !== undefined && graph.structure.has(name);
 
 /** The name that was typed, with or without quotes, or else one that nothing in the file has. */
 export function nameFor({ model, graph }: Draft, typed?: string): string | None {

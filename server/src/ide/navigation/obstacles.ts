@@ -39,8 +39,8 @@ function inOtherFile(model: Model, here: Occurrence, name: string): string | und
     if (!each.origin || here.kind === 'setting') return false;
     if (here.kind === 'graph') return each === here.owner && each.origin.model.graphs.length > 1;
     const isTied = here.kind === 'node' && leaders(model).get(each) === scopeOf(model, here);
-    if (here.kind === 'node' && here.word.text === name) return isTied && each.structure.indexOf(name) >= 0;
-    const isNode = each.structure.indexOf(name) >= 0 && (isTied || here.kind !== 'node');
+    if (here.kind === 'node' && here.word.text === name) return isTied && each.structure.has(name);
+    const isNode = each.structure.has(name) && (isTied || here.kind !== 'node');
     return isNode || each.experiments.some(({ alias }) => alias?.name === name);
   });
   return graph && `${show(name)} is a name in "${excerpt(graph.origin!.name)}"`;

@@ -75,7 +75,7 @@ function skippedGraphs(model: Model, here: Occurrence): string | undefined {
   const { text } = here.word;
   const scope = scopeOf(model, here);
   const skipped = model.graphs
-    .filter((graph) => leaders(model).get(graph) !== scope && graph.structure.indexOf(text) >= 0)
+    .filter((graph) => leaders(model).get(graph) !== scope && graph.structure.has(text))
     .map(({ name }) => name);
   if (skipped.length === 0) return undefined;
   const claim = `check ${show(here.graphs[0].name)} ~ ${show(skipped[0])} over shared`;

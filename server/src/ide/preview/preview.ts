@@ -251,7 +251,5 @@ const largeDistricts = ({ graph }: Sheet): string[][] =>
 /** A drag writes a position for every node. In a picture with other nodes, some would be left in other units. */
 function hasDeclaredNodes({ graph: { structure } }: Sheet, { nodes }: GraphData): boolean {
   const variables = nodes.filter(({ experiment }) => !experiment);
-  return (
-    variables.length === structure.graph.size && variables.every(({ name }) => structure.indexOf(name) >= 0)
-  );
+  return variables.length === structure.graph.size && variables.every(({ name }) => structure.has(name));
 }

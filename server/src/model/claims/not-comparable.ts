@@ -24,7 +24,7 @@ export function nearNames(left: DeclaredGraph, right: DeclaredGraph, speller: Sp
   ]) {
     const unmatched = other.structure.observedNotIn(graph.structure);
     for (const name of graph.structure.observedNotIn(other.structure).slice(0, MOST_SLIPS)) {
-      if (other.structure.indexOf(name) >= 0 || found.some(({ near }) => near === name)) continue;
+      if (other.structure.has(name) || found.some(({ near }) => near === name)) continue;
       // A graph may have the name spelt rightly as well.
       const near = speller.nearest(name, unmatched) ?? speller.nearest(name, other.structure.names);
       if (near !== undefined && stem(near) !== stem(name)) found.push({ graph, name, other, near });

@@ -80,7 +80,7 @@ export const questionOf = <K extends ClaimKind>(
 /** Whether a claim without `under` is about the default targets, and not about the graph alone. */
 export function usesDefaultTargets({ body, cut }: ClaimStatement, graph: DeclaredGraph): boolean {
   const { defaults } = CLAIM_RULES[body.kind];
-  const isNode = (term: TermSyntax): boolean => 'text' in term && graph.structure.indexOf(term.text) >= 0;
+  const isNode = (term: TermSyntax): boolean => 'text' in term && graph.structure.has(term.text);
   return defaults === 'always' || (defaults === 'if-named' && !cut && !termsOf(body).every(isNode));
 }
 

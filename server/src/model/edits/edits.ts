@@ -117,7 +117,7 @@ export function setNodeAttribute(
   const edits: Edit[] = [];
   const added: string[] = [];
   for (const [name, value] of values) {
-    if (graph.structure.indexOf(name) < 0) continue;
+    if (!graph.structure.has(name)) continue;
     const word = written.get(name);
     if (!word) added.push(`${formatName(name)} [${formatName(key)} = ${quote(value)}]`);
     else if (word.text !== value) edits.push({ span: spanOf(word), text: quote(value) });

@@ -1,4 +1,5 @@
 // What arranging a picture does to the text. Each act is the smallest edit of a `layout` block.
+import type { NodePosition } from '../../protocol/drawing';
 import type { Edit } from '../../syntax/diagnostic';
 import { formatName } from '../../syntax/text/names';
 import { coordinatesOf } from '../../syntax/text/position';
@@ -9,13 +10,6 @@ import { removePosAttributes } from '../layouts/pos-attributes';
 import type { DeclaredGraph, Direction, Model } from '../model';
 import { replaceStatement } from './edits';
 
-interface NodePosition {
-  readonly name: string;
-  readonly x: number;
-  readonly y: number;
-}
-
-const has = ({ structure }: DeclaredGraph, name: string): boolean => structure.indexOf(name) >= 0;
 const coordinates = ({ x, y }: NodePosition): string => `${x}, ${y}`;
 const lineFor = (position: NodePosition): string =>
   `${formatName(position.name)} at ${coordinates(position)}`;
@@ -32,8 +26,8 @@ export function placeNodes(
 ): Edit[] {
   const { layouts } = model;
   const [first, second = first] = graphs;
-  const shown = positions.filter(({ name }) => has(first, name));
-  const extra = positions.filter(({ name }) => !has(first, name) && has(second, name));
+  const shown = positions.filter(({ name }) => first.structure.has(name));
+  const extra = positions.filter(({ name }) => !first.structure.has(name) && second.structure.has(name));
   const removals = removePosAttributes(model, first);
   const rescaled = isRescaled(model, first, shown, moved);
   const own = removals.length > 0 ? withUnshown(model, first, shown) : shown;
@@ -167,7 +161,7 @@ const positionLines = ({ lines }: LayoutBlock): LayoutBlock['lines'] =>
 export function clearPositions(model: Model, graph: DeclaredGraph): Edit[] {
   const edits = model.layouts.blocksOf(graph).flatMap((block) => {
     const own = isOwn(model, graph, block);
-    const lines = positionLines(block).filter(({ nodes }) => own || has(graph, nodes[0].text));
+    const lines = positionLines(block).filter(({ nodes }) => own || graph.structure.has(nodes[0].text));
     const hasComment = model.tree.comments.some(({ start }) => block.start < start && start < block.end);
     const emptied = lines.length === block.lines.length && !hasComment && !block.broken;
     return (emptied ? [block] : lines).map((each) => replaceStatement(model, each, []));
@@ -178,7 +172,11 @@ export function clearPositions(model: Model, graph: DeclaredGraph): Edit[] {
 /** Takes a node that the graph is about to lose out of its layouts, unless another graph needs it there. */
 export function forgetPosition(model: Model, graph: DeclaredGraph, name: string): Edit[] {
   return model.layouts.blocksOf(graph).flatMap((block) => {
-    if (model.layouts.graphsOf(block).some((other) => has(other, name) && !lineageOf(other).includes(graph)))
+    if (
+      model.layouts
+        .graphsOf(block)
+        .some((other) => other.structure.has(name) && !lineageOf(other).includes(graph))
+    )
       return [];
     return block.lines.flatMap((line) => {
       const word = line.nodes.find(({ text }) => text === name);

@@ -88,7 +88,7 @@ export function namedAmong(
       : first;
   }
   if (versions.some((each) => keyOf(each) !== keyOf(first))) return undefined;
-  const isNode = graphs.some(({ structure }) => structure.indexOf(name) >= 0);
+  const isNode = graphs.some(({ structure }) => structure.has(name));
   return { ...first, perfect, cost, alias: isNode ? undefined : first.alias, local: true };
 }
 

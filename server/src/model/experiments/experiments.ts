@@ -137,7 +137,7 @@ function reportUnknownNode(graph: DeclaredGraph, word: Word, report: Report): vo
 
 /** In a claim, such a name could mean either. */
 export function checkAlias({ alias }: Experiment, graphs: readonly DeclaredGraph[], report: Report): void {
-  const graph = alias && graphs.find(({ structure }) => structure.indexOf(alias.name) >= 0);
+  const graph = alias && graphs.find(({ structure }) => structure.has(alias.name));
   if (!graph) return;
   const message = `${show(alias.name)} is a node of ${show(graph.name)}, so it cannot name an experiment`;
   report.duplicate(alias.span, message, graph.nodeSpan(graph.structure.indexOf(alias.name)));

@@ -85,7 +85,7 @@ function checkInherited(graph: BuiltGraph, experiment: Experiment, report: Repor
   checkAlias(experiment, [graph], report);
   const lost = targetOf(experiment).find((name) => !canTarget(graph, name));
   if (lost === undefined) return;
-  const removed = graph.structure.indexOf(lost) < 0;
+  const removed = !graph.structure.has(lost);
   const span = (removed ? graph.builder.removedAt : graph.builder.hiddenAt).get(lost) ?? graph.nameSpan;
   const target = showTarget(targetOf(experiment));
   const message = `${show(graph.name)} inherits the experiment ${target}, but ${show(lost)} is ${removed ? 'removed' : 'a selection node'}`;

@@ -32,7 +32,7 @@ function reportSkipped(experiment: Experiment, graphs: readonly BuiltGraph[], re
   const lacking = targetOf(experiment).find((name) => !canTarget(first, name)) ?? '';
   let reason = `${show(first.name)} has no node ${show(lacking)}`;
   if (!takesExperiments(first)) reason = `${show(first.name)} is a ${first.kind}`;
-  else if (first.structure.indexOf(lacking) >= 0)
+  else if (first.structure.has(lacking))
     reason = `${show(lacking)} is a selection node of ${show(first.name)}`;
   report.add({
     code: 'experiment-skipped',
@@ -55,7 +55,7 @@ function reportMisfit(
   let nearest: DeclaredGraph | undefined;
   let most = -1;
   for (const graph of graphs.filter(takesExperiments)) {
-    const count = names.filter(({ name }) => graph.structure.indexOf(name) >= 0).length;
+    const count = names.filter(({ name }) => graph.structure.has(name)).length;
     if (count > most) [nearest, most] = [graph, count];
   }
   if (!nearest) return report.error('unknown-node', span, 'there is no graph or mag for this to apply to');

@@ -201,7 +201,7 @@ function settingUnder(
       .flatMap(({ target }) => target)
       .find(({ name }) => !canTarget(graph, name));
     if (!misfit) continue;
-    const absent = graph.structure.indexOf(misfit.name) < 0;
+    const absent = !graph.structure.has(misfit.name);
     const message = `${show(setting.name)} targets ${show(misfit.name)}, which is ${absent ? 'not a' : 'a selection'} node of ${show(graph.name)}`;
     const related = [{ span: misfit.span, message: 'it is a target here' }];
     report.error(absent ? 'unknown-node' : 'selection-target', word, message, { related });

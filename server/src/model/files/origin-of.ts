@@ -12,7 +12,7 @@ export function originOf(graph: DeclaredGraph): Origin | undefined {
 /** The file that gives the graph this node, if any. */
 export function originOfNode(graph: DeclaredGraph, name: string): Origin | undefined {
   const origin = originOf(graph);
-  return origin && origin.graph.structure.indexOf(name) >= 0 ? origin : undefined;
+  return origin && origin.graph.structure.has(name) ? origin : undefined;
 }
 
 /** All that a file holds has the span of its path, so an edit there was meant for text that is in the file. */

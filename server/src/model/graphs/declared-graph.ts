@@ -92,7 +92,7 @@ export class BuiltGraph implements DeclaredGraph {
 
   /** Whether this is a node, or may turn out to be one once the errors are mended. */
   mayHave(name: string): boolean {
-    if (this.structure.indexOf(name) >= 0 || this.unread === 'all') return true;
+    if (this.structure.has(name) || this.unread === 'all') return true;
     // A name that lacked its quotes was read in pieces.
     return this.unread?.has(name.slice(0, bareNameEnd(name, 0) || name.length)) ?? false;
   }

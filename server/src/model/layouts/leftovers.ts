@@ -26,7 +26,7 @@ function checkLayoutNames(file: ParsedText, graphs: readonly BuiltGraph[], repor
   const unknown = new Set(placed);
   for (const { structure } of graphs) {
     for (const name of unknown.size < structure.names.length ? unknown : structure.names)
-      if (structure.indexOf(name) >= 0) unknown.delete(name);
+      if (structure.has(name)) unknown.delete(name);
   }
   const unplaced = (): string[] => {
     const taken = new Set(placed);
@@ -93,7 +93,7 @@ function checkPositionOnly(file: ParsedText, graphs: readonly BuiltGraph[], repo
   for (const group of rivals.values()) {
     for (const graph of group) {
       for (const [name, statements] of leftovers.get(graph)!) {
-        const rival = group.find(({ structure }) => structure.indexOf(name) < 0);
+        const rival = group.find(({ structure }) => !structure.has(name));
         if (!rival) continue;
         const edits = (): Edit[] => statements.map((statement) => replaceStatement(file, statement, []));
         report.add({
@@ -113,9 +113,7 @@ function checkPositionOnly(file: ParsedText, graphs: readonly BuiltGraph[], repo
 function positionOnly({ structure, parent, source }: BuiltGraph): Map<string, Declaration[]> {
   const joined = new Uint8Array(structure.names.length);
   structure.graph.forEachEdge((from, _, to) => void (joined[from] = joined[to] = 1));
-  const alone = structure.names.filter(
-    (name, node) => !joined[node] && (parent?.structure.indexOf(name) ?? -1) < 0,
-  );
+  const alone = structure.names.filter((name, node) => !joined[node] && !parent?.structure.has(name));
   const found = new Map(alone.map((name): [string, Declaration[]] => [name, []]));
   for (const statement of found.size > 0 ? source.body.statements : []) {
     if (statement.kind !== 'declaration') continue;

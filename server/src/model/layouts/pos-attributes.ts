@@ -41,8 +41,7 @@ function declaredOtherwise(graph: DeclaredGraph, aboutNodes: readonly Declaratio
   const { names } = graph.structure;
   const declared = new Set(graph.edges.flatMap(({ from, to }) => [names[from], names[to]]));
   names.forEach((name, node) => {
-    if ((graph.parent?.structure.indexOf(name) ?? -1) >= 0 && graph.rolesOf(node).length === 0)
-      declared.add(name);
+    if (graph.parent?.structure.has(name) && graph.rolesOf(node).length === 0) declared.add(name);
   });
   for (const statement of aboutNodes) {
     const { remove, role, attributes, first } = statement;

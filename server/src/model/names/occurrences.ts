@@ -80,12 +80,12 @@ function graphsFor({ graphs }: Model, names: readonly Word[]): DeclaredGraph[] {
     (graph) => takesExperiments(graph) && names.every(({ text }) => canTarget(graph, text)),
   );
   if (fitting.length > 0) return fitting;
-  return graphs.filter(({ structure }) => names.some(({ text }) => structure.indexOf(text) >= 0));
+  return graphs.filter(({ structure }) => names.some(({ text }) => structure.has(text)));
 }
 
 /** The graphs that a layout reaches and that have the node. */
 export const graphsPlacing = ({ layouts }: Model, layout: LayoutBlock, { text }: Word): DeclaredGraph[] =>
-  layouts.graphsOf(layout).filter(({ structure }) => structure.indexOf(text) >= 0);
+  layouts.graphsOf(layout).filter(({ structure }) => structure.has(text));
 
 export function graphsOfClaim(model: Model, claim: ClaimStatement): readonly DeclaredGraph[] {
   if (!claim.graph) return model.graphs.length === 1 ? model.graphs : [];
@@ -94,7 +94,7 @@ export function graphsOfClaim(model: Model, claim: ClaimStatement): readonly Dec
 
 /** The graphs that have the node. What `remove` names may be left only in the parent of the statement's graph. */
 export function graphsWith({ word, graphs, inGraph }: Occurrence & { kind: 'node' }): DeclaredGraph[] {
-  const has = ({ structure }: DeclaredGraph): boolean => structure.indexOf(word.text) >= 0;
+  const has = ({ structure }: DeclaredGraph): boolean => structure.has(word.text);
   const own = graphs.filter(has);
   return own.length > 0 || !inGraph ? own : graphs.flatMap(({ parent }) => parent ?? []).filter(has);
 }
@@ -225,7 +225,7 @@ class Walk {
       if (names.some(this.wanted)) this.nodes(names, graphsFor(this.model, names));
     } else if (isExperiment(this.model, part.text)) this.add('alias', part, false, 'file');
     else if (this.wanted(part)) {
-      const graphs = this.model.graphs.filter(({ structure }) => structure.indexOf(part.text) >= 0);
+      const graphs = this.model.graphs.filter(({ structure }) => structure.has(part.text));
       if (graphs.length > 0) this.nodes([part], graphs);
     }
   }
@@ -236,7 +236,7 @@ class Walk {
     claim: ClaimStatement,
     graph: DeclaredGraph | undefined,
   ): Owner | undefined {
-    if (graph && graph.structure.indexOf(name) >= 0) return undefined;
+    if (graph && graph.structure.has(name)) return undefined;
     const { under } = claim;
     const declares = (list: readonly ExperimentSyntax[]): boolean =>
       list.some(({ alias }) => alias?.text === name);
@@ -255,7 +255,7 @@ class Walk {
     const named = heads.flatMap(({ text }) => graphs.get(text) ?? []);
     const about = this.model.graphs.length === 1 ? this.model.graphs : named;
     for (const word of names.filter(this.wanted)) {
-      const isNode = about.some(({ structure }) => structure.indexOf(word.text) >= 0);
+      const isNode = about.some(({ structure }) => structure.has(word.text));
       const setting = settingBlock(this.model, word.text);
       if (heads.includes(word) || (!isNode && graphs.has(word.text))) this.graph(word);
       else if (!isNode && setting) this.add('setting', word, false, setting);
