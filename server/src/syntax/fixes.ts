@@ -1,5 +1,10 @@
-import type { Fix, Span } from './diagnostic';
+import type { Edit, Fix, Span } from './diagnostic';
 import { spanOf } from './tree';
+
+export const insertion = (offset: number, text: string): Edit => ({
+  span: { start: offset, end: offset },
+  text,
+});
 
 export const replaceAll = (title: string, spans: readonly Span[], text: string): Fix => ({
   title,

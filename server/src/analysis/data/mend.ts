@@ -11,6 +11,7 @@ import { labelOf, targetOf } from '../../model/experiments/experiments';
 import type { DeclaredGraph, Experiment, Model } from '../../model/model';
 import { edgeKey } from '../../protocol/edges';
 import type { Edit } from '../../syntax/diagnostic';
+import { insertion } from '../../syntax/fixes';
 import { formatName, formatTarget } from '../../syntax/text/names';
 import { graphDiagnostics } from '../diagnostics/graph-diagnostics';
 import type { FileContext } from '../lists/list';
@@ -224,7 +225,7 @@ function targeting(model: Model, graph: DeclaredGraph, experiment: Experiment, n
   const isOwn = isLoose || (graph.experiments.length > 0 && contains(graph.span, experiment.span));
   const edits = (): Edit[] =>
     isOwn
-      ? [{ span: { start: end, end }, text: `,${formatName(node)}` }]
+      ? [insertion(end, `,${formatName(node)}`)]
       : addToGraph(model, graph, [`intervene ${formatTarget([...target, node])} as ${name}`]);
   return [{ title: `Let ${name} also hit ${formatName(node)}`, edits }];
 }

@@ -14,6 +14,7 @@ import { OBSERVATIONAL } from '../../model/experiments/families';
 import { blockNames, freeNames } from '../../model/names/free-name';
 import type { DeclaredGraph, Model, Role } from '../../model/model';
 import { show } from '../../model/report';
+import { insertion } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
 import { type Action, edited, type Outcome } from './action';
@@ -68,7 +69,7 @@ function addBlock(model: Model, graph: DeclaredGraph, block: string): Outcome {
   const naming = model.tree.items.flatMap((item) => {
     if (model.graphs.length > 1 || item.kind !== 'claim' || item.graph) return [];
     const offset = subjectOffset(model.text, item);
-    return { span: { start: offset, end: offset }, text: ` ${formatName(graph.name)}:` };
+    return insertion(offset, ` ${formatName(graph.name)}:`);
   });
   return edited([...naming, ...addTopLevel(model, [block], graph.span)]);
 }

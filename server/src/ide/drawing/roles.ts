@@ -1,5 +1,6 @@
 import { declarations, rewrite, standingNodes } from '../../model/edits/edge-edits';
 import type { Role } from '../../model/model';
+import { insertion } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
 import { namesOf } from '../../syntax/tree';
 import type { Draft } from './draft';
@@ -56,5 +57,5 @@ function give(draft: Draft, name: string, role: Role): void {
   );
   if (!list || list.remove) return draft.append(`${role} ${formatName(name)}`);
   const { end } = namesOf(list.first).at(-1)!;
-  draft.apply([{ span: { start: end, end }, text: `, ${formatName(name)}` }]);
+  draft.apply([insertion(end, `, ${formatName(name)}`)]);
 }

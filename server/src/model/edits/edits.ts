@@ -1,5 +1,6 @@
 // Text edits that change a graph and keep the file's layout. Quick fixes and the preview use them.
 import type { Edit, Span } from '../../syntax/diagnostic';
+import { insertion } from '../../syntax/fixes';
 import { endOfLine, lineEndOf, marginAt } from '../../syntax/text/lines';
 import { formatName, quote } from '../../syntax/text/names';
 import { type Block, namesOf, spanOf, type Word } from '../../syntax/tree';
@@ -8,8 +9,6 @@ import type { DeclaredGraph } from '../model';
 
 /** A one-line block that would grow longer than this gets a line for each statement. */
 const LINE_WIDTH = 100;
-
-const insertion = (offset: number, text: string): Edit => ({ span: { start: offset, end: offset }, text });
 
 /** Adds one-line statements after all that the graph has. One that is read from a file takes none. */
 export function addToGraph(source: ParsedText, graph: DeclaredGraph, statements: readonly string[]): Edit[] {

@@ -1,11 +1,12 @@
 // What arranging a picture does to the text. Each act is the smallest edit of a `layout` block.
 import type { NodePosition } from '../../protocol/drawing';
 import type { Edit } from '../../syntax/diagnostic';
+import { insertion } from '../../syntax/fixes';
 import { formatName } from '../../syntax/text/names';
 import { coordinatesOf } from '../../syntax/text/position';
 import type { LayoutBlock } from '../../syntax/tree';
 import { directionLine, lineageOf } from '../layouts/layouts';
-import { addLayout, addLines, insertion, rewritten, withoutNode } from '../layouts/lines';
+import { addLayout, addLines, rewritten, withoutNode } from '../layouts/lines';
 import { removePosAttributes } from '../layouts/pos-attributes';
 import type { DeclaredGraph, Direction, Model } from '../model';
 import { replaceStatement } from './edits';

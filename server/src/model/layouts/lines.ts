@@ -1,15 +1,11 @@
 // Edits to the lines of a `layout` block.
 import type { Edit, Span } from '../../syntax/diagnostic';
+import { insertion } from '../../syntax/fixes';
 import { endOfLine, lineEndOf, marginAt } from '../../syntax/text/lines';
 import { formatName } from '../../syntax/text/names';
 import { type LayoutBlock, type LayoutLine, spanOf } from '../../syntax/tree';
 import { replaceStatement } from '../edits/edits';
 import { indentOf, type ParsedText } from '../edits/layout';
-
-export const insertion = (offset: number, text: string): Edit => ({
-  span: { start: offset, end: offset },
-  text,
-});
 
 export const rewritten = ({ value }: LayoutLine, text: string): Edit => ({ span: spanOf(value), text });
 

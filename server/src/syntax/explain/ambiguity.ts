@@ -1,6 +1,6 @@
 // Text with two readings: each gets a fix, the likelier first.
 import type { Diagnostic, Fix, Span } from '../diagnostic';
-import { excerpt, insert, replace } from '../fixes';
+import { excerpt, insert, insertion, replace } from '../fixes';
 import { quote } from '../text/names';
 import { SKIPPED, syntaxError } from '../syntax-error';
 import { is, type Token, Type } from '../tokens';
@@ -14,7 +14,6 @@ import {
   isBare,
   isSign,
   matchAt,
-  put,
   reads,
   shown,
   source,
@@ -123,7 +122,7 @@ function separate(failure: Failure, names: readonly Token[]): Fix {
   const [title, sign] = isList(failure)
     ? ['Separate them with commas', ',']
     : ['Separate them into statements', ';'];
-  return { title, edits: names.slice(0, -1).map(({ end }) => put(end, sign)) };
+  return { title, edits: names.slice(0, -1).map(({ end }) => insertion(end, sign)) };
 }
 
 function wordsInRow(failure: Failure, words: readonly Token[], quoted: Fix): Diagnostic | undefined {
@@ -146,7 +145,7 @@ function wordsInRow(failure: Failure, words: readonly Token[], quoted: Fix): Dia
   if (takesEdge(failure) && areNodes && !is(tokens[0], Type.Role)) {
     const arrows = {
       title: 'Join them with ->',
-      edits: words.slice(0, -1).map(({ end }) => put(end, ' ->')),
+      edits: words.slice(0, -1).map(({ end }) => insertion(end, ' ->')),
     };
     others.splice(is(before, Type.Arrow) && is(after, Type.Arrow) ? 1 : 0, 0, arrows);
   }

@@ -1,6 +1,6 @@
 // Slips in the line that opens a block.
 import type { Diagnostic, Edit, Fix, Span } from '../diagnostic';
-import { excerpt, insert, replace } from '../fixes';
+import { excerpt, insert, insertion, replace } from '../fixes';
 import { BLOCK_WORDS, wordOf } from '../keywords';
 import { Scanner } from '../scanner';
 import { StatementReader } from '../statements';
@@ -10,7 +10,7 @@ import { quote } from '../text/names';
 import { Speller } from '../text/suggest';
 import { is, type Token, Type } from '../tokens';
 import { spanOf } from '../tree';
-import { edit, type Failure, isBare, isSign, matchAt, put, shown, source } from './failure';
+import { edit, type Failure, isBare, isSign, matchAt, shown, source } from './failure';
 import { REACH } from './nearby';
 import { meantOpener } from './vocabulary';
 
@@ -133,8 +133,8 @@ function addBraces(text: string, header: Span, sign?: Token, ...edits: Edit[]): 
       edits: [...edits, opening],
     });
   const closing = /[\r\n]/.test(text.slice(header.end, end))
-    ? put(endOfLine(text, end) ?? end, `${lineEndOf(text)}${marginAt(text, header.start) ?? ''}}`)
-    : put(end, ' }');
+    ? insertion(endOfLine(text, end) ?? end, `${lineEndOf(text)}${marginAt(text, header.start) ?? ''}}`)
+    : insertion(end, ' }');
   const fix: Fix = { title: 'Add { and }', edits: [...edits, opening, closing] };
   return syntaxError(header, 'this block has no braces: ‘{’ and ‘}’ are missing', SKIPPED, fix);
 }

@@ -1,12 +1,12 @@
 // A missing sign or a misspelt word in a claim.
 import type { Diagnostic, Fix } from '../diagnostic';
-import { insert, replace } from '../fixes';
+import { insert, insertion, replace } from '../fixes';
 import { MODE_WORDS, wordOf } from '../keywords';
 import { SKIPPED, syntaxError } from '../syntax-error';
 import { Speller } from '../text/suggest';
 import { is, Type } from '../tokens';
 import { spanOf } from '../tree';
-import { edit, type Failure, has, isSign, matchAt, put, reads, shown, source } from './failure';
+import { edit, type Failure, has, isSign, matchAt, reads, shown, source } from './failure';
 import { graphInOtherCase, namesGraph, standsAlone } from './nearby';
 
 const KEYWORDS = [
@@ -74,7 +74,10 @@ function misplacedNot(failure: Failure): Diagnostic | undefined {
   const { tokens, index } = failure;
   const at = [index, index - 1].find((i) => i > 1 && wordOf(tokens[i]) === 'not');
   if (at === undefined) return undefined;
-  const edits = [put(tokens[0].end, ' not'), edit({ start: tokens[at - 1].end, end: tokens[at].end }, '')];
+  const edits = [
+    insertion(tokens[0].end, ' not'),
+    edit({ start: tokens[at - 1].end, end: tokens[at].end }, ''),
+  ];
   const fix = { title: `Move not after ${tokens[0].text}`, edits };
   return reads(failure, fix)
     ? syntaxError(tokens[at], `not stands right after ${tokens[0].text}`, SKIPPED, fix)

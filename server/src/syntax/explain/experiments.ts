@@ -1,13 +1,13 @@
 // Experiments in another notation, or with the wrong brackets.
 import type { Diagnostic, Fix } from '../diagnostic';
-import { excerpt, insert, replace } from '../fixes';
+import { excerpt, insert, insertion, replace } from '../fixes';
 import { wordOf } from '../keywords';
 import { syntaxError } from '../syntax-error';
 import { formatName } from '../text/names';
 import { Speller } from '../text/suggest';
 import { is, type Token, Type } from '../tokens';
 import { spanOf } from '../tree';
-import { edit, type Failure, has, isSign, put, shown, source } from './failure';
+import { edit, type Failure, has, isSign, shown, source } from './failure';
 import { meantOpener } from './vocabulary';
 
 const SHAPE = 'Write it as in: intervene <a>, or intervene perfect <a,b> as drug.';
@@ -123,7 +123,10 @@ function afterTarget(failure: Failure): Diagnostic | undefined {
       insert('Add as', found.start, 'as '),
     );
   const target = tokens.slice(0, index).findLast((token) => is(token, Type.OpenAngle))!;
-  const edits = [put(target.start, `${found.text} `), edit({ start: previous.end, end: found.end }, '')];
+  const edits = [
+    insertion(target.start, `${found.text} `),
+    edit({ start: previous.end, end: found.end }, ''),
+  ];
   return syntaxError(found, `${found.text} stands before its target`, SHAPE, {
     title: 'Move it there',
     edits,

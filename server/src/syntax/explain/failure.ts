@@ -46,7 +46,6 @@ export function matchAt(text: string, start: number, pattern: RegExp): Span | un
 }
 
 export const edit = (span: Span, text: string): Edit => ({ span: spanOf(span), text });
-export const put = (offset: number, text: string): Edit => edit({ start: offset, end: offset }, text);
 
 /** Whether the grammar takes the statement once it is mended so. The edits are in order, and within it. */
 export function reads({ text, tokens }: Failure, { edits }: Fix): boolean {

@@ -1,24 +1,12 @@
 // Slips in the word that starts a statement.
 import type { Diagnostic, Fix } from '../diagnostic';
-import { insert, replace } from '../fixes';
+import { insert, insertion, replace } from '../fixes';
 import { OPENERS, ROLE_WORDS, wordOf } from '../keywords';
 import { SKIPPED, syntaxError } from '../syntax-error';
 import { is, Type } from '../tokens';
 import { spanOf } from '../tree';
 import { quoteFix, QUOTES, unquotedName } from './ambiguity';
-import {
-  edit,
-  type Failure,
-  has,
-  isBare,
-  isSign,
-  matchAt,
-  put,
-  reads,
-  shown,
-  source,
-  touching,
-} from './failure';
+import { edit, type Failure, has, isBare, isSign, matchAt, reads, shown, source, touching } from './failure';
 import { isQuotedNearby, namesGraph, standsAlone } from './nearby';
 import { meantOpener } from './vocabulary';
 
@@ -170,7 +158,7 @@ function claimWithoutKeyword(failure: Failure): Diagnostic | undefined {
   const isPlain = has(failure, Type.Independent) || is(tokens[1], Type.Tilde);
   const mayBe =
     isPlain || namesGraph(failure, first) || /^(?:not|invariant|identifiable)$/.test(wordOf(first));
-  return mayBe && (isPlain || reads(failure, { title: '', edits: [put(first.start, 'check ')] }))
+  return mayBe && (isPlain || reads(failure, { title: '', edits: [insertion(first.start, 'check ')] }))
     ? startClaim(failure)
     : undefined;
 }
