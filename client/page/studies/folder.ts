@@ -1,5 +1,6 @@
 // The files that a study names. A page has no folders, so a file goes by its name alone.
 import {
+  baseName,
   FILE_CHANGED,
   FILE_PART_REQUEST,
   type FileId,
@@ -12,7 +13,6 @@ import { sendInParts } from '../../src/file-parts';
 import type { Server } from '../server';
 import type { Shelf } from './shelf';
 
-const nameIn = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 const keyOf = (name: string): string => name.normalize().toLowerCase();
 
 const lookUp = (all: Readonly<Record<string, string>> = {}, name: string): string | undefined =>
@@ -59,7 +59,7 @@ export class Folder {
   }
 
   private async read({ id, uri, path, maxBytes }: ReadFileParams): Promise<Refusal | null> {
-    const name = nameIn(path);
+    const name = baseName(path);
     this.wanted.set(id, { uri, name });
     const { tables, results } = this.shelf.origin ?? {};
     const [table, recorded] = [lookUp(tables, name), lookUp(results, name)];

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
+import { baseName } from '../../../server/src/protocol/files';
 import { columnForText } from './columns';
 
 const { Uri, window, workspace } = vscode;
 
-export const nameOf = ({ path }: vscode.Uri): string => path.slice(path.lastIndexOf('/') + 1);
+export const nameOf = ({ path }: vscode.Uri): string => baseName(path);
 
 /** The file's name without its extension. A document that never had a name has none. */
 export const stemOf = (uri: vscode.Uri): string | undefined =>

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { baseName } from '../../../server/src/protocol/files';
 import type { PanelMessage, TextEdit, TextRange } from '../../../server/src/protocol/preview';
 import { tell } from '../tell';
 import { saveFigure } from './export';
@@ -37,7 +38,7 @@ export class VsCodeHost implements Host<vscode.TextDocument> {
   }
 
   fileName({ uri: { path } }: vscode.TextDocument): string {
-    return path.slice(path.lastIndexOf('/') + 1);
+    return baseName(path);
   }
 
   maxNodes(): number | undefined {

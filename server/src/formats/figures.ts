@@ -35,6 +35,10 @@ export async function writeFigure(
   return to === 'png' ? png(svg, warn, style.dpi) : pdf(svg, warn, content.name);
 }
 
+/** One graph, with no emphasis. */
+export const pictureSvg = (picture: GraphData): Promise<string> =>
+  asText({ name: picture.name, panes: [{ picture }] }, 'svg', {});
+
 async function asText(content: FigureContent, to: 'svg' | 'tikz', style: Style): Promise<string> {
   if ('panes' in content) {
     const { layOutTogether } = await import('../render/place/layout');

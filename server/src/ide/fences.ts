@@ -1,6 +1,8 @@
 // What the Markdown preview shows in the place of each fence of a manuscript.
 import type { Analysis } from '../analysis/analysis';
+import { isClass } from '../analysis/classes/member';
 import type { Search } from '../base/search';
+import { sentence } from '../base/wording';
 import { CgraphError } from '../library/error';
 import { view } from '../library/view';
 import { partsOf } from '../model/edits/layout';
@@ -10,7 +12,6 @@ import { DEFAULT_MAX_NODES } from '../protocol/preview';
 import type { GraphData } from '../protocol/protocol';
 import type { Span } from '../syntax/diagnostic';
 import { formatName } from '../syntax/text/names';
-import { sentence } from './preview/remarks';
 
 /** Gives an SVG file. */
 export type Draw = (picture: GraphData) => Promise<string>;
@@ -28,18 +29,13 @@ const VERDICTS = {
   undecided: ['plain', '?'],
 } as const;
 
-function pictureOf(
-  analysis: Analysis,
-  { name, memberOf, kind, structure }: DeclaredGraph,
-): GraphData | string {
+function pictureOf(analysis: Analysis, graph: DeclaredGraph): GraphData | string {
+  const { name, memberOf, structure } = graph;
   if (structure.graph.size > DEFAULT_MAX_NODES)
     return `${formatName(name)} is not drawn here, as it has over ${DEFAULT_MAX_NODES} nodes.`;
   try {
-    const isClass = memberOf || kind === 'cpdag' || kind === 'pag';
-    return view(analysis, {
-      graph: name,
-      view: isClass || analysis.model.brokenExperiments ? 'graph' : 'igraph',
-    });
+    const isPlain = memberOf || isClass(graph) || analysis.model.brokenExperiments;
+    return view(analysis, { graph: name, view: isPlain ? 'graph' : 'igraph' });
   } catch (error) {
     if (error instanceof CgraphError) return error.message;
     throw error;

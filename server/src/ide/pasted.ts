@@ -6,7 +6,7 @@ import { convertChecked } from '../library/conversion';
 import type { Model } from '../model/model';
 import type { Diagnostic, Fix, Span } from '../syntax/diagnostic';
 import { preferred, replace } from '../syntax/fixes';
-import { lineEndOf } from '../syntax/text/lines';
+import { lineEndOf, lineOf } from '../syntax/text/lines';
 import { touches } from '../syntax/tree';
 import type { QuickFix } from './quick-fixes';
 
@@ -42,7 +42,7 @@ async function tried(model: Model, pasted: Pasted): Promise<Tried> {
     );
   const result = await convertChecked(model.text.slice(pasted.start, pasted.end), { from, taken });
   if (result.kind !== 'converted') {
-    const above = model.text.slice(0, pasted.start).split(/\r\n?|\n/).length - 1;
+    const above = lineOf(model.text, pasted.start) - 1;
     const reason = (result.kind === 'refused' ? result.reason : 'it holds no graph').replace(
       /^line (\d+):/,
       (_, line: string) => `on line ${above + Number(line)},`,

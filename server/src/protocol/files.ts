@@ -23,6 +23,9 @@ export type Refusal =
 
 export type FileContent = TextFile | Refusal;
 
+/** The last part of a path with forward slashes. */
+export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
 export const fileKey = ({ path, maxBytes }: FileRequest): string => `${maxBytes} ${path}`;
 
 /**

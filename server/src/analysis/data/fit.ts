@@ -4,7 +4,7 @@ import { guarded, Job } from '../../base/job';
 import { memo } from '../../base/memo';
 import { type None, none } from '../../base/none';
 import type { Search } from '../../base/search';
-import { listed, plural } from '../../base/wording';
+import { listed, plural, sentence } from '../../base/wording';
 import { takesExperiments, targetOf } from '../../model/experiments/experiments';
 import type { DeclaredGraph, Experiment, Model } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
@@ -150,7 +150,7 @@ function notesOf(about: {
   return [
     missing.length > 0 &&
       `With no column, ${listed(missing.map(describeWish))} ${missing.length === 1 ? 'is' : 'are'} treated as latent.`,
-    ...gaps.slice(0, MOST_GAPS).map(({ message }) => `${message[0].toUpperCase()}${message.slice(1)}.`),
+    ...gaps.slice(0, MOST_GAPS).map(({ message }) => sentence(message)),
     gaps.length > MOST_GAPS &&
       `Nodes lack values in ${gaps.length - MOST_GAPS} more of the files and regimes.`,
     unused.length > 0 && `The rows under ${names(unused)} are not used, as ${why}.`,

@@ -10,6 +10,7 @@ import { assumptionNotes, hasSelection } from '../assumptions';
 import { answerIdentifiable } from '../claims/identifiable';
 import { isClass } from '../classes/member';
 import { anInstrument, freeAdvice } from './advice';
+import { namesWithRole } from './effect';
 import { declaredQuestion } from './identification';
 import { describeMethod, equationText } from './identified-text';
 import { firstRemedy, INSTRUMENT_NOTE } from './remedies';
@@ -66,9 +67,7 @@ function byAdjustment(graph: DeclaredGraph, { sets, complete, optimal, assumptio
   const [set] = sets;
   const others = sets.length - 1;
   const choice = others === 0 ? '' : ` · ${complete ? '' : 'over '}${plural(others, 'other set')}`;
-  const [x, y] = (['exposure', 'outcome'] as const).map((role) =>
-    graph.nodesWithRole(role).map((node) => graph.structure.names[node]),
-  );
+  const [x, y] = (['exposure', 'outcome'] as const).map((role) => namesWithRole(graph, role));
   const stratum: Formula = { p: y, given: [...x, ...set] };
   const formula = set.length > 0 ? { sum: set, of: { product: [stratum, { p: set, given: [] }] } } : stratum;
   return {

@@ -5,19 +5,12 @@ import { OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph } from '../../model/model';
 import { formatName } from '../../syntax/text/names';
 import { freeAdvice } from './advice';
-import { hasEffect } from './effect';
+import { hasEffect, namesWithRole } from './effect';
 import { declaredQuestion, identification } from './identification';
 import { minimalSetsDiffer } from './summary';
 
 const endsOf = (graph: DeclaredGraph): string =>
-  JSON.stringify(
-    (['exposure', 'outcome'] as const).map((role) =>
-      graph
-        .nodesWithRole(role)
-        .map((node) => graph.structure.names[node])
-        .sort(),
-    ),
-  );
+  JSON.stringify((['exposure', 'outcome'] as const).map((role) => namesWithRole(graph, role).sort()));
 
 const written = (graph: DeclaredGraph): DeclaredGraph => graph.memberOf ?? graph;
 

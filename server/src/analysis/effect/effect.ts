@@ -15,6 +15,9 @@ const ROLES = ['exposure', 'outcome', 'adjusted'] as const;
 export const hasEffect = (graph: DeclaredGraph): boolean =>
   graph.nodesWithRole('exposure').length > 0 && graph.nodesWithRole('outcome').length > 0;
 
+export const namesWithRole = (graph: DeclaredGraph, role: Role): string[] =>
+  graph.nodesWithRole(role).map((node) => graph.structure.names[node]);
+
 /** Equal for as long as the graph and its roles are. */
 export const effectKey = (graph: DeclaredGraph): Key => [
   graph.structure,

@@ -1,3 +1,4 @@
+import { sentence } from '../../base/wording';
 import type { DataTest } from '../../protocol/data';
 import { asWritten } from '../classes/member';
 import type { DataFit } from '../data/findings';
@@ -10,7 +11,7 @@ const ABOUT = { summary: 'its tests on the data, the worst first', standIn: asWr
 export const testsList = defineList(ABOUT, function* ({ graph }, file: FileContext) {
   const fit = yield* dataFitJob(file, graph).wait();
   if (fit.kind === 'none') return fit;
-  const verdict = `${fit.explanation[0].toUpperCase()}${fit.explanation.slice(1)}.`;
+  const verdict = sentence(fit.explanation);
   return {
     kind: 'entries',
     entries: entries(fit),

@@ -3,13 +3,14 @@ import type { Search } from '../../base/search';
 import { OBSERVED } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
 import { OBSERVATIONAL } from '../../model/experiments/families';
-import type { DeclaredGraph, Family, Role } from '../../model/model';
+import type { DeclaredGraph, Family } from '../../model/model';
 import type { Analysis } from '../analysis';
 import { hasSelection } from '../assumptions';
 import { answerAdjust } from '../claims/adjust';
 import type { Answer } from '../claims/answer';
 import { freeAdvice } from '../effect/advice';
 import { bestAnswer } from '../effect/best-answer';
+import { namesWithRole } from '../effect/effect';
 import { describeOptimal } from '../effect/sets';
 import { INSTRUMENT_NOTE } from '../effect/remedies';
 import type { AdjustmentSummary } from '../effect/summary';
@@ -22,9 +23,6 @@ import { inWords, namesInWords, type Writer } from './writer';
 const MOST_SETS = 10;
 const MOST_INSTRUMENTS = 10;
 
-const namesWith = (graph: DeclaredGraph, role: Role): string[] =>
-  graph.nodesWithRole(role).map((node) => graph.structure.names[node]);
-
 const hasFeedback = ({ structure }: DeclaredGraph): boolean => !isAcyclic(structure.graph);
 
 /** What a variable is good or bad for, in estimating the effect. */
@@ -36,7 +34,7 @@ export function* writeEffect(
   graph: DeclaredGraph,
   family: Family,
 ): Search<Uses> {
-  const [exposures, outcomes] = [namesWith(graph, 'exposure'), namesWith(graph, 'outcome')];
+  const [exposures, outcomes] = [namesWithRole(graph, 'exposure'), namesWithRole(graph, 'outcome')];
   out.heading('The effect');
   const estimand = `The estimand is the total causal effect of ${namesInWords(exposures)} on ${namesInWords(outcomes)}`;
   const found = yield* freeAdvice(analysis.jobs, graph);
@@ -155,7 +153,7 @@ function writeAdjusted(out: Writer, graph: DeclaredGraph): void {
   const set = graph.nodesWithRole('adjusted');
   if (set.length === 0) return;
   const { verdict, explanation } = adjusting(graph, set);
-  const chosen = `The analysis adjusts for ${setText(namesWith(graph, 'adjusted'))}`;
+  const chosen = `The analysis adjusts for ${setText(namesWithRole(graph, 'adjusted'))}`;
   out.paragraph(
     verdict === 'true' ? `${chosen}, which is a valid set` : `${chosen}, but that is ${explanation}`,
   );

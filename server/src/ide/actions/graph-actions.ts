@@ -1,7 +1,7 @@
 import { listOf } from '../../analysis/lists/lists';
 import type { Analysis } from '../../analysis/analysis';
 import { adjustmentAdvice } from '../../analysis/effect/advice';
-import { hasEffect } from '../../analysis/effect/effect';
+import { hasEffect, namesWithRole } from '../../analysis/effect/effect';
 import { hasHugeMag } from '../../analysis/named-i-graph';
 import { setText } from '../../analysis/wording';
 import { isClass } from '../../analysis/classes/member';
@@ -96,7 +96,7 @@ function* insertAdjustment({ model, jobs }: Analysis, graph: DeclaredGraph): Sea
   if (found.kind === 'none') return found;
   if (found.kind === 'no-set') return none(`no adjustment set exists: ${found.reason}`);
   const side = (role: Role): string => {
-    const names = graph.nodesWithRole(role).map((node) => graph.structure.names[node]);
+    const names = namesWithRole(graph, role);
     return names.length === 1 ? formatName(names[0]) : setText(names);
   };
   const claim = `assert ${formatName(graph.name)}: adjust ${setText(found.sets[0])} for ${side('exposure')} -> ${side('outcome')}`;

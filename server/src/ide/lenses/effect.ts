@@ -3,15 +3,14 @@ import { assumptionNotes } from '../../analysis/assumptions';
 import { answerAdjust } from '../../analysis/claims/adjust';
 import { adjustmentAdvice } from '../../analysis/effect/advice';
 import { bestAnswer, braced, studyOf } from '../../analysis/effect/best-answer';
-import { hasEffect } from '../../analysis/effect/effect';
+import { hasEffect, namesWithRole } from '../../analysis/effect/effect';
 import type { JobCache } from '../../base/job-cache';
 import { OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
 import type { Search } from '../../base/search';
 import { type Lens, type LensContent, afterTheOthers, searchingLens, sentences } from './lens';
 
-const adjustedIn = (graph: DeclaredGraph): string =>
-  braced(graph.nodesWithRole('adjusted').map((node) => graph.structure.names[node]));
+const adjustedIn = (graph: DeclaredGraph): string => braced(namesWithRole(graph, 'adjusted'));
 
 /** How the effect can be had, and whether the nodes marked `adjusted` suffice. */
 export function effectLenses({ jobs, model }: Analysis, graph: DeclaredGraph): Lens[] {

@@ -5,6 +5,7 @@ import type { PairVerdict } from '../../analysis/compare/pair';
 import type { DataFit, TestedStatement } from '../../analysis/data/findings';
 import { dataFitJob, testWitness } from '../../analysis/data/fit';
 import type { Job } from '../../base/job';
+import { sentence } from '../../base/wording';
 import { pairFamily } from '../../model/experiments/families';
 import type { Claim, DeclaredGraph, Model } from '../../model/model';
 import type { DataTest } from '../../protocol/data';
@@ -14,7 +15,7 @@ import type { GraphData } from '../../protocol/protocol';
 import { formatName } from '../../syntax/text/names';
 import { marked } from './marks';
 import { detailJob, forestOf } from './plots';
-import { plain, sentence } from './remarks';
+import { plain } from './remarks';
 import { claimText } from './subject';
 
 export interface DataView {

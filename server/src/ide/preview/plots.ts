@@ -2,12 +2,11 @@
 import type { DataFit, TestedStatement } from '../../analysis/data/findings';
 import { type Job, memoJob } from '../../base/job';
 import { recentMemo } from '../../base/memo';
-import { plural, shortened } from '../../base/wording';
+import { plural, sentence, shortened } from '../../base/wording';
 import type { DeclaredGraph, Model } from '../../model/model';
 import { type Forest, formatEffect, type PlottedTest, type TestDetail } from '../../protocol/data';
 import type { Keyed } from '../../protocol/preview';
 import { formatName } from '../../syntax/text/names';
-import { sentence } from './remarks';
 
 /** About as many as a figure in TeX holds. */
 const MOST_ROWS = 500;

@@ -6,6 +6,7 @@ import { fitJob } from '../../analysis/compare/fit';
 import { anyMember } from '../../analysis/classes/member';
 import type { NamedWitness } from '../../analysis/compare/pair';
 import type { Job } from '../../base/job';
+import { sentence } from '../../base/wording';
 import type { DeclaredGraph } from '../../model/model';
 import type { GraphData } from '../../protocol/protocol';
 import type { Emphasis } from '../../protocol/emphasis';
@@ -13,7 +14,7 @@ import type { Remark } from '../../protocol/preview';
 import { formatName } from '../../syntax/text/names';
 import { finish } from '../../base/search';
 import { marked, markPair, markStatement, withHedge } from './marks';
-import { plain, sentence } from './remarks';
+import { plain } from './remarks';
 import { type Sheet, sheetsOf } from './sheet';
 import type { Subject } from './subject';
 

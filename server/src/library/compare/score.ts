@@ -12,7 +12,7 @@ import type { FileContext } from '../../analysis/lists/list';
 import { describeFamily } from '../../analysis/regime';
 import type { Search } from '../../base/search';
 import { listed } from '../../base/wording';
-import { sharedCount } from '../../model/claims/shared-nodes';
+import { FEWEST_SHARED, sharedCount } from '../../model/claims/shared-nodes';
 import { canTarget, labelOf, targetOf } from '../../model/experiments/experiments';
 import { familyIn, OBSERVATIONAL } from '../../model/experiments/families';
 import type { DeclaredGraph, Family } from '../../model/model';
@@ -57,7 +57,7 @@ export function* score(
     guess.structure.observedNotIn(truth.structure),
   ];
   const haveSameNodes = onlyTrue.length + onlyGuessed.length === 0;
-  if (!haveSameNodes && nodes < 2)
+  if (!haveSameNodes && nodes < FEWEST_SHARED)
     return { ...row, error: 'not-comparable', notes: [tooFewShared(nodes, onlyTrue, onlyGuessed)] };
 
   const { family, skipped } = applicable(asked, guess);

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis/analysis';
 import { Job } from '../../base/job';
-import { writeFigure } from '../../formats/figures';
+import { pictureSvg } from '../../formats/figures';
 import { svgAddress, withFigure } from '../../protocol/report';
 import { methodsReport } from './methods';
 import type { ReportOptions } from '../types';
@@ -11,6 +11,5 @@ export async function exportReport(
 ): Promise<string> {
   const { markdown, picture } = new Job(methodsReport(analysis, graph)).finish();
   if (!picture) return markdown;
-  const svg = await writeFigure({ name: picture.name, panes: [{ picture }] }, 'svg', {}, () => {});
-  return withFigure(markdown, await onFigure(svg as string));
+  return withFigure(markdown, await onFigure(await pictureSvg(picture)));
 }

@@ -1,6 +1,7 @@
 // Takes the author's folders out of a text.
 import { applyEdits } from '../../model/edits/apply';
 import { resolvePath } from '../../model/files/paths';
+import { baseName } from '../../protocol/files';
 import type { Edit } from '../../syntax/diagnostic';
 import { parse } from '../../syntax/parse';
 import { spanOf } from '../../syntax/tree';
@@ -11,7 +12,7 @@ export function bareNames(): (path: string) => string {
   const taken = new Set<string>();
   return (written) => {
     const path = resolvePath(written);
-    const own = path.slice(path.lastIndexOf('/') + 1);
+    const own = baseName(path);
     let name = names.get(path) ?? own;
     for (let n = 2; !names.has(path) && taken.has(name.toLowerCase()); n++)
       name = own.replace(/(\.[^.]*)?$/, `-${n}$1`);
