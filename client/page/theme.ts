@@ -21,7 +21,7 @@ const COLOURS: readonly (readonly [light: string, dark: string, ...names: string
   ['#00000030', '#00000070', 'widget-shadow'],
 ];
 
-export const darkness = matchMedia('(prefers-color-scheme: dark)');
+const darkness = matchMedia('(prefers-color-scheme: dark)');
 
 /** Follows the system's choice of light or dark, under VS Code's names. */
 export function applyTheme({ documentElement: { style }, body }: Document): void {

@@ -11,7 +11,7 @@ export type Formula<Node = string> =
 export type FormulaMethod = 'experiment' | 'adjustment' | 'front-door' | 'g-formula' | 'do-calculus';
 
 /** A formula with more names than this is too long to give. */
-export const MAX_FORMULA_NAMES = 20_000;
+const MAX_FORMULA_NAMES = 20_000;
 
 /** How many names it holds. The count stops past the limit, as shared parts can make a formula vast. */
 export function nameCount<Node>(formula: Formula<Node>, most = MAX_FORMULA_NAMES): number {

@@ -35,7 +35,7 @@ export const PAGE_ASSETS = {
 
 export type AssetName = keyof typeof PAGE_ASSETS;
 
-export const ASSET_NAMES = Object.keys(PAGE_ASSETS) as AssetName[];
+const ASSET_NAMES = Object.keys(PAGE_ASSETS) as AssetName[];
 
 /** Gzip, in the base64 of web addresses. It is safe in HTML and in a link, and its checksum shows any damage. */
 export async function pack(content: string | Uint8Array): Promise<string> {

@@ -76,7 +76,7 @@ export const wishesOf = memo((graph: DeclaredGraph): readonly Wish[] =>
 );
 
 /** Why the data cannot be used, as far as that is known without reading them. */
-export function obstacleOf({ data, brokenExperiments }: Model): None | undefined {
+function obstacleOf({ data, brokenExperiments }: Model): None | undefined {
   if (data.broken) return none('a data statement has an error');
   if (data.sources.length === 0) return none('the file has no data statement');
   const refused = data.sources.find(({ file }) => lacksTable(file.content));

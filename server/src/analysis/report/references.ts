@@ -50,4 +50,4 @@ export const REFERENCES = {
   ],
 } as const;
 
-export type Source = keyof typeof REFERENCES;
+export type Reference = keyof typeof REFERENCES;

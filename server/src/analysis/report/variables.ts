@@ -28,7 +28,7 @@ const MEANINGS = {
 };
 
 /** For each node that is neither an exposure nor an outcome. With feedback it may have two. */
-export function causalRoles(
+function causalRoles(
   graph: MixedGraph,
   exposures: readonly number[],
   outcomes: readonly number[],

@@ -4,7 +4,7 @@ import { shortened } from '../../base/wording';
 import { FIGURE_LABEL } from '../../protocol/report';
 import { formatName } from '../../syntax/text/names';
 import { type Assumption, assumptionNotes } from '../assumptions';
-import { REFERENCES, type Source } from './references';
+import { REFERENCES, type Reference } from './references';
 
 type Maybe = string | false | undefined;
 
@@ -43,7 +43,7 @@ const ASSUMES = assumptionNotes([{ clause: '' }])[0].slice(0, -1);
 
 export class Writer {
   readonly assumed = new Set<string>();
-  readonly cited = new Set<Source>();
+  readonly cited = new Set<Reference>();
   private readonly blocks: string[] = [];
 
   get markdown(): string {
@@ -88,7 +88,7 @@ export class Writer {
   }
 
   /** `(Holm 1979)` */
-  cite(...sources: Source[]): string {
+  cite(...sources: Reference[]): string {
     for (const source of sources) this.cited.add(source);
     return `(${sources.map((source) => REFERENCES[source][0]).join('; ')})`;
   }

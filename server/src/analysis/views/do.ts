@@ -10,7 +10,7 @@ import { declaredData } from '../graph-data';
 import { shown, type View } from './view';
 
 /** Without each edge that has an arrowhead at one of these nodes. */
-export function cutInto(data: GraphData, names: readonly string[]): GraphData {
+export function withoutEdgesInto(data: GraphData, names: readonly string[]): GraphData {
   const hit = new Set(names);
   const isCut = ({ from, kind, to }: EdgeData): boolean =>
     (kind.endsWith('>') && hit.has(to)) || (kind.startsWith('<') && hit.has(from));
@@ -33,7 +33,7 @@ export const doView: View = (declared, family, nodes = usualCut(declared, family
   if (selected !== undefined)
     return none(`${formatName(names[selected])} is a selection node, so it cannot be a target`);
   const cut = nodes.map((node) => names[node]);
-  const data = cutInto(declaredData(declared), cut);
+  const data = withoutEdgesInto(declaredData(declared), cut);
   const isSelected = graph.selection.length > 0 || data.edges.some(({ kind }) => kind === '--');
   return shown(data, [
     `Each edge with an arrowhead at ${listed(cut.map(formatName))} is cut.`,

@@ -244,7 +244,7 @@ class GraphParser {
 }
 
 /** What the file's graphs have grown to. Groups and defaults let a short text stand for a vast one. */
-export class Expansion {
+class Expansion {
   private edges = 0;
   private characters = 0;
 

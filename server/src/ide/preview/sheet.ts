@@ -1,7 +1,7 @@
 import type { WitnessScope } from '../../analysis/compare/difference';
 import { describeFamily } from '../../analysis/regime';
 import { familyKey } from '../../analysis/named-i-graph';
-import { cutInto } from '../../analysis/views/do';
+import { withoutEdgesInto } from '../../analysis/views/do';
 import type { ViewResult } from '../../analysis/views/view';
 import { searchOfView, type ViewName, viewOf } from '../../analysis/views/views';
 import type { Job } from '../../base/job';
@@ -83,6 +83,6 @@ export const pictureOf = ({ graph: declared, rival, view, family, cut }: Sheet):
   return pictures(graph, [view, familyKey(family), cut], () => {
     const result = viewOf(graph, view, family);
     if (result.kind === 'none' || cut.length === 0) return result;
-    return { ...result, data: cutInto(result.data, cut) };
+    return { ...result, data: withoutEdgesInto(result.data, cut) };
   });
 };

@@ -10,7 +10,7 @@ export type { TableError };
 
 /** Just under the longest string that Node can hold. */
 export const MAX_TABLE_BYTES = 500_000_000;
-export const MAX_TABLE_CELLS = 50_000_000;
+const MAX_TABLE_CELLS = 50_000_000;
 const MAX_COLUMNS = 100_000;
 
 export interface Table {
