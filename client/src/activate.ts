@@ -17,16 +17,16 @@ import { spareReadOnlyCopies } from './documents/copies';
 import { Drafts } from './documents/drafts';
 import { registerManual } from './documents/manual';
 import type { Execute } from './execute';
-import { registerExportAs } from './export-as';
+import { registerExportAs } from './exchange/export-as';
 import { serveFiles } from './files';
-import { registerImport } from './import';
+import { registerImport } from './exchange/import';
 import { dropLateChanges } from './late-changes';
 import { Manuscripts } from './markdown/manuscripts';
 import { drawFences } from './markdown/plugin';
 import { registerNewGraph } from './new-graph';
 import { registerPreview } from './preview/panel';
 import { applyIndentation, obeySettings, refreshOnSettings } from './settings';
-import { registerShare } from './share';
+import { registerShare } from './exchange/share';
 
 export interface Exports {
   extendMarkdownIt(md: MarkdownIt): MarkdownIt;

@@ -1,7 +1,7 @@
 // The ways in which a study leaves the page.
 import { RUN_SHARE_COMMAND, type ShareResult } from '../../../server/src/protocol/page';
 import { type ExchangeResult, RUN_EXPORT_COMMAND } from '../../../server/src/protocol/protocol';
-import { EXPORT_FORMATS } from '../../src/export-formats';
+import { EXPORT_FORMATS } from '../../src/exchange/export-formats';
 import { byId } from '../../webview/dom';
 import { pageWith } from '../assets';
 import { attempt, choose, download, tell } from '../dialogs';

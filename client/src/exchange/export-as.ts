@@ -3,13 +3,13 @@ import {
   type ExchangeResult,
   type ExportParams,
   RUN_EXPORT_COMMAND,
-} from '../../server/src/protocol/protocol';
-import type { Answers } from './documents/answers';
-import { type Drafts, stemOf } from './documents/drafts';
-import { choicesIn, type Execute } from './execute';
+} from '../../../server/src/protocol/protocol';
+import type { Answers } from '../documents/answers';
+import { type Drafts, stemOf } from '../documents/drafts';
+import { choicesIn, type Execute } from '../execute';
 import { EXPORT_FORMATS } from './export-formats';
-import { pick } from './pick';
-import { tell, warn, warnAndOffer } from './tell';
+import { pick } from '../pick';
+import { tell, warn, warnAndOffer } from '../tell';
 
 export function registerExportAs(
   { subscriptions }: vscode.ExtensionContext,

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
-import { type ImportResult, RUN_IMPORT_COMMAND } from '../../server/src/protocol/protocol';
-import { whyBinary } from '../../server/src/protocol/binary';
-import { type Drafts, nameOf, stemOf } from './documents/drafts';
-import type { Execute } from './execute';
-import { pick } from './pick';
-import { warn } from './tell';
+import { type ImportResult, RUN_IMPORT_COMMAND } from '../../../server/src/protocol/protocol';
+import { whyBinary } from '../../../server/src/protocol/binary';
+import { type Drafts, nameOf, stemOf } from '../documents/drafts';
+import type { Execute } from '../execute';
+import { pick } from '../pick';
+import { warn } from '../tell';
 
 const isUri = (value: unknown): value is vscode.Uri => value instanceof vscode.Uri;
 

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
-import { buildPage, RUN_SHARE_COMMAND, type ShareResult } from '../../server/src/protocol/page';
-import { stemOf } from './documents/drafts';
-import type { Execute } from './execute';
-import { askWhereToSave } from './preview/export';
-import { tell, warn } from './tell';
+import { buildPage, RUN_SHARE_COMMAND, type ShareResult } from '../../../server/src/protocol/page';
+import { stemOf } from '../documents/drafts';
+import type { Execute } from '../execute';
+import { askWhereToSave } from '../preview/export';
+import { tell, warn } from '../tell';
 
 const { Uri, window, workspace } = vscode;
 

@@ -1,4 +1,4 @@
-import type { ExportParams } from '../../server/src/protocol/protocol';
+import type { ExportParams } from '../../../server/src/protocol/protocol';
 
 export const EXPORT_FORMATS: readonly { to: ExportParams['to']; label: string; extension: string }[] = [
   { to: 'dagitty', label: 'DAGitty', extension: '.dagitty' },
