@@ -53,3 +53,5 @@ export interface Untestable {
   /** A clause, with no capital or full stop. */
   readonly reason: string;
 }
+
+export const untestable = (reason: string): Untestable => ({ kind: 'untestable', reason });

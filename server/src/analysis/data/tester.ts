@@ -5,7 +5,13 @@ import type { None } from '../../base/none';
 import type { Search } from '../../base/search';
 import { listed } from '../../base/wording';
 import type { DeclaredData } from '../../model/model';
-import type { Hypothesis, Sample, TestResult, Untestable } from '../../statistics/sample';
+import {
+  type Hypothesis,
+  type Sample,
+  type TestResult,
+  type Untestable,
+  untestable,
+} from '../../statistics/sample';
 import { evidenceOf } from '../../statistics/tests/evidence';
 import { holm } from '../../statistics/tests/holm';
 import { prepareTests, testIndependence } from '../../statistics/tests/test';
@@ -32,7 +38,6 @@ export interface Findings {
   readonly untested: readonly { readonly claim: string; readonly reason: string }[];
 }
 
-const untestable = (reason: string): Untestable => ({ kind: 'untestable', reason });
 const resultsOn = memo<Sample, Map<string, Job<Outcome>>>(() => new Map());
 const balancedSamples = recentMemo<Sample>();
 

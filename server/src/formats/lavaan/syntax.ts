@@ -31,6 +31,9 @@ const HARMLESS = /^(?:start|lower|upper|prior|equal|label|rv|efa)\s*\(/;
 
 const shown = (code: string): string => `\`${code.replace(/\s+/g, ' ').slice(0, 60)}\``;
 
+const noFormula = (code: string, line: number): ImportError =>
+  new ImportError(`expected a formula such as \`y ~ x\`, but found ${shown(code)}`, line);
+
 /** A line with no operator continues the one above. In an R string, `\r` stands for `\n`. */
 function statementsOf(text: string, firstLine: number): { code: string; line: number }[] {
   const statements: { code: string; line: number }[] = [];
@@ -112,7 +115,7 @@ export function parseModel(text: string, firstLine: number): Model {
   let hasConstraints = false;
   for (const { code, line } of statementsOf(text, firstLine)) {
     const match = OPERATOR.exec(code);
-    if (!match) throw new ImportError(`expected a formula such as \`y ~ x\`, but found ${shown(code)}`, line);
+    if (!match) throw noFormula(code, line);
     const operator = match[0].replace(/\s/g, '');
     const sides = [code.slice(0, match.index).trim(), code.slice(match.index + match[0].length).trim()];
     if (operator === '|~')
@@ -123,7 +126,7 @@ export function parseModel(text: string, firstLine: number): Model {
         (operator === '<' && code[match.index + 1] === '-') ||
         /-$/.test(sides[0])
       )
-        throw new ImportError(`expected a formula such as \`y ~ x\`, but found ${shown(code)}`, line);
+        throw noFormula(code, line);
       const zero = operator === '==' ? sides.findIndex((side) => NUMBER.test(side) && !parseFloat(side)) : -1;
       if (zero >= 0 && WHOLE_NAME.test(sides[1 - zero])) zeros.add(sides[1 - zero]);
       else hasConstraints ||= operator !== ':=';

@@ -5,7 +5,14 @@ import { hasGaps } from '../gaps';
 import { completeRows } from '../linear/complete';
 import { CrossProducts, meanOf } from '../linear/cross-products';
 import { correlation, NEGLIGIBLE, Regression, vectorsOf, widthOf } from '../linear/regression';
-import type { Column, Hypothesis, Sample, TestResult, Untestable } from '../sample';
+import {
+  type Column,
+  type Hypothesis,
+  type Sample,
+  type TestResult,
+  type Untestable,
+  untestable,
+} from '../sample';
 import { scaledFTail, Z_95 } from './distributions';
 
 type Estimate = Pick<TestResult, 'effect' | 'low' | 'high' | 'p'>;
@@ -14,8 +21,6 @@ type Vectors = readonly Float64Array[];
 const MOST_VECTORS = 200;
 /** How an invariance's chance of a false alarm is shared out. */
 const SHARES = { mean: 3, slope: 1, spread: 1 } as const;
-
-const untestable = (reason: string): Untestable => ({ kind: 'untestable', reason });
 
 const widthOfAll = (columns: readonly Column[]): number =>
   columns.reduce((sum, column) => sum + widthOf(column), 0);

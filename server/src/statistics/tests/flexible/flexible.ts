@@ -2,7 +2,7 @@
 // conditions (designs.ts), and products of the residuals (aspects.ts) are tested for a mean of 0 (score.ts).
 import { keyText } from '../../../base/memo';
 import type { Search } from '../../../base/search';
-import type { Hypothesis, Sample, TestResult, Untestable } from '../../sample';
+import { type Hypothesis, type Sample, type TestResult, type Untestable, untestable } from '../../sample';
 import { cholesky, dot, NOTHING_LEFT, squares, triangle } from './algebra';
 import { restOf, testAspects, type Rest } from './aspects';
 import { quickDesign, strataOf, thoroughDesign } from './designs';
@@ -20,7 +20,6 @@ const STRONG = 0.001;
 /** If the conditions leave less than this share of both variables, the rests may be only the errors of the two fits. */
 const LEAST_SHARE = 1e-3;
 
-const untestable = (reason: string): Untestable => ({ kind: 'untestable', reason });
 const determined = (name: string, given: readonly string[]): Untestable =>
   untestable(`${name} is determined by ${given.join(', ')}`);
 const tooFew = ({ count }: Rows): Untestable =>
