@@ -3,7 +3,7 @@
 export const plural = (count: number, noun: string): string =>
   `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
 
-/** A clause with a capital and a full stop. */
+/** Adds a capital and a full stop. The clause must start with a word of ours: names are case-sensitive. */
 export const sentence = (clause: string): string => `${clause[0].toUpperCase()}${clause.slice(1)}.`;
 
 /** The items that a list of at most `most` entries shows, where the last entry may count the rest. */

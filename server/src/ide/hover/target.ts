@@ -65,7 +65,7 @@ function effectRows(jobs: JobCache, graph: DeclaredGraph, alone: Family): Row[] 
 function* iColliders({ structure }: DeclaredGraph, alone: Family): Search<Text> {
   const listing = yield* iCollidersOf(structure, alone, 0);
   if (listing.kind === 'none') return [`no I-colliders are defined: ${listing.reason}`];
-  const write = (name: string): string => (!structure.has(name) ? name : formatName(name));
+  const write = (name: string): string => (structure.has(name) ? formatName(name) : name);
   const shown: Text[] = [];
   let count = 0;
   let step = listing.entries.next();
