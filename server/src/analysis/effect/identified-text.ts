@@ -1,6 +1,6 @@
 // How an effect that has a formula is put in words.
 import { listed } from '../../base/wording';
-import { type Formula, type FormulaMethod, freeNodes } from '../../protocol/formula';
+import { type Formula, type FormulaMethod, freeNodes, partsOf } from '../../protocol/formula';
 import { formatName, formatTarget } from '../../syntax/text/names';
 import { setText } from '../wording';
 import { formulaLatex, formulaText } from './formula-text';
@@ -17,9 +17,6 @@ function equation({ effect, formula }: Equation, write: typeof formulaText): str
 export const equationText = (sides: Equation): string => equation(sides, formulaText);
 
 export const equationLatex = (sides: Equation): string => equation(sides, formulaLatex);
-
-const partsOf = (formula: Exclude<Formula, { p: unknown }>): readonly Formula[] =>
-  'sum' in formula ? [formula.of] : 'product' in formula ? formula.product : formula.ratio;
 
 const targetsIn = (formula: Formula): string[] =>
   'p' in formula
