@@ -119,6 +119,10 @@ async function start(): Promise<void> {
     shelf.select(byId<HTMLSelectElement>('study').value);
     showCurrent();
   };
+  byId('new').onclick = () => {
+    openStudy({ name: 'study.cgraph', text: '' });
+    editor.view.focus();
+  };
   byId('simulate').onclick = () => attempt(intake.simulate());
   byId('discard').onclick = () => attempt(discard());
   byId('close-message').onclick = () => tell();

@@ -5,13 +5,14 @@ export const MARKUP = `
   <select id="study" aria-label="Study"></select>
   <button id="discard" hidden></button>
   <span class="gap"></span>
+  <button id="new" title="Start an empty study">New</button>
   <button id="open" title="Open a .cgraph file, or import another tool's graph">Open…</button>
   <button id="add-data" title="Test the graphs on a table. It stays on this machine.">Add data…</button>
   <button id="simulate" title="Rehearse the analysis on data from one of the graphs">Simulate…</button>
   <button id="save" popovertarget="ways-to-save">Save</button>
   <div id="ways-to-save" popover>
     <button id="save-text" class="choice" autofocus>Download the text<small>a .cgraph file</small></button>
-    <button id="save-page" class="choice">Save this page again<small>with your edits and results, and no rows of data</small></button>
+    <button id="save-page" class="choice">Save as a web page<small>with your edits and results, and no rows of data</small></button>
     <button id="save-as" class="choice">Export a graph…<small>for DAGitty, Tetrad and other tools</small></button>
     <button id="copy-link" class="choice">Copy a link<small>which carries the text</small></button>
   </div>

@@ -87,7 +87,7 @@ pageTest(
     await reader.lens('800 rows · 400 control').waitFor();
     await reader.lens('✗ refuted').waitFor();
 
-    const saved = await reader.download(() => reader.save('Save this page again'));
+    const saved = await reader.download(() => reader.save('Save as a web page'));
     expect(String(saved.bytes)).not.toContain(TABLE.split('\n')[1]);
     await page.goto(saved.url);
     await reader.lens('results recorded from 800 rows').waitFor();

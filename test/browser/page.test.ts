@@ -217,3 +217,21 @@ pageTest('the tutorial can be done in the page alone', { files: { 'study.cgraph'
   const { bytes } = await reader.download(() => page.locator('#save-report').click());
   expect(String(bytes)).toMatch(/^# Causal analysis[^]*\[figure\]: data:image\/svg/);
 });
+
+pageTest(
+  'a new study takes a block as it is printed, and DAGitty code with its last line end',
+  { files },
+  async (reader) => {
+    const { page } = reader;
+    await reader.lens('DAG').waitFor();
+    await reader.button('New').click();
+    await page.keyboard.type('graph G {\nx -> {y, z}\n}\n', { delay: 60 });
+    await reader.lens('3 nodes').waitFor();
+    expect(await reader.text()).toBe('graph G {\n  x -> {y, z}\n}\n');
+
+    await reader.button('New').click();
+    await page.keyboard.insertText('dag {\nx [exposure]\ny [outcome]\nx -> y\n}\n');
+    await page.locator('#fixes button', { hasText: 'Convert from DAGitty' }).click();
+    await reader.lens('no adjustment needed').waitFor();
+  },
+);

@@ -58,7 +58,7 @@ test('it says what tells each rival apart, and what would', () => {
     graph Other { p -> q }`);
   expect(markdown).toContain('- H has b → a in place of a → b. It is equivalent to G observationally.');
   expect(markdown).toMatch(
-    /- V has c → b in place of b → c\. They differ observationally: only [GV] implies that [ac] is independent of [ac]/,
+    /- V has c → b in place of b → c\. The two graphs differ observationally: only [GV] implies that [ac] is independent of [ac]/,
   );
   expect(markdown).toContain('To tell apart G, H and V, it takes a soft experiment on');
   expect(markdown).toContain('other measured variables or an error: Other.');

@@ -42,6 +42,9 @@ test.each([
 test.each([
   ['a -> {a, b}', 'self-loop: a -> {a, b}'],
   ['Age -> x; age -> y', 'likely-typo: age'],
+  ['age -> {cofee, y}; coffee -> y; x -> coffee', 'likely-typo: cofee'],
+  ['smoking -> y; x -> smokign_status; smoking_status -> y', 'likely-typo: smoking_status'],
+  ['graph G { income -> y } graph H extends G { inccome -> z }', 'likely-typo: inccome'],
   ['smoking -> y; smokng; latent smokng', 'likely-typo: smokng'],
   ['selection S -> y', 'selection-without-causes: S'],
   ['a -> S; selection S; intervene <S>', 'selection-target: S'],
@@ -158,4 +161,12 @@ test.each([
   const text = PAIR + marked.replace('$', '');
   const { kind, span } = referenceAt(buildModel(text), PAIR.length + marked.indexOf('$'));
   expect(`${kind} ${text.slice(span.start, span.end)}`).toBe(expected);
+});
+
+test.each([
+  '{height, weight, score, scores, MAPK1, MAP2K1, nitrate, nitrite} -> y',
+  'casual -> causal',
+  '{trial, trail} -> y; {trial, trail} -> z',
+])('names that are alike on purpose get no warning: %s', (text) => {
+  expect(buildModel(text).diagnostics).toEqual([]);
 });

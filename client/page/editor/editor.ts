@@ -49,6 +49,9 @@ const completeFirst: Command = (view) =>
 export const isTyped = ({ transactions }: ViewUpdate): boolean =>
   transactions.some((each) => each.isUserEvent('input') || each.isUserEvent('delete'));
 
+/** A brace is not closed for the reader, who would type its end on a later line and get two. */
+const PAIRS = EditorState.languageData.of(() => [{ closeBrackets: { brackets: ['[', '"'] } }]);
+
 const colours = new Compartment();
 
 export class Editor {
@@ -168,7 +171,7 @@ export class Editor {
         EditorView.lineWrapping,
         lensRows,
       ],
-      [history(), indentOnInput(), bracketMatching(), closeBrackets(), hoverTooltips()],
+      [history(), indentOnInput(), bracketMatching(), closeBrackets(), PAIRS, hoverTooltips()],
       autocompletion({ override: [serverCompletionSource], selectOnOpen: false, icons: false }),
       keymap.of([
         { key: 'Tab', run: completeFirst },

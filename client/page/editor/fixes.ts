@@ -40,7 +40,7 @@ export class Fixes {
     this.timer = setTimeout(() => attempt(this.show(false)), PAUSE_MS);
   }
 
-  /** Unless the reader `isAsking`, it shows only what would mend the line. */
+  /** Unless the reader `isAsking`, it shows only what would mend a problem, and no edit that would fit the data. */
   async show(isAsking: boolean): Promise<void> {
     const { editor } = this;
     const { state } = editor.view;
@@ -64,9 +64,11 @@ export class Fixes {
     const { version } = editor.document;
     const actions = await this.server.request<CodeAction[]>('textDocument/codeAction', params);
     if (signal.aborted) return;
-    const buttons = actions.map((action) =>
-      create('button', { onclick: () => attempt(this.apply(action, version)) }, action.title),
-    );
+    const buttons = actions
+      .filter(({ diagnostics }) => isAsking || diagnostics)
+      .map((action) =>
+        create('button', { onclick: () => attempt(this.apply(action, version)) }, action.title),
+      );
     const message =
       problem?.message ?? (isAsking && actions.length === 0 && 'There is nothing to fix or add here.');
     const bar = byId('fixes');

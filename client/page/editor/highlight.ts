@@ -83,7 +83,6 @@ const language = StreamLanguage.define<State & { depth: number }>({
   indent: ({ depth }, line, { unit }) => Math.max(0, depth - (closes.test(line) ? unit : 0)),
   languageData: {
     commentTokens: { line: configuration.comments.lineComment },
-    closeBrackets: { brackets: ['{', '[', '"'] },
     indentOnInput: closes,
   },
 });

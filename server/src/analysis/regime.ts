@@ -17,10 +17,10 @@ function modeAndTargets(family: Family): { mode: string; targets: string[] } {
 }
 
 /** `observationally` or `under soft <1,4>, <1,5>`: a verdict under targets names its mode. */
-export function describeFamily(family: Family): string {
+export function describeFamily(family: Family, most = 5): string {
   if (family.experiments.length === 0) return 'observationally';
   const { mode, targets } = modeAndTargets(family);
-  return `under ${mode} ${listed(targets, 5)}`;
+  return `under ${mode} ${listed(targets, most)}`;
 }
 
 /** The same for a lens, where a long list becomes `under 7 soft experiments`. */

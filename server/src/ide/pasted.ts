@@ -26,11 +26,14 @@ export const shownDiagnostics = (
   pasted?: readonly Pasted[],
 ): readonly Diagnostic[] => foldPasted(analysis.model, analysis.diagnostics(unfinished), pasted);
 
-/** Converts each pasted text that the selection touches. */
+/** Converts each pasted text that the selection touches. A paste often leaves the cursor on the line after it. */
 export const pasteFixes = async ({ model }: Analysis, selection: Span): Promise<QuickFix[]> =>
   (await triedPastes(model))
-    .filter((each) => touches(each, selection))
+    .filter((each) => touches(each, selection) || isJustAfter(model.text, each, selection))
     .flatMap(({ diagnostic, fix }) => (fix ? { diagnostic, fix } : []));
+
+const isJustAfter = (text: string, { end }: Span, { start }: Span): boolean =>
+  start > end && text.slice(end, start).trim() === '';
 
 async function tried(model: Model, pasted: Pasted): Promise<Tried> {
   const { from, diagnostic } = pasted;

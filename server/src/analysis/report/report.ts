@@ -140,13 +140,15 @@ function* writeClaims(out: Writer, analysis: Analysis, unmet: ReadonlySet<Claim>
     const isOnData = claim.question.kind === 'fits' || claim.question.kind === 'data-separated';
     rows.push([
       asked.replace(/\s+/g, ' '),
-      (isOnData ? ON_DATA : VERDICTS)[verdict] + (unmet.has(claim) ? ', against the assertion' : ''),
+      (isOnData ? ON_DATA : VERDICTS)[verdict] +
+        (claim.keyword !== 'assert' ? '' : unmet.has(claim) ? ', against the assertion' : ', as asserted'),
       [explanation, ...assumed.map(({ clause }) => clause)].join(', assuming that '),
     ]);
   }
   out.heading('Further claims');
   out.table(['Claim', 'Verdict', 'Reason'], rows);
   out.paragraph(
+    claims.some(({ question }) => question.kind === 'equivalent') && 'The sign ~ reads "is equivalent to"',
     claims.length > MOST_CLAIMS && `These are the first ${MOST_CLAIMS} of ${claims.length} claims`,
   );
 }

@@ -21,6 +21,7 @@ import { describeFamily } from '../regime';
 import { inWords, namesInWords, type Writer } from './writer';
 
 const MOST_RIVALS = 12;
+const MOST_EXPERIMENTS = 12;
 /** A plan for more can take long, and would fill pages. */
 const MOST_PLANNED = 50;
 
@@ -72,12 +73,12 @@ function* describePair(
       fitJob(analysis.jobs, pair),
     );
     out.assume(assumptions(pair, family));
-    const where = describeFamily(family);
+    const where = describeFamily(family, MOST_EXPERIMENTS);
     if (verdict === 'true') same.push(where);
     else if (!witness) different.push(`Compared ${where}, they are ${explanation}`);
     else {
       different.push(
-        `They differ ${where}: only ${formatName(witness.holdsIn)} implies that ${inPlainWords(witness, graph)}`,
+        `The two graphs differ ${where}: only ${formatName(witness.holdsIn)} implies that ${inPlainWords(witness, graph)}`,
       );
       const test =
         analysis.model.data.sources.length > 0 ? yield* testWitness(analysis, witness).wait() : undefined;

@@ -58,7 +58,7 @@ export function* writeTests(out: Writer, analysis: Analysis, graph: DeclaredGrap
     `The conditional independencies${hasInvariances ? ' and invariances' : ''} that a graph implies were tested with ${method}`,
     `Holm's procedure ${out.cite('holm')} held the family-wise error rate of each graph at ${alpha}`,
     tolerance > 0 && `Only the part of an effect beyond ${tolerance} counted`,
-    'The effect r is a partial correlation or its like',
+    'The effect r is the correlation of the two variables, given the conditions; for categories, spread or slope it runs from 0 to 1',
     'A graph that is not refuted is not thereby confirmed, as every equivalent graph passes the same tests',
   );
   const rows: string[][] = [];

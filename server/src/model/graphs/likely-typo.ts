@@ -4,6 +4,7 @@ import { formatName } from '../../syntax/text/names';
 import { mentionsIn, spanOf, type Statement, type Word } from '../../syntax/tree';
 import { checkAttributes } from './attribute-slips';
 import type { BuiltGraph } from './declared-graph';
+import { misspeltNodes } from './misspelt';
 import { type Report, show } from '../report';
 import type { GraphSource } from './sources';
 
@@ -62,7 +63,18 @@ export function checkLikelyTypos(graph: BuiltGraph, source: GraphSource, report:
       `the latent node ${show(name)} has no edge; did you mean ${show(meant)}?`,
     );
   }
+
+  const mentions = (): string[] => source.body.statements.flatMap(nodeWords).map(({ text }) => text);
+  for (const [node, meant] of misspeltNodes(names, mentions, (each) => isInherited(graph, each))) {
+    if (warned.has(meant) || hasOwnWarning(node) || hasOwnWarning(meant) || areJoined(graph, node, meant))
+      continue;
+    const message = `${show(names[node])} is written only once; did you mean ${show(names[meant])}?`;
+    warn(node, graph.nodeSpan(node), meant, message);
+  }
 }
+
+const areJoined = ({ edges }: BuiltGraph, a: number, b: number): boolean =>
+  edges.some(({ from, to }) => (from === a && to === b) || (from === b && to === a));
 
 /** A bare name may hold `'`, as in `Y'`, so `'age'` is another node than `age`. */
 function checkSingleQuotes(graph: BuiltGraph, source: GraphSource, report: Report): void {
@@ -86,10 +98,7 @@ const isInherited = ({ parent, structure }: BuiltGraph, node: number): boolean =
 /** Not offered where merging the two would leave an edge from the node to itself. */
 function rename(graph: BuiltGraph, source: GraphSource, node: number, meant: number): Fix[] {
   const { names } = graph.structure;
-  const joins = graph.edges.some(
-    ({ from, to }) => (from === node && to === meant) || (from === meant && to === node),
-  );
-  if (joins || isInherited(graph, node)) return [];
+  if (areJoined(graph, node, meant) || isInherited(graph, node)) return [];
   return [respell(source.body.statements, names[node], names[meant])];
 }
 

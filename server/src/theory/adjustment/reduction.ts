@@ -79,7 +79,7 @@ function feedbackPath(graph: MixedGraph, { exposures, outcomes }: Effect): Path 
  * The outcomes must then be independent of selection in the back-door graph (Correa, Tian and Bareinboim 2018).
  * For the effect in the sample, they count as adjusted for, and none descends from an exposure.
  */
-export function reduceAdmg(graph: MixedGraph, effect: Effect, lineage = graph): Reduction {
+function reduceAdmg(graph: MixedGraph, effect: Effect, lineage = graph): Reduction {
   const criterion = criterionOf(graph, effect, lineage);
   const { backDoor, forbidden } = criterion;
   if (effect.kind === 'direct') {
