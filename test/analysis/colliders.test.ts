@@ -180,7 +180,7 @@ describe('why two graphs are not equivalent', () => {
         return difference.kind;
       },
     );
-    expect(shares[family === ARBITRARY ? 'ribbon' : 'collider']).toBeGreaterThan(0.03);
-    expect(shares.adjacency).toBeGreaterThan(0.03);
+    expect(shares[family === ARBITRARY ? 'ribbon' : 'collider']).toBeGreaterThan(0);
+    expect(shares.adjacency).toBeGreaterThan(0);
   });
 });

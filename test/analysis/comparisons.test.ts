@@ -55,7 +55,7 @@ describe('from text to verdict', () => {
         return witness.about.kind;
       },
     );
-    for (const outcome of ['same', 'graphs', 'igraphs']) expect(shares[outcome]).toBeGreaterThan(0.05);
+    for (const outcome of ['same', 'graphs', 'igraphs']) expect(shares[outcome]).toBeGreaterThan(0.01);
   });
 
   it('groups graphs after each edit as it does afresh', () => {

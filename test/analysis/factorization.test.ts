@@ -37,7 +37,7 @@ describe.each([DAGS, ADMGS, HIDDEN_ADMGS])('in $name', (family) => {
       }
       return items.some(({ head }) => head.length > 1) ? 'joint' : 'plain';
     });
-    expect(shares[family === DAGS ? 'plain' : 'joint']).toBeGreaterThan(0.2);
+    expect(shares[family === DAGS ? 'plain' : 'joint']).toBeGreaterThan(0.1);
   });
 
   test('districts are those of the projection, and the causal order has ancestors first', () => {

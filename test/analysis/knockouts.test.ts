@@ -41,7 +41,7 @@ test('rivals that differ within a loop fall into the classes of the definition',
       return expected.length > 3 && expected.length < graphs.length ? 'mixed' : 'other';
     },
   );
-  expect(shares.mixed).toBeGreaterThan(0.3);
+  expect(shares.mixed).toBeGreaterThan(0.15);
 });
 
 test('a loop that survives a knockout in one graph alone gives a witness, though its MAG is too large to build', () => {

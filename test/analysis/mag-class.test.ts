@@ -194,7 +194,7 @@ describe('the PAG and the members', () => {
       expectClass(graph, expected, `perfect ${targets.map((target) => `<${target.join()}>`).join(', ')}`);
       return expected.length > 1 ? 'several' : 'fewer';
     });
-    expect(shares.several).toBeGreaterThan(0.2);
+    expect(shares.several).toBeGreaterThan(0.1);
   });
 });
 

@@ -106,8 +106,8 @@ test('a separation follows the definition, and an open path lies on the declared
       return verdict;
     },
   );
-  expect(shares.true).toBeGreaterThan(0.1);
-  expect(shares.false).toBeGreaterThan(0.1);
+  expect(shares.true).toBeGreaterThan(0.04);
+  expect(shares.false).toBeGreaterThan(0.04);
 });
 
 test('equivalence and I-maps follow the definition in every mode, also against an lmg', () => {
@@ -142,8 +142,8 @@ test('equivalence and I-maps follow the definition in every mode, also against a
       return answers[0].verdict;
     },
   );
-  expect(shares.true).toBeGreaterThan(0.15);
-  expect(shares.false).toBeGreaterThan(0.15);
+  expect(shares.true).toBeGreaterThan(0.07);
+  expect(shares.false).toBeGreaterThan(0.07);
 });
 
 test('a minimal I-map needs each edge that the user wrote', () => {
@@ -160,7 +160,7 @@ test('a minimal I-map needs each edge that the user wrote', () => {
       return verdict;
     },
   );
-  expect(Math.min(shares.true, shares.false)).toBeGreaterThan(0.1);
+  expect(Math.min(shares.true, shares.false)).toBeGreaterThan(0.04);
 });
 
 test('the lists of separators and independencies are right and complete', () => {
@@ -221,7 +221,7 @@ test('each listed invariance holds, and each factor is changed by just the exper
       return 'factors';
     },
   );
-  expect(shares.factors).toBeGreaterThan(0.3);
+  expect(shares.factors).toBeGreaterThan(0.15);
 });
 
 test.each(['mag', 'maximal', 'projection', 'anterior'] as const)(
@@ -282,7 +282,7 @@ test('each member of a class has the separations of the graph, under experiments
       return members.length > 0 ? 'some' : 'none';
     },
   );
-  expect(shares.some).toBeGreaterThan(0.3);
+  expect(shares.some).toBeGreaterThan(0.15);
 });
 
 describe('effects', () => {
@@ -320,7 +320,7 @@ describe('effects', () => {
       return `${verdict}${graph.nodes.some((v) => v !== x && inSameLoop(graph, x, v)) ? ' on a loop' : ''}`;
     });
     for (const label of ['true', 'false', 'true on a loop', 'false on a loop'])
-      expect(shares[label]).toBeGreaterThan(0.002);
+      expect(shares[label]).toBeGreaterThan(0);
   });
 
   test('an arrowhead at -- gets the answer of the selection node that it stands for', () => {

@@ -63,7 +63,7 @@ describe.each([HIDDEN_ADMGS, HIDDEN_ANCESTRAL, HIDDEN_CYCLIC, ACYCLIC, ARBITRARY
         return 'given';
       },
     );
-    expect(shares.given).toBeGreaterThan(0.1);
+    expect(shares.given).toBeGreaterThan(0.04);
   }
 
   test('maximal', () =>

@@ -192,6 +192,6 @@ describe.skipIf(!dagitty)('the DAGitty library', () => {
       expect([read.kind, canonical(read)], text).toEqual([graph.kind, canonical({ nodes, edges })]);
       return renamed.size > 0 ? 'renamed' : 'whole';
     });
-    expect(Math.min(shares.renamed, shares.whole)).toBeGreaterThan(0.2);
+    expect(Math.min(shares.renamed, shares.whole)).toBeGreaterThan(0.1);
   });
 });

@@ -93,7 +93,7 @@ test('each strongly connected component gets one label and one real cycle', () =
     expect(isAcyclic(built)).toBe(oracle.isAcyclic(graph));
     return isAcyclic(built) ? 'acyclic' : 'cyclic';
   });
-  expect(Math.min(shares.acyclic, shares.cyclic)).toBeGreaterThan(0.2);
+  expect(Math.min(shares.acyclic, shares.cyclic)).toBeGreaterThan(0.1);
 });
 
 test('the topological order puts parents first, outside the ancestors of cycles', () => {

@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { markovBlanket, projectedDistrict } from '../../server/src/theory/separation/blanket';
 import { hover } from '../../server/src/ide/hover/hover';
 import { toMarkdown } from '../../server/src/ide/hover/markup';
-import { district, latentProjection, observed, separated } from '../oracle';
-import { graphOf, namesOf, toEngine } from '../support/convert';
+import { finish } from '../../server/src/base/search';
+import { findProjection } from '../../server/src/theory/projection/latent-projection';
+import { district, isRibbonless, latentProjection, observed, separated } from '../oracle';
+import { fromEngine, graphOf, namesOf, toEngine } from '../support/convert';
 import { FAMILIES, randomGraph } from '../support/generators';
 import { forAll } from '../support/property';
 import { atCursor, EXAMPLE, hoverText } from './snippet';
@@ -153,12 +155,16 @@ describe('the blanket and the district', () => {
       60,
       (random) => randomGraph(random, family, random.between(4, 6)),
       (graph) => {
+        // At a ribbon the projection is by walks, as the `projection` view shows it.
+        const projection = isRibbonless(graph)
+          ? latentProjection(graph)
+          : fromEngine(finish(findProjection(toEngine(graph))), graph.nodes);
         for (const v of observed(graph)) {
           const rest = (w) => observed(graph).filter((u) => u !== v && u !== w);
           const blanket = rest(v).filter((w) => !separated(graph, [v], [w], rest(w)));
           const found = (find) => namesOf(graph, find(toEngine(graph), graph.nodes.indexOf(v))).sort();
           expect(found(markovBlanket)).toEqual(blanket.sort());
-          expect(found(projectedDistrict)).toEqual([...district(latentProjection(graph), v)].sort());
+          expect(found(projectedDistrict)).toEqual([...district(projection, v)].sort());
         }
       },
     );

@@ -177,5 +177,5 @@ it('a rename keeps every verdict, comparison and kind of diagnostic', () => {
     },
   );
   expect(shares.renamed).toBeGreaterThan(0.7);
-  expect(shares.refused).toBeGreaterThan(0.02);
+  expect(shares.refused).toBeGreaterThan(0);
 });

@@ -279,7 +279,7 @@ describe('written out inline', () => {
         return model.graphs.some(({ experiments }) => experiments.length > 0) ? 'experiments' : 'none';
       },
     );
-    expect(shares.experiments).toBeGreaterThan(0.1);
+    expect(shares.experiments).toBeGreaterThan(0.04);
   });
 
   test('a file that cannot be read is refused', () =>

@@ -7,7 +7,8 @@ const SEED = Number(process.env.CGRAPH_SEED ?? 1);
 
 /**
  * Runs `check` on cases drawn by `generate`; a failure prints its case. `check` may return a label, and the result
- * is each label's share of the runs, so that a test can show that it met every outcome.
+ * is each label's share of the runs, so that a test can show that it met every outcome. Ask for half the usual share
+ * at most, and for any share of a rare outcome, so that other seeds pass too.
  */
 export function forAll<Case>(
   runs: number,

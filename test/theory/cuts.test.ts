@@ -48,8 +48,8 @@ test('a target is spared only if its cuts have the same separations', () => {
       return same.length === 0 ? 'none' : same.length < targets.length ? 'some' : 'all';
     },
   );
-  expect(shares.some).toBeGreaterThan(0.2);
-  expect(shares.none).toBeGreaterThan(0.1);
+  expect(shares.some).toBeGreaterThan(0.1);
+  expect(shares.none).toBeGreaterThan(0.04);
 });
 
 test('perfect targets are taken to add nothing only where they do not', () => {

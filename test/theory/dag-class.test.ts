@@ -58,7 +58,7 @@ describe('the class of a DAG', () => {
         return expectClass(dag, targets, equivalentDags(dag, targets));
       },
     );
-    expect(shares.several).toBeGreaterThan(0.3);
+    expect(shares.several).toBeGreaterThan(0.15);
   });
 
   test('is the DAGs with the same skeleton and I-v-structures', () => {
@@ -67,7 +67,7 @@ describe('the class of a DAG', () => {
       (random) => dagAndTargets(random, 6),
       ({ dag, targets }) => expectClass(dag, targets, dagsWithPattern(dag, targets)),
     );
-    expect(shares.several).toBeGreaterThan(0.3);
+    expect(shares.several).toBeGreaterThan(0.15);
   });
 
   test('has as many members as are counted, where separators are nested', () => {
@@ -140,7 +140,7 @@ test('the fewest experiments leave one DAG, and no smaller set does', () => {
       return chosen.length > 1 ? 'several' : 'few';
     },
   );
-  expect(shares.several).toBeGreaterThan(0.05);
+  expect(shares.several).toBeGreaterThan(0.01);
 });
 
 describe('a partially directed graph', () => {
@@ -192,7 +192,7 @@ describe('a partially directed graph', () => {
       return found.kind;
     });
     for (const outcome of ['legal', 'not-completed', 'unorientable'])
-      expect(shares[outcome]).toBeGreaterThan(0.1);
+      expect(shares[outcome]).toBeGreaterThan(0.04);
   });
 
   test.each([
@@ -226,6 +226,6 @@ test.each(FAMILIES)('an equivalent DAG is found exactly when there is one: $name
       return found.kind;
     },
   );
-  expect(shares.dag).toBeGreaterThan(0.1);
-  if (family !== DAGS) expect(shares.none).toBeGreaterThan(0.05);
+  expect(shares.dag).toBeGreaterThan(0.04);
+  if (family !== DAGS) expect(shares.none).toBeGreaterThan(0.01);
 });

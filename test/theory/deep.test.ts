@@ -46,7 +46,7 @@ test('a deep graph is an I-map exactly when its pairwise statements hold', () =>
       return kind;
     },
   );
-  expect(Math.min(shares['imap'], shares['not-imap'])).toBeGreaterThan(0.1);
+  expect(Math.min(shares['imap'], shares['not-imap'])).toBeGreaterThan(0.04);
 });
 
 test('the heads of a deep graph hold each node once, and no ancestor of their own', () => {

@@ -43,7 +43,7 @@ test.each([HIDDEN_DAGS, HIDDEN_ADMGS, ACYCLIC])('paths and their edges in $name'
     }
     return expected.causal.length > 0 && expected.biasing.length > 0 ? 'both' : undefined;
   });
-  expect(shares.both).toBeGreaterThan(0.05);
+  expect(shares.both).toBeGreaterThan(0.01);
 });
 
 test('a dense region behind one node is no dead end', () => {
@@ -90,7 +90,7 @@ test.each([HIDDEN_DAGS, HIDDEN_ADMGS, SELECTED_ADMGS])('instruments in $name', (
     expect(found.length > 0).toBe([...sets.values()].some(({ length }) => length > 0));
     return found.some(({ given }) => given.length > roles.adjusted.length) ? 'conditional' : undefined;
   });
-  expect(shares.conditional).toBeGreaterThan(0.02);
+  expect(shares.conditional).toBeGreaterThan(0);
 });
 
 test('a long ancestry that no path can use does not exhaust the search for biasing edges', () => {

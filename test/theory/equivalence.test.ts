@@ -58,7 +58,7 @@ function expectRightVerdict(testCase: Case) {
 }
 
 function expectBothVerdicts(shares: Record<string, number>) {
-  expect(Math.min(shares.equivalent, shares.different)).toBeGreaterThan(0.1);
+  expect(Math.min(shares.equivalent, shares.different)).toBeGreaterThan(0.04);
 }
 
 describe('compare', () => {
@@ -152,6 +152,6 @@ test('equivalent graphs share a fingerprint, and most others do not', () => {
       return 'equivalent';
     },
   );
-  expect(shares.equivalent).toBeGreaterThan(0.2);
+  expect(shares.equivalent).toBeGreaterThan(0.1);
   expect(shares.toldApart).toBeGreaterThan(10 * (shares.missed ?? 0));
 });

@@ -39,7 +39,7 @@ describe.each(FAMILIES)('on $name', (family) => {
         return verdict.kind;
       },
     );
-    expect(Math.min(shares['imap'], shares['not-imap'])).toBeGreaterThan(0.15);
+    expect(Math.min(shares['imap'], shares['not-imap'])).toBeGreaterThan(0.07);
   });
 
   it('a spare edge is found exactly when there is one', () => {

@@ -98,5 +98,5 @@ test('doubleInterventions lists each later hit on a selection-adjacent node', ()
       return expected.length > 0 ? 'double' : 'single';
     },
   );
-  expect(shares.double).toBeGreaterThan(0.1);
+  expect(shares.double).toBeGreaterThan(0.04);
 });

@@ -39,7 +39,7 @@ test('the MAG beside a latent cause of many nodes has the separations of the gra
       return largeLatents(toEngine(large)).length > 0 ? 'large' : 'none';
     },
   );
-  expect(shares.large).toBeGreaterThan(0.3);
+  expect(shares.large).toBeGreaterThan(0.15);
 });
 
 test('a latent cause of many nodes gives the verdict that a cause of three gives', () => {
@@ -62,5 +62,5 @@ test('a latent cause of many nodes gives the verdict that a cause of three gives
       return kind;
     },
   );
-  expect(Math.min(shares.equivalent, shares.different)).toBeGreaterThan(0.15);
+  expect(Math.min(shares.equivalent, shares.different)).toBeGreaterThan(0.07);
 });

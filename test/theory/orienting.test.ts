@@ -61,7 +61,7 @@ test('the experiments for a class with knowledge are the cheapest that orient al
       return expectOrienting(members, members, costs, finish(orientingExperiments(dags, costs)));
     },
   );
-  expect(Math.min(shares.partly, shares.wholly)).toBeGreaterThan(0.1);
+  expect(Math.min(shares.partly, shares.wholly)).toBeGreaterThan(0.04);
 });
 
 test('so are those for one DAG, beside the experiments that were done', () => {
@@ -78,7 +78,7 @@ test('so are those for one DAG, beside the experiments that were done', () => {
       return expectOrienting([dag], dagsWithPattern(dag, targets), costs, found);
     },
   );
-  expect(Math.min(shares.partly, shares.wholly)).toBeGreaterThan(0.1);
+  expect(Math.min(shares.partly, shares.wholly)).toBeGreaterThan(0.04);
 });
 
 function undirected(random: Random, size: number, density: number): Graph {

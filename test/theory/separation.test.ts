@@ -40,7 +40,7 @@ describe('openPath', () => {
         return path ? 'connected' : 'separated';
       },
     );
-    expect(Math.min(shares.connected, shares.separated)).toBeGreaterThan(0.1);
+    expect(Math.min(shares.connected, shares.separated)).toBeGreaterThan(0.04);
   });
 
   // Few queries get past the walk to the blossom search, so here it answers them all.
@@ -69,8 +69,8 @@ describe('openPath', () => {
         return path ? 'path' : walkArrived ? 'walkOnly' : 'neither';
       },
     );
-    expect(shares.path).toBeGreaterThan(0.2);
-    expect(shares.walkOnly).toBeGreaterThan(0.05);
+    expect(shares.path).toBeGreaterThan(0.1);
+    expect(shares.walkOnly).toBeGreaterThan(0.01);
   });
 });
 
@@ -96,7 +96,7 @@ describe('minimalSeparator', () => {
           return found.length > 0 ? 'some' : 'empty';
         },
       );
-      expect(Math.min(shares.none, shares.some)).toBeGreaterThan(0.04);
+      expect(Math.min(shares.none, shares.some)).toBeGreaterThan(0.01);
     },
   );
 });

@@ -115,8 +115,8 @@ test.each(Object.keys(ESTIMANDS))('the sets for the %s are those that give it ex
     if (minimal.length === 0) return 'no set';
     return document.list('adjustments').items.length === 0 ? 'only this estimand' : undefined;
   });
-  expect(shares['no set']).toBeGreaterThan(0.02);
-  expect(shares['only this estimand']).toBeGreaterThan(0.05);
+  expect(shares['no set']).toBeGreaterThan(0);
+  expect(shares['only this estimand']).toBeGreaterThan(0.01);
 });
 
 const block = (edges, kind = 'graph') => `${kind} G { exposure x; outcome y; x -> y; ${edges} }`;

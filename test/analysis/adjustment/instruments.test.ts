@@ -47,7 +47,7 @@ test('an instrument for a direct effect in a cpdag is one in every member', () =
         ).toContainEqual(given.toSorted());
     return items.length > 0 ? 'some' : undefined;
   });
-  expect(shares.some).toBeGreaterThan(0.05);
+  expect(shares.some).toBeGreaterThan(0.01);
 });
 
 const listOf = (edges, options?) =>

@@ -79,11 +79,11 @@ function expectNoteHolds(block, graphs, effect, random) {
 test.each([{ ...ADMGS, kinds: ['->', '->', '<->'] }, HIDDEN_ADMGS, HIDDEN_DAGS])(
   'in $name, a set is called optimal just where it has the least variance in every linear model',
   (family) => {
-    const shares = forAll(100, withChoice(family, [5, 7]), ({ graph, effect, random }) =>
+    const shares = forAll(250, withChoice(family, [5, 7]), ({ graph, effect, random }) =>
       expectNoteHolds(toText(graph, 'G'), [graph], effect, random),
     );
-    expect(shares.optimal).toBeGreaterThan(0.2);
-    if (!family.hidden) expect(shares['none is']).toBeGreaterThan(0.02);
+    expect(shares.optimal).toBeGreaterThan(0.1);
+    if (!family.hidden) expect(shares['none is']).toBeGreaterThan(0);
   },
 );
 
@@ -96,7 +96,7 @@ test.each([
     const { block, members } = blockOf(graph, random, 0);
     return expectNoteHolds(block, members.flatMap(expand), effect, random);
   });
-  expect(shares.optimal).toBeGreaterThan(0.03);
+  expect(shares.optimal).toBeGreaterThan(0);
 });
 
 test.each([

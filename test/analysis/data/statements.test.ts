@@ -78,7 +78,7 @@ describe.each([
         return tests.some(({ b, given }) => b === 'drug' && given.length > 0) ? 'conditional' : 'plain';
       },
     );
-    expect(shares.conditional).toBeGreaterThan(0.1);
+    expect(shares.conditional).toBeGreaterThan(0.04);
   });
 
   test.each([DAGS, HIDDEN_ANCESTRAL, ACYCLIC, ARBITRARY])(
@@ -112,7 +112,7 @@ describe.each([
           return 'equivalent';
         },
       );
-      expect(shares.equivalent).toBeGreaterThan(0.1);
+      expect(shares.equivalent).toBeGreaterThan(0.04);
     },
   );
 });

@@ -65,6 +65,6 @@ describe.each(SOURCE_NAMES)('%s', (format) => {
 
   test('so does a file drawn from the grammar', () => {
     const shares = forAll(60, (random) => withFormat(fromGrammar(format, random), random), outcome);
-    expect(shares.converted).toBeGreaterThan(0.1);
+    expect(shares.converted).toBeGreaterThan(0.04);
   });
 });

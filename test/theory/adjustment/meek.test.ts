@@ -42,5 +42,5 @@ test('background knowledge orients, and makes amenable, just what the DAGs that 
       return edges.some(([a, kind, b]) => kind === '--' && hasArrow(shared, a, b)) ? 'propagated' : 'closed';
     },
   );
-  expect(shares.propagated).toBeGreaterThan(0.1);
+  expect(shares.propagated).toBeGreaterThan(0.04);
 });

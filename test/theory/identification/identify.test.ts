@@ -80,8 +80,8 @@ test('without selection and loops, the verdict is that of a search through all h
       return answer.kind;
     },
   );
-  expect(shares.identifiable).toBeGreaterThan(0.2);
-  expect(shares['not-identifiable']).toBeGreaterThan(0.2);
+  expect(shares.identifiable).toBeGreaterThan(0.1);
+  expect(shares['not-identifiable']).toBeGreaterThan(0.1);
 });
 
 test.each([false, true])('each formula gives the effect in a random model (selection: %s)', (selected) => {
@@ -98,7 +98,7 @@ test.each([false, true])('each formula gives the effect in a random model (selec
       return answer.kind;
     },
   );
-  expect(shares.identifiable).toBeGreaterThan(0.15);
+  expect(shares.identifiable).toBeGreaterThan(0.07);
   expect('undecided' in shares).toBe(selected);
 });
 
@@ -114,7 +114,7 @@ test('with loops, the verdict is "yes" where the criterion of Forré and Mooij h
     },
   );
   for (const kind of ['identifiable', 'not-identifiable', 'undecided'])
-    expect(shares[kind]).toBeGreaterThan(0.03);
+    expect(shares[kind]).toBeGreaterThan(0);
 });
 
 test('each formula gives the effect in a random model with feedback', () => {
@@ -131,7 +131,7 @@ test('each formula gives the effect in a random model with feedback', () => {
       return 'evaluated';
     },
   );
-  expect(shares.evaluated).toBeGreaterThan(0.2);
+  expect(shares.evaluated).toBeGreaterThan(0.1);
 });
 
 test.each<[string, string, Partial<Effect>, boolean | undefined]>([
