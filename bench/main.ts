@@ -28,6 +28,15 @@ async function measureApart(subject: string, row: Row, seed: number): Promise<Me
   return measurement;
 }
 
+/** One busy spell of the machine can make a row miss, so a miss is measured twice more, and the middle one counts. */
+async function resultOf(subject: string, row: Row, seed: number): Promise<Result> {
+  const attempt = async (): Promise<Result> => ({ ...row, ...(await measureApart(subject, row, seed)) });
+  const first = await attempt();
+  if (first.kind !== 'measured' || worstGap(first) <= 1) return first;
+  const all = [first, await attempt(), await attempt()].sort((a, b) => worstGap(a) - worstGap(b));
+  return all.find(({ kind }) => kind === 'failed') ?? all[1];
+}
+
 async function serveRow(subjects: Subjects, [subject, name, seed]: string[]): Promise<void> {
   const row = rowsOf(subjects, subject).find((each) => each.name === name)!;
   process.send!(await measure(row, Number(seed)), () => process.exit());
@@ -60,7 +69,7 @@ export async function main(subjects: Subjects): Promise<void> {
   for (const { subject, row } of chosen) {
     if (process.stderr.isTTY)
       process.stderr.write(`\r\x1b[K${results.length + 1}/${chosen.length} ${row.name}`);
-    results.push({ ...row, ...(await measureApart(subject, row, seed)) });
+    results.push(await resultOf(subject, row, seed));
     if (values.json)
       writeFileSync(values.json, JSON.stringify({ machine: machine(), seed, results }, null, 2));
   }

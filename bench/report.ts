@@ -71,7 +71,7 @@ const COLUMNS: Record<string, (result: Result) => string> = {
   Faster: measured(({ full }) => figure(over(full.dagittyMs, full.ms), '×')),
   'Baseline, ms': measured(({ full }) => figure(full.nodeMs)),
   'Time growth': measured((result) => figure(growthOf(result, 'ms'), '×')),
-  "Graphviz's growth": measured((result) => figure(growthOf(result, 'inherentMs'), '×')),
+  'Inherent growth': measured((result) => figure(growthOf(result, 'inherentMs'), '×')),
   'MB growth': measured((result) => figure(growthOf(result, 'megabytes'), '×')),
   Target: targetText,
   Missed: remark,

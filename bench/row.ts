@@ -20,7 +20,7 @@ export interface Trial {
   readonly peer?: (dagitty: Dagitty) => Task;
   /** A Node process to compare with: a bare one for a target on start-up, or the check that is the unit. */
   readonly node?: Task;
-  /** The part of the work that is not ours, such as Graphviz's layout. Our time may grow half again as fast as its time. */
+  /** The part of the work that is not ours, such as Graphviz's layout or an answer of this size. Our time may grow half again as fast as its time. */
   readonly inherent?: Task;
   /** Our answer, where the input was made to have it. Without it, our answer must be the peer's. */
   readonly expected?: unknown;

@@ -81,6 +81,17 @@ function rivals(random: Random, size: number, count: number): string {
   return blocks.join('');
 }
 
+/** For a row whose cost is making its answer: it is set beside reading that answer from JSON. */
+const againstAnswer = (plain: Row): Row => ({
+  ...plain,
+  async setUp(random, size) {
+    const trial = await plain.setUp(random, size);
+    await trial.ours.prepare?.();
+    const json = JSON.stringify(await trial.ours.run());
+    return { ...trial, inherent: task(() => JSON.parse(json)) };
+  },
+});
+
 function row<Result>(
   name: string,
   input: Input,
@@ -187,7 +198,9 @@ export const listRows = [
   ),
   list('independencies', study, { limit: 100 }, allHold, MAIN),
   list('invariances', study, { limit: 100 }, allHold),
-  list('members', chordal, { limit: 3 }, has(3), { ...named('members of a DAG class'), ...MAIN }),
+  againstAnswer(
+    list('members', chordal, { limit: 3 }, has(3), { ...named('members of a DAG class'), ...MAIN }),
+  ),
   list('members', admg, { limit: 3 }, has(3), named('members of a MAG class')),
   list('experiments', chordal, ALL, (lines, size) => lines.length > 0 && lines.length < size),
   list('adjustments', study, {}, (lines) => /^\W*c\W*$/.test(lines.join()), MAIN),

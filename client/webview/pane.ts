@@ -8,7 +8,7 @@ import { OWNER_CLASSES, type Shown } from './overlaid';
 import { spokenNodes } from './controls/spoken';
 
 /** The most elements that are built in one frame, so that a large picture does not stall the page. */
-const BATCH = 400;
+const BATCH = 200;
 
 /** One picture on the page, with its heading. */
 export class Pane {
