@@ -104,7 +104,7 @@ describe('assertions', () => {
 
   it('fail when undecided, with or without not', () => {
     const children = Array.from({ length: 3300 }, (_, i) => `x${i}`).join(', ');
-    const graphs = `graph G { latent U -> {${children}} }\ngraph H extends G { x0 -> x1 }\n`;
+    const graphs = `graph G { latent U -> {${children}} }\ngraph H extends G { latent V -> {U, ${children}}; remove U -> x0 }\n`;
     const found = reported(`${graphs}assert G ~ H\nassert not G ~ H`, 'assertion-undecided');
     expect(found.map(({ message }) => message)).toEqual(
       Array(2).fill(expect.stringContaining('million edges')),

@@ -18,7 +18,11 @@ browserTest('a model is drawn from an empty file, by mouse and by keys', EMPTY, 
   await workbench.screenshot('drawing empty');
 
   // A node appears where it is asked for, and stays there. A click elsewhere takes the proposed name.
-  const [first, second, third] = [await pen.at(0.25, 0.65), await pen.at(0.75, 0.65), await pen.at(0.5, 0.35)];
+  const [first, second, third] = [
+    await pen.at(0.25, 0.65),
+    await pen.at(0.75, 0.65),
+    await pen.at(0.5, 0.35),
+  ];
   await page.mouse.dblclick(first.x, first.y);
   await pen.acceptName('v1');
   await panel.button('Add nodes').click();
