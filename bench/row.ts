@@ -45,7 +45,8 @@ export interface Target {
 }
 
 /** The tables of docs/performance.md. */
-export type Table = 'peers' | 'editor' | 'command' | 'shapes' | 'features' | 'formats' | 'drawn';
+export type Table =
+  'peers' | 'editor' | 'command' | 'shapes' | 'features' | 'formats' | 'drawn' | 'effects' | 'data';
 
 export interface Row {
   /** It starts with the interface and a colon, which makes it a filter. */

@@ -6,7 +6,7 @@ import { toEngine } from '../../test/support/convert';
 import { largeGraph, type Wiring } from '../../test/support/large-graphs';
 import type { Random } from '../../test/support/random';
 import { type DagittyGraph, toDagitty } from '../dagitty';
-import { fresh, onRandomGraphs, task, type Trial } from '../row';
+import { fresh, onRandomGraphs, type Row, task, type Trial } from '../row';
 
 const QUERIES = 5;
 
@@ -69,4 +69,4 @@ export const identificationRows = onRandomGraphs('whether an effect is identifia
   const ask = ({ exposures, outcomes }: Effect): boolean | undefined =>
     isIdentifiable({ graph: fresh(graph), exposures, outcomes, given: [], experiments: [] });
   return { ...trial, ours: task(() => effects.map(ask)), expected: effects.map(() => true) };
-});
+}).map((row): Row => ({ ...row, table: 'effects' }));

@@ -39,7 +39,7 @@ cat(reading, system.time(localTests(tests = tests, data = rows, type = args[3]))
 function tests(name: string, test: 'linear' | 'flexible', isLoaded: boolean, faster: number): Row {
   return {
     name: `data: ${name}`,
-    table: 'features',
+    table: 'data',
     target: { faster },
     skip,
     setUp(random) {
@@ -89,7 +89,7 @@ export const dataRows: Row[] = [
   tests('the same with the default test', 'flexible', true, 5),
   {
     name: 'data: longest wait for an answer while an edit is tested, 30 nodes and 50,000 rows',
-    table: 'editor',
+    table: 'data',
     target: { ms: 50 },
     async setUp(random) {
       const { graph, csv } = study(random, 30, 50_000, 50);
@@ -125,7 +125,7 @@ export const dataRows: Row[] = [
   },
   {
     name: 'data: check, a million rows of 20 columns',
-    table: 'command',
+    table: 'data',
     target: { megabytes: 1000 },
     setUp(random) {
       const { graph, csv } = study(random, 20, 1_000_000, 35);

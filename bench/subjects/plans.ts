@@ -6,7 +6,7 @@ const [RIVALS, REAGENTS] = [20, 30];
 export const planRows: Row[] = [
   {
     name: `library: plan for ${RIVALS} rivals from ${REAGENTS} reagents`,
-    table: 'features',
+    table: 'effects',
     target: { ms: 1000 },
     setUp(random) {
       // Each rival orients the same 12 separate edges in its own way, so that observation tells none apart.

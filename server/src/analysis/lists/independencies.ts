@@ -41,7 +41,13 @@ export const independenciesList = defineList(ABOUT, function* ({ graph: declared
 
 function* entries(graph: MixedGraph, mag: MixedGraph, names: readonly string[]): Entries<Prediction> {
   const texts = names.map(formatName);
-  const entry = (node: number, others: string, b: string[], given: readonly number[]): Entry<Prediction> =>
+  // All the lists `b` together name the square of the nodes, so none is kept: the library's copy is the only one.
+  const entry = (
+    node: number,
+    others: string,
+    b: () => string[],
+    given: readonly number[],
+  ): Entry<Prediction> =>
     prediction({
       claim: separationClaim(
         texts[node],
@@ -49,13 +55,15 @@ function* entries(graph: MixedGraph, mag: MixedGraph, names: readonly string[]):
         given.map((each) => texts[each]),
       ),
       a: [names[node]],
-      b,
+      get b() {
+        return b();
+      },
       given: given.map((each) => names[each]),
     });
   const { order, statements } = basisOf(mag);
   const textOf = runWriter(order.map((node) => texts[node]));
   const ordered = order.map((node) => names[node]);
-  // Together these lists name the square of the nodes, and `flatMap` takes thirty times as long.
+  // `flatMap` takes many times as long.
   const namesIn = (runs: readonly Run[]): string[] => {
     const list = new Array<string>(runs.reduce((sum, [start, end]) => sum + end - start, 0));
     let at = 0;
@@ -63,12 +71,12 @@ function* entries(graph: MixedGraph, mag: MixedGraph, names: readonly string[]):
     return list;
   };
   for (const each of statements)
-    yield each && entry(each.node, textOf(each.of), namesIn(each.of), each.given);
+    yield each && entry(each.node, textOf(each.of), () => namesIn(each.of), each.given);
   if (isRibbonless(graph)) return;
   for (const node of order) {
     for (const other of mag.related(node, CHILD, SPOUSE)) {
       const given = other < node ? yield* someSeparator(graph, node, other) : undefined;
-      if (given) yield entry(node, texts[other], [names[other]], given);
+      if (given) yield entry(node, texts[other], () => [names[other]], given);
     }
   }
   return RIBBON;
