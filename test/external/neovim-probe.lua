@@ -12,10 +12,12 @@ local diagnostics = await(function()
   return vim.tbl_map(function(d) return { code = d.code, line = d.lnum + 1 } end, vim.diagnostic.get(0))
 end)
 
+-- Lenses are resolved one by one, and a verdict may come last.
 local lenses = await(function()
-  return vim.iter(vim.lsp.codelens.get({ bufnr = 0 }))
+  local titles = vim.iter(vim.lsp.codelens.get({ bufnr = 0 }))
     :map(function(shown) return shown.lens.command and shown.lens.command.title end)
     :totable()
+  return table.concat(titles):find('equivalent observationally') and titles or {}
 end)
 
 vim.api.nvim_win_set_cursor(0, { 5, 7 })
