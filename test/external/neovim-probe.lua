@@ -12,13 +12,18 @@ local diagnostics = await(function()
   return vim.tbl_map(function(d) return { code = d.code, line = d.lnum + 1 } end, vim.diagnostic.get(0))
 end)
 
--- Lenses are resolved one by one, and a verdict may come last.
-local lenses = await(function()
-  local titles = vim.iter(vim.lsp.codelens.get({ bufnr = 0 }))
-    :map(function(shown) return shown.lens.command and shown.lens.command.title end)
-    :totable()
-  return table.concat(titles):find('equivalent observationally') and titles or {}
-end)
+-- Neovim resolves a lens as it draws it, which it never does without a screen.
+local function titleOf(shown)
+  local lens, client = shown.lens, vim.lsp.get_client_by_id(shown.client_id)
+  for _ = 1, 100 do
+    if lens.command and not vim.endswith(lens.command.title, '…') then break end
+    lens = client:request_sync('codeLens/resolve', lens, 10000, 0).result
+    vim.wait(20)
+  end
+  return lens.command.title
+end
+
+local lenses = vim.tbl_map(titleOf, await(function() return vim.lsp.codelens.get({ bufnr = 0 }) end))
 
 vim.api.nvim_win_set_cursor(0, { 5, 7 })
 vim.cmd.normal('K')
