@@ -39,6 +39,7 @@ export class Picture {
       post: (message) => this.frame.contentWindow?.postMessage(message, '*'),
       fileName: ({ name }) => name,
       maxNodes: () => undefined,
+      typingDelayMs: FRAME_MS,
       applyEdits: (document, version, edits) =>
         Promise.resolve(document === editor.document && editor.applyEdits(version, edits)),
       reveal: (_, range, select) => done(() => editor.reveal(range, select)),

@@ -114,8 +114,9 @@ export class Feed<D extends Document> {
   refresh(delay?: number): void {
     this.cancel();
     const isTyping = this.large && this.shown?.version !== this.document?.version;
+    const least = (this.typing && this.host.typingDelayMs) || 0;
     const turn = (this.turn = new AbortController());
-    this.timer = setTimeout(() => void this.ask(turn.signal), delay ?? (isTyping ? LARGE_DELAY_MS : 0));
+    this.timer = setTimeout(() => void this.ask(turn.signal), delay ?? (isTyping ? LARGE_DELAY_MS : least));
   }
 
   /** For a page that has just loaded. */

@@ -13,6 +13,8 @@ export interface FeedHost<D extends Document> {
   post(message: PanelMessage): void;
   fileName(document: D): string;
   maxNodes(): number | undefined;
+  /** How long the picture waits after a keystroke, where drawing it would hold up the answers in the text. */
+  readonly typingDelayMs?: number;
 }
 
 /** No action may leave the focus outside the page. */
