@@ -1,5 +1,6 @@
 import type { Point } from '../../server/src/render/geometry';
 import type { PlacedNode } from '../../server/src/render/draw/node-shape';
+import { byId } from './dom';
 import type { Drawing } from './drawing/drawing';
 import { send } from './host';
 import type { Pane } from './pane';
@@ -25,10 +26,16 @@ export function wireKeyboard(stage: Stage, drawing: Drawing): void {
   listen(document.body, (event) => pressOnPage(stage, event));
   document.body.addEventListener('keydown', pressShortcut);
   for (const pane of stage.panes) {
+    for (const type of ['focusin', 'focusout', 'keyup']) pane.canvas.addEventListener(type, chooseHint);
     listen(pane.canvas, (event) => pressOnPicture(stage, pane, event));
     // All the steps taken while Shift is down make one edit.
     pane.canvas.addEventListener('keyup', ({ key }) => key === 'Shift' && stage.drop());
   }
+}
+
+/** With `:has` in the stylesheet, each change to a large picture would search all of it. */
+function chooseHint({ target }: Event): void {
+  byId('hint').classList.toggle('by-keys', (target as Element).matches('.node:focus-visible'));
 }
 
 const isTyping = ({ target }: KeyboardEvent): boolean =>

@@ -20,6 +20,8 @@ export class Pane {
   private current?: string;
   /** The animation frame that will draw the rest of a large picture. */
   private rest = 0;
+  /** How many parts have their markup. It grows by a batch a frame. */
+  private written = 0;
 
   constructor(private readonly section: HTMLElement) {
     this.canvas = section.querySelector('.canvas') as HTMLElement;
@@ -40,14 +42,21 @@ export class Pane {
     this.layout = panel?.layout;
     this.heading.textContent = panel?.title ?? '';
     this.canvas.ariaLabel = panel?.title ?? 'Graph';
-    if (!panel) return this.scene.replaceChildren();
+    if (!panel) {
+      this.written = 0;
+      return this.scene.replaceChildren();
+    }
 
     const { layout, emphasis } = panel;
     const nodes = [...(emphasis?.nodes ?? [])];
     if (cursor?.kind === 'node') nodes.push({ name: cursor.name, as: 'cursor' });
-    const parts = drawParts(layout, { ...emphasis, nodes });
+    const parts: string[] = [];
+    const most = this.written + BATCH;
+    for (const part of drawParts(layout, { ...emphasis, nodes })) if (parts.push(part) === most) break;
+    this.written = parts.length;
     reconcile(this.scene, parts, (indices) => {
-      if (indices.length > BATCH) this.rest = requestAnimationFrame(() => this.show(panel, cursor));
+      if (indices.length > BATCH || parts.length === most)
+        this.rest = requestAnimationFrame(() => this.show(panel, cursor));
       const holder = this.scene.cloneNode() as SVGGElement;
       holder.innerHTML = indices
         .slice(0, BATCH)

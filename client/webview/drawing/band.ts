@@ -43,9 +43,12 @@ export class Band {
       rotate: `${Math.atan2(dy, dx)}rad`,
     });
     if (!this.element.isConnected) document.body.append(this.element);
+    // With `:has` in place of a class, any change to the page would restyle every node and edge.
+    document.body.classList.add('with-band');
   }
 
   hide(): void {
     this.element.remove();
+    document.body.classList.remove('with-band');
   }
 }

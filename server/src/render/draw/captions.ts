@@ -14,6 +14,7 @@ export function shapeNodes(
   const targets = nodes.map((): Point[] => []);
   for (const { tail, head } of links) targets[tail].push(centres[head]);
   const usual = nodes.map((node, i) => shapeNode(node, centres[i], 'above', portSpaces.get(node.name)));
+  if (!nodes.some(({ experiment }) => experiment)) return usual;
   // The placement keeps room above and below an ω node; its flanks may be taken.
   const taken = new BoxIndex();
   usual.forEach(({ data, outline, label }, i) => {

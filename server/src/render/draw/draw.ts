@@ -38,21 +38,19 @@ const BADGE_PATHS = {
 
 /** `data-index` on a node or an edge is its place in the layout. */
 export function drawPicture(layout: Layout, emphasis?: Emphasis): string {
-  const parts = drawParts(layout, emphasis);
+  const parts = [...drawParts(layout, emphasis)];
   return element('g', { class: 'picture', 'font-family': FONT_FAMILY }, `\n${parts.join('\n')}\n`);
 }
 
 /** The picture's elements, in the order in which they are painted. */
-export function drawParts(layout: Layout, emphasis?: Emphasis): string[] {
+export function* drawParts(layout: Layout, emphasis?: Emphasis): Generator<string, void, void> {
   const { nodes, edges, shades, violations } = emphasise(layout, emphasis);
-  return [
-    ...shades.map(drawShade),
-    ...edges.map(drawBand).filter(Boolean),
-    ...edges.map((edge, i) => recall(edge.curve, i, edge.as, () => drawEdge(edge, i))),
-    ...violations.map(drawViolation),
-    ...edges.flatMap(({ label }) => (label ? [drawEdgeLabel(label)] : [])),
-    ...nodes.map((node, i) => recall(node.label, i, node.as, () => drawNode(node, i))),
-  ];
+  yield* shades.map(drawShade);
+  yield* edges.map(drawBand).filter(Boolean);
+  for (const [i, edge] of edges.entries()) yield recall(edge.curve, i, edge.as, () => drawEdge(edge, i));
+  yield* violations.map(drawViolation);
+  for (const { label } of edges) if (label) yield drawEdgeLabel(label);
+  for (const [i, node] of nodes.entries()) yield recall(node.label, i, node.as, () => drawNode(node, i));
 }
 
 const drawn = new WeakMap<object, { readonly state: string; readonly markup: string }>();

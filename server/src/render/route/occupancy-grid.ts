@@ -1,3 +1,4 @@
+import { memo } from '../../base/memo';
 import { type Box, type Curve, type Point, walk } from '../geometry';
 
 const CELL = 8;
@@ -11,13 +12,13 @@ export class OccupancyGrid {
 
   /** A `change` of -1 takes the curve out again. */
   add(curve: Curve, change = 1): void {
-    walk(curve, CELL / 2, (point) => (this.cells[cellOf(point)] += change), MOST_STEPS);
+    for (const cell of cellsUnder(curve)) this.cells[cell] += change;
   }
 
   /** Small for a crossing, large for running along another edge. */
   along(curve: Curve): number {
     let total = 0;
-    walk(curve, CELL / 2, (point) => (total += Math.sign(this.cells[cellOf(point)])), MOST_STEPS);
+    for (const cell of cellsOf(curve)) total += Math.sign(this.cells[cell]);
     return total;
   }
 
@@ -31,6 +32,15 @@ export class OccupancyGrid {
     return total;
   }
 }
+
+function cellsOf(curve: Curve): number[] {
+  const cells: number[] = [];
+  walk(curve, CELL / 2, (point) => cells.push(cellOf(point)), MOST_STEPS);
+  return cells;
+}
+
+/** A step of a drag keeps most curves. */
+const cellsUnder = memo((curve: Curve) => new Int32Array(cellsOf(curve)));
 
 function cellOf({ x, y }: Point): number {
   return (Math.floor(x / CELL) & (SIDE - 1)) * SIDE + (Math.floor(y / CELL) & (SIDE - 1));

@@ -16,7 +16,8 @@ export function rounded(value: number): number {
 /** Attribute values are escaped here. `content` is markup already. */
 export function element(name: string, attributes: Attributes, content = ''): string {
   let open = name;
-  for (const [key, value] of Object.entries(attributes)) {
+  for (const key in attributes) {
+    const value = attributes[key];
     if (value !== undefined)
       open += ` ${key}="${typeof value === 'number' ? rounded(value) : escapeXml(value)}"`;
   }
