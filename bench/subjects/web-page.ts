@@ -34,6 +34,8 @@ async function exportedPair(
       await page?.context().close();
       page = (await browser.newPage({ viewport: { width: 1366, height: 700 } })) as Page;
       await page.addInitScript(watchOpening);
+      // A new window is busy with its own start-up, which a reader's open browser is not.
+      await page.waitForTimeout(2 * PAUSE_MS);
       await page.goto(pathToFileURL(path).href);
       return page;
     },

@@ -51,7 +51,7 @@ export function reconcile(
 
 /** Shows plain data as controls. A rebuilt control keeps the focus if it had it. */
 export function showList<T>(parent: Element, items: readonly T[], build: (item: T) => Element): void {
-  const id = focused()?.id;
+  const id = parent.contains(focused() ?? null) && focused()?.id;
   reconcile(
     parent,
     items.map((item) => JSON.stringify(item)),

@@ -5,6 +5,7 @@ import { quote } from '../syntax/text/names';
 import { ask } from './ask';
 import { design, tellApart } from './design';
 import { exportView } from './export/export';
+import { exportReport } from './export/report';
 import { analyseWithFiles, givenFiles, type LoadOptions } from './files';
 import { latex, list } from './request';
 import { reportOn } from './report';
@@ -33,7 +34,7 @@ export function documentOf(analysis: Analysis): Document {
     latex: (options = {}, name) => latex(analysis, options, name),
     tellApart: (left, right, { under } = {}) => tellApart(analysis, left, right, under),
     design: ((options?: DesignOptions) => design(analysis, options)) as Document['design'],
-    report: async (options = {}) => (await import('./export/report')).exportReport(analysis, options),
+    report: (options = {}) => exportReport(analysis, options),
     simulate: (options) => simulate(analysis.model, options),
   };
 }

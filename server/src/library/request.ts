@@ -3,7 +3,7 @@ import { isClass } from '../analysis/classes/member';
 import { comparableGroups } from '../analysis/compare/comparable';
 import { withRoles } from '../analysis/effect/effect';
 import type { FileContext, Listing } from '../analysis/lists/list';
-import { LIST_NAMES, type ListItems, type ListName } from '../analysis/lists/lists';
+import { LIST_NAMES, type ListItems, type ListName, LISTS } from '../analysis/lists/lists';
 import type { Option } from '../analysis/queries/options';
 import { QUERIES, type Query, type Request } from '../analysis/queries/queries';
 import { guarded, Job } from '../base/job';
@@ -166,8 +166,8 @@ export function list<Name extends ListName>(
     if (!(key in query.options) && (given[key as keyof ListOptions] ?? off) !== off)
       throw new CgraphError('argument', `The list of ${name} takes no ${on ? `${on} ` : ''}${key}.`);
   }
-  const listing = answer(file, query, given);
-  return { ...listing, items: copy(listing.items as ListItems[Name][]) };
+  const { items, ...rest } = answer(file, query, given) as Listing<ListItems[Name]>;
+  return { items: LISTS[name].isOnDemand ? items : copy(items), ...rest };
 }
 
 export function latex(file: FileContext, given: ListOptions, name: ListName = 'factors'): string {

@@ -9,7 +9,7 @@ import { assumptionNotes, assumptions } from '../assumptions';
 import { graphAsRead } from '../named-i-graph';
 import { separationClaim } from '../wording';
 import { anyMember } from '../classes/member';
-import { defineList, type Entries, type Entry } from './list';
+import { defineList, type Entries, type Entry, EntryOnDemand } from './list';
 
 export interface Prediction {
   /** Valid text after `assert G: `. */
@@ -28,7 +28,12 @@ export const RIBBON =
 const GAUSSIAN =
   'These imply all the other independencies for Gaussian data, and in any other compositional graphoid.';
 
-const ABOUT = { summary: 'a short list of testable independencies', standIn: anyMember } as const;
+// All the lists `b` together name the square of the nodes.
+const ABOUT = {
+  summary: 'a short list of testable independencies',
+  standIn: anyMember,
+  isOnDemand: true,
+} as const;
 
 export const independenciesList = defineList(ABOUT, function* ({ graph: declared }) {
   const { names } = declared.structure;
@@ -41,25 +46,19 @@ export const independenciesList = defineList(ABOUT, function* ({ graph: declared
 
 function* entries(graph: MixedGraph, mag: MixedGraph, names: readonly string[]): Entries<Prediction> {
   const texts = names.map(formatName);
-  // All the lists `b` together name the square of the nodes, so none is kept: the library's copy is the only one.
-  const entry = (
-    node: number,
-    others: string,
-    b: () => string[],
-    given: readonly number[],
-  ): Entry<Prediction> =>
-    prediction({
-      claim: separationClaim(
-        texts[node],
-        others,
-        given.map((each) => texts[each]),
-      ),
+  const entry = (node: number, others: string, b: () => string[], given: readonly number[]) => {
+    const claim = separationClaim(
+      texts[node],
+      others,
+      given.map((each) => texts[each]),
+    );
+    return new EntryOnDemand<Prediction>(claim, () => ({
+      claim,
       a: [names[node]],
-      get b() {
-        return b();
-      },
+      b: b(),
       given: given.map((each) => names[each]),
-    });
+    }));
+  };
   const { order, statements } = basisOf(mag);
   const textOf = runWriter(order.map((node) => texts[node]));
   const ordered = order.map((node) => names[node]);

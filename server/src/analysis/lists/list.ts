@@ -25,6 +25,18 @@ export interface Entry<Item> {
   readonly text: string;
 }
 
+/** For large items. Each reading of `item` makes a new one, so a reader of the text alone pays for none. */
+export class EntryOnDemand<Item> implements Entry<Item> {
+  constructor(
+    readonly text: string,
+    private readonly make: () => Item,
+  ) {}
+
+  get item(): Item {
+    return this.make();
+  }
+}
+
 /**
  * Worked out one by one, as they are asked for. `undefined` is a pause in a long search. A generator that gives up
  * before its end returns why.
@@ -48,6 +60,8 @@ interface About {
   readonly standIn: StandIn;
   readonly usesExperiments?: true;
   readonly options?: Options;
+  /** Each entry is an `EntryOnDemand`, so its item needs no copy. */
+  readonly isOnDemand?: true;
   /** A lower default limit, where each item is large. */
   readonly mostItems?: (graph: DeclaredGraph) => number;
   /** Its entry in the editor, if what it finds has `latex`. */

@@ -91,13 +91,13 @@ export function* collect(
 /** A sentence on how much of a list was given, unless its items speak for themselves. `more` says how to get the rest. */
 export function describeExtent(
   name: string,
-  { items, complete, limited, count }: Listing<unknown>,
+  { lines, complete, limited, count }: Listing<unknown>,
   more: string,
 ): string[] {
   if (!complete)
     return [
-      `The list is cut short after ${items.length}${count ? ` of ${count}` : ''}.${limited ? ` ${more}` : ''}`,
+      `The list is cut short after ${lines.length}${count ? ` of ${count}` : ''}.${limited ? ` ${more}` : ''}`,
     ];
-  if (items.length === 0) return [`There are no ${name}.`];
+  if (lines.length === 0) return [`There are no ${name}.`];
   return count ? [`${count} in all.`] : [];
 }

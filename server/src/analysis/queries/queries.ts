@@ -68,7 +68,9 @@ function listQuery(name: ListName): Query<Listing<unknown>> {
         ...(count !== undefined && { count: `${count}` }),
       };
       return {
-        items: entries.map(({ item }) => item),
+        get items() {
+          return entries.map(({ item }) => item);
+        },
         ...extent,
         notes,
         lines: entries.map(({ text }) => text),

@@ -32,7 +32,7 @@ export async function exportView(
   checkChoice('format', to, FORMAT_NAMES);
   checkFigureOptions(options, to);
   if (!isFigure(to)) return exported(analysis, options, TEXT_FORMATS[to], onNote);
-  const figure = await figureOf(analysis, options, onNote);
+  const figure = figureOf(analysis, options, onNote);
   return writing((warn) => writeFigure(figure, to, options, warn), onNote);
 }
 

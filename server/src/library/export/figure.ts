@@ -3,6 +3,7 @@ import type { Analysis } from '../../analysis/analysis';
 import type { FigureContent } from '../../formats/figures';
 import type { FigureOptions, ViewOptions } from '../types';
 import { view } from '../view';
+import { sceneFigure } from './scene';
 
 const NEEDS_SCENE = [
   'against',
@@ -16,13 +17,13 @@ const NEEDS_SCENE = [
   'plot',
 ] as const;
 
-export async function figureOf(
+export function figureOf(
   analysis: Analysis,
   options: ViewOptions & FigureOptions,
   onNote: (note: string) => void,
-): Promise<FigureContent> {
+): FigureContent {
   const figure = NEEDS_SCENE.some((key) => (options[key] ?? false) !== false)
-    ? (await import('./scene')).sceneFigure(analysis, options, onNote)
+    ? sceneFigure(analysis, options, onNote)
     : viewFigure(analysis, options, onNote);
   const { direction } = options;
   if (direction === undefined || !('panes' in figure)) return figure;
