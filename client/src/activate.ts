@@ -26,6 +26,8 @@ import { drawFences } from './markdown/plugin';
 import { registerNewGraph } from './new-graph';
 import { registerPreview } from './preview/panel';
 import { applyIndentation, obeySettings, refreshOnSettings } from './settings';
+import { registerReport } from './exchange/report';
+import { registerSimulate } from './exchange/simulate';
 import { registerShare } from './exchange/share';
 
 export interface Exports {
@@ -62,6 +64,8 @@ export async function start(
   registerImport(context, execute, drafts);
   registerExportAs(context, execute, drafts, answers);
   registerShare(context, execute);
+  registerReport(context, execute, drafts);
+  registerSimulate(context, execute);
   registerNewGraph(context, drafts);
   registerManual(context);
   const manuscripts = new Manuscripts(client);

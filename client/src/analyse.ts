@@ -10,7 +10,7 @@ import {
 import { withoutIcons } from '../../server/src/protocol/text';
 import { familiesFor } from './analysis-families';
 import type { Answers } from './documents/answers';
-import { choicesIn, type Execute } from './execute';
+import { choicesIn, type Execute, withProgress } from './execute';
 import { pick } from './pick';
 import { tell } from './tell';
 
@@ -24,16 +24,8 @@ export function registerAnalyse(context: vscode.ExtensionContext, execute: Execu
     const uri = editor.document.uri.toString();
     const question = given?.analysis ? given : await ask(await choicesIn(editor, execute));
     if (question === undefined) return;
-    const result = await vscode.window.withProgress(
-      {
-        location: vscode.ProgressLocation.Notification,
-        title: `cgraph: ${question.analysis}`,
-        cancellable: true,
-      },
-      async (_, token) => {
-        const reply = await execute(RUN_ANALYSIS_COMMAND, { ...question, uri }, token);
-        return token.isCancellationRequested ? undefined : (reply as AnalysisResult);
-      },
+    const result = await withProgress<AnalysisResult>(question.analysis, (token) =>
+      execute(RUN_ANALYSIS_COMMAND, { ...question, uri }, token),
     );
     if (result?.kind === 'none') tell(`No answer to “${question.analysis}”: ${result.reason}.`);
     else if (result)

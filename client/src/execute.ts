@@ -1,4 +1,4 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import {
   type AnalysisChoices,
   CHOICES_COMMAND,
@@ -11,6 +11,19 @@ export type Execute = (
   argument: unknown,
   token?: vscode.CancellationToken,
 ) => Promise<unknown>;
+
+/** Shows a notification with a Cancel button meanwhile. It gives nothing if that was pressed. */
+export const withProgress = <Result>(
+  title: string,
+  run: (token: vscode.CancellationToken) => Promise<unknown>,
+): Thenable<Result | undefined> =>
+  vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title: `cgraph: ${title}`, cancellable: true },
+    async (_, token) => {
+      const reply = await run(token);
+      return token.isCancellationRequested ? undefined : (reply as Result);
+    },
+  );
 
 /** The graph at the cursor comes first. */
 export async function choicesIn(

@@ -1,4 +1,5 @@
 /** How large a picture opens, and how a pair shares the panel. */
+import type { Panel } from '../../server/src/render/figure';
 import { boundsOf, type Box, clamp, grow, type Point } from '../../server/src/render/geometry';
 
 export interface Size {
@@ -44,6 +45,15 @@ export function legibleView(bounds: Box, nodes: readonly Box[], size: Size, cent
     k,
     size,
   );
+}
+
+/** The middle of the worst refuted independence, or else of the nodes that a claim is about. */
+export function findingIn({ layout, emphasis }: Panel): Point | undefined {
+  const worst = emphasis?.violations?.at(0);
+  const ends = emphasis?.nodes?.filter(({ as }) => as === 'end').map(({ name }) => name);
+  const names = new Set(worst ? [worst.a, worst.b] : ends);
+  const boxes = layout.nodes.filter(({ data }) => names.has(data.name)).map(({ outline }) => outline);
+  return boxes.length > 0 ? boundsOf(boxes) : undefined;
 }
 
 /** Two panes are stacked where that draws them clearly larger, and overlaid where neither way can be read. */

@@ -10,7 +10,7 @@ import { byId } from './dom';
 import { showLegend } from './controls/footer';
 import type { Findable } from './controls/matches';
 import { wireSearch } from './controls/search';
-import { arrangementOf, type Size } from './framing';
+import { arrangementOf, findingIn, type Size } from './framing';
 import { send } from './host';
 import { canOverlay, overlay, partIn, type Shown } from './overlaid';
 import { Pane } from './pane';
@@ -160,7 +160,9 @@ export class Stage {
     const isEmpty = panels.every(({ layout }) => layout.nodes.length === 0);
     // A picture that is only away while its view is worked out keeps its place.
     if (isEmpty && !this.shown?.editable) return byId('beyond').replaceChildren();
-    this.viewport.show(this.shown?.drawing?.subject ?? '', isEmpty ? undefined : extentOf(this.panels()));
+    const shown = this.panels();
+    const subject = this.shown?.drawing?.subject ?? '';
+    this.viewport.show(subject, isEmpty ? undefined : extentOf(shown), shown.map(findingIn).find(Boolean));
   }
 
   private draw(before?: Layout): void {

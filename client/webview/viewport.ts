@@ -30,6 +30,8 @@ export class Viewport {
   private whole = false;
   /** The middle of the view, in a picture that opens larger than the canvas. */
   private centre?: Point;
+  /** What the picture points out, which is the middle until the cursor asks for another. */
+  private finding?: Point;
   /** Where the canvas was on the page when the picture was last placed. */
   private top = 0;
   private placing = false;
@@ -46,7 +48,7 @@ export class Viewport {
     byId('beyond').onclick = () => this.fit();
   }
 
-  show(subject: string, bounds?: Box): void {
+  show(subject: string, bounds?: Box, finding?: Point): void {
     // A drawing's first node may give an empty canvas its subject.
     if (subject !== this.subject && (this.bounds || this.held !== 'while drawing')) {
       this.held = this.centre = undefined;
@@ -55,6 +57,7 @@ export class Viewport {
     if (!document.hasFocus()) this.held &&= 'while in sight';
     this.subject = subject;
     this.bounds = bounds;
+    this.finding = finding;
     this.settle();
   }
 
@@ -140,7 +143,7 @@ export class Viewport {
     const nodes = this.panes[0].layout?.nodes.map(({ outline }) => outline) ?? [];
     return this.whole || nodes.length > DEFAULT_MAX_NODES
       ? viewOf(bounds, scaleToFit(bounds, this.size), this.size)
-      : legibleView(bounds, nodes, this.size, this.centre);
+      : legibleView(bounds, nodes, this.size, this.centre ?? this.finding);
   }
 
   private place({ x, y, k }: View): void {

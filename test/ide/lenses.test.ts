@@ -67,9 +67,9 @@ describe('lenses', () => {
   it('point out a graph that is a node or two from comparable', () => {
     const second = (body) => verdictLines(`graph G { smoking -> tar -> cancer }\ngraph H { ${body} }`)[1];
     expect(second('smoking -> tar -> cancer; smokng -> cancer')).toMatch(
-      /^not comparable with G: only here: smokng$/,
+      /^not comparable with G: only this graph has smokng$/,
     );
-    expect(second('smokng -> tar -> cancer')).toMatch(/only here: smokng; only in G: smoking$/);
+    expect(second('smokng -> tar -> cancer')).toMatch(/only this graph has smokng; only G has smoking$/);
     expect(second('x -> y -> z')).toBe('');
   });
 
@@ -102,7 +102,7 @@ describe('lenses beside the preview', () => {
 
   it('give the reason before what the claim itself says, and all of it in the tooltip', () => {
     const text = `z -> x -> y; z -> y\ncheck adjust {} for x -> y`;
-    expect(lensLines(text)[1]).toBe('✗ false · not valid: x <- z -> y is open');
+    expect(lensLines(text)[1]).toBe('✗ false · x <- z -> y is open');
     expect(tooltip(text, '✗')).toContain('not valid for the total effect of x on y');
   });
 

@@ -97,7 +97,8 @@ test.each(SAMPLES)('the report on %s has its figure, and lists just what it cite
     const cited = new Set(
       body.match(/[\p{L} .]+ (?:19|20)\d\d(?=[);])|\(Solus\)/gu)?.map((each) => each.trim()),
     );
-    expect(references.match(/^- /gm)).toHaveLength(cited.size + 1);
+    expect(references?.match(/^- /gm) ?? []).toHaveLength(cited.size);
+    expect(body).toContain('The analyses were made with cgraph');
   }
 });
 
@@ -133,4 +134,13 @@ test.each([
   ['/* doubted */ not a _||_ b', 'a ⊥ b'],
 ])('the verdict on `%s` stands beside the whole claim, without its `not`', (claim, shown) => {
   expect(markdownOf(`a -> b\ncheck ${claim}`)).toContain(`\n| ${shown} | does not hold |`);
+});
+
+test('a claim names all seven experiments of its setting', async () => {
+  const text = `graph G { a -> b -> c -> d -> e -> f -> g }
+graph H extends G {}
+setting S { intervene <a>, <b>, <c>, <d>, <e>, <f>, <g> }
+assert G ~ H under S`;
+  const claims = (await load(text).report()).split('## Further claims')[1];
+  expect(claims.replaceAll('\\', '')).toContain('<a>, <b>, <c>, <d>, <e>, <f>, <g>');
 });

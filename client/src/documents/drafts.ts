@@ -33,7 +33,7 @@ export class Drafts {
       this.home,
     ].find((each) => each && workspace.fs.isWritableFileSystem(each.scheme));
     const document = await (folder
-      ? workspace.openTextDocument(await freeName(folder, stem, extension))
+      ? workspace.openTextDocument((await freeName(folder, stem, extension)).with({ scheme: 'untitled' }))
       : workspace.openTextDocument({ language: extension === '.cgraph' ? 'cgraph' : undefined }));
     const edit = new vscode.WorkspaceEdit();
     edit.insert(document.uri, new vscode.Position(0, 0), text);
@@ -45,7 +45,7 @@ export class Drafts {
 }
 
 /** One that no file and no other draft has, so that saving overwrites nothing. */
-async function freeName(folder: vscode.Uri, stem: string, extension: string): Promise<vscode.Uri> {
+export async function freeName(folder: vscode.Uri, stem: string, extension: string): Promise<vscode.Uri> {
   const safe = stem.replace(/[\p{Cc}/\\:*?"<>|]+/gu, '_').slice(0, 60);
   // A draft that was restored with the window has a tab before it has a document.
   const tabs = window.tabGroups.all.flatMap(({ tabs }) => tabs).map(({ input }) => input);
@@ -54,6 +54,6 @@ async function freeName(folder: vscode.Uri, stem: string, extension: string): Pr
   for (let count = 1; ; count++) {
     const file = Uri.joinPath(folder, `${safe}${count > 1 ? `-${count}` : ''}${extension}`);
     const exists = await workspace.fs.stat(file).then(Boolean, () => false);
-    if (!exists && !taken.has(file.path.toLowerCase())) return file.with({ scheme: 'untitled' });
+    if (!exists && !taken.has(file.path.toLowerCase())) return file;
   }
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { buildPage, RUN_SHARE_COMMAND, type ShareResult } from '../../../server/src/protocol/page';
-import { stemOf } from '../documents/drafts';
-import type { Execute } from '../execute';
+import { nameOf, stemOf } from '../documents/drafts';
+import { type Execute, withProgress } from '../execute';
 import { askWhereToSave } from '../preview/export';
 import { tell, warn } from '../tell';
 
@@ -20,16 +20,8 @@ export function registerShare(
     if (!target) return;
     if (target.toString() === document.uri.toString())
       return warn('The page would replace the study itself.');
-    const result = await window.withProgress(
-      {
-        location: vscode.ProgressLocation.Notification,
-        title: 'cgraph: preparing the page',
-        cancellable: true,
-      },
-      async (_, token) => {
-        const reply = await execute(RUN_SHARE_COMMAND, { uri: document.uri.toString() }, token);
-        return token.isCancellationRequested ? undefined : (reply as ShareResult);
-      },
+    const result = await withProgress<ShareResult>('preparing the page', (token) =>
+      execute(RUN_SHARE_COMMAND, { uri: document.uri.toString() }, token),
     );
     if (!result) return;
     if (result.kind === 'none') return warn(`The page was not written: ${result.reason}.`);
@@ -38,7 +30,7 @@ export function registerShare(
       [{ name: `${stem}.cgraph`, text: result.text, results: result.results }],
     );
     await workspace.fs.writeFile(target, new TextEncoder().encode(html));
-    tell(['The page is written. Anyone can open it in a browser.', ...result.notes].join(' '));
+    tell([`${nameOf(target)} is written. Anyone can open it in a browser.`, ...result.notes].join(' '));
   }
 
   subscriptions.push(vscode.commands.registerCommand('cgraph.share', share));

@@ -54,10 +54,11 @@ export function serve(connection: Connection, pause: Pause, disk = NO_HOST, draw
       revisions: new Map(),
       capabilities: params.capabilities,
       readsFiles: (params.initializationOptions as FileOptions | null | undefined)?.readsFiles === true,
+      draw,
       isShutDown: false,
     };
     trackDocuments(session, session.readsFiles ? clientHost(connection) : disk);
-    serveFences(session, draw);
+    serveFences(session);
     const textDocumentSync = { openClose: true, change: TextDocumentSyncKind.Incremental } as const;
     const capabilities = { textDocumentSync };
     for (const feature of FEATURES) Object.assign(capabilities, feature(session, params));

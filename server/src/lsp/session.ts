@@ -11,6 +11,7 @@ import {
   ShowMessageNotification,
 } from 'vscode-languageserver';
 import { withoutLinks } from '../protocol/text';
+import type { Draw } from '../ide/fences';
 import type { Revision } from './revision';
 import type { Scheduler } from './scheduler';
 
@@ -23,6 +24,8 @@ export interface Session {
   readonly capabilities: ClientCapabilities;
   /** The client reads and watches files for the server. */
   readonly readsFiles: boolean;
+  /** Absent in a browser. */
+  readonly draw?: Draw;
   isShutDown: boolean;
 }
 

@@ -18,6 +18,8 @@ export interface StudyReport {
   readonly markdown: string;
   /** Absent for a graph that is too large to draw. */
   readonly picture?: GraphData;
+  /** The picture, drawn. A server in a browser has no Graphviz, and leaves it out. */
+  readonly svg?: string;
 }
 
 export type ReportResult = StudyReport | { readonly kind: 'none'; readonly reason: string };

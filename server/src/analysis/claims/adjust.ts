@@ -26,7 +26,7 @@ export function answerAdjust(question: Adjust): Answer {
   const invalid = (answer: string, reason: string, cause: Obstacle | Violation): Answer => ({
     verdict: 'false',
     explanation: `${answer} for ${subject}: ${reason}`,
-    brief: `${answer}: ${reason}`,
+    brief: problem.kind === 'criterion' ? reason : `${answer}: ${reason}`,
     assumptions,
     ...('path' in cause && { path: iGraphOf(graph.structure).path(blockPath(graph, cause.path)) }),
   });

@@ -9,6 +9,7 @@ import { LATENT, OBSERVED } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
 import { subjectOffset } from '../../model/claims/claims';
 import { labelOf, targetOf } from '../../model/experiments/experiments';
+import { OBSERVATIONAL } from '../../model/experiments/families';
 import type { Claim, DeclaredGraph, Family, GraphKind } from '../../model/model';
 import type { StudyReport } from '../../protocol/report';
 import type { Analysis } from '../analysis';
@@ -17,10 +18,11 @@ import { negate } from '../claims/answer';
 import { dataFitJob } from '../data/fit';
 import { studyOf } from '../effect/best-answer';
 import { hasEffect } from '../effect/effect';
+import { describeFamily } from '../regime';
 import { slicedView } from '../views/views';
 import { writeEffect } from './effect';
 import { REFERENCES } from './references';
-import { writeRivals } from './rivals';
+import { MOST_EXPERIMENTS, writeRivals } from './rivals';
 import { writeImplications, writeTests } from './tests';
 import { writeVariables } from './variables';
 import { inWords, namesInWords, titleOf, Writer } from './writer';
@@ -74,12 +76,10 @@ export function* writeReport(analysis: Analysis, graph: DeclaredGraph): Search<S
   yield* fit ? writeTests(out, analysis, graph) : writeImplications(out, graph);
   yield* writeClaims(out, analysis, unmet);
   writeAssumptions(out, graph, model.graphs.length > 1);
-  out.heading('References');
+  out.paragraph(`The analyses were made with cgraph ${version}`);
+  if (out.cited.size > 0) out.heading('References');
   out.list(
-    [
-      ...[...out.cited].map((source) => REFERENCES[source][1]).sort((a, b) => a.localeCompare(b, 'en')),
-      `The analyses were made with cgraph ${version}`,
-    ].map((each) => [each]),
+    [...out.cited].map((source) => [REFERENCES[source][1]]).sort(([a], [b]) => a.localeCompare(b, 'en')),
   );
   return { kind: 'report', graph: graph.name, markdown: out.markdown, picture };
 }
@@ -138,11 +138,19 @@ function* writeClaims(out: Writer, analysis: Analysis, unmet: ReadonlySet<Claim>
     const keyword = { end: start + claim.keyword.length };
     const asked = text.slice(subjectOffset(text, { keyword, negated: claim.negated, end }), end).trim();
     const isOnData = claim.question.kind === 'fits' || claim.question.kind === 'data-separated';
+    const family = 'family' in claim.question ? claim.question.family : OBSERVATIONAL;
+    const reason = explanation.replace(describeFamily(family), () =>
+      describeFamily(family, MOST_EXPERIMENTS),
+    );
     rows.push([
       asked.replace(/\s+/g, ' '),
       (isOnData ? ON_DATA : VERDICTS)[verdict] +
-        (claim.keyword !== 'assert' ? '' : unmet.has(claim) ? ', against the assertion' : ', as asserted'),
-      [explanation, ...assumed.map(({ clause }) => clause)].join(', assuming that '),
+        (claim.keyword !== 'assert'
+          ? ''
+          : unmet.has(claim)
+            ? ', against the assertion'
+            : ', so the assertion passes'),
+      [reason, ...assumed.map(({ clause }) => clause)].join(', assuming that '),
     ]);
   }
   out.heading('Further claims');

@@ -21,7 +21,7 @@ import { describeFamily } from '../regime';
 import { inWords, namesInWords, type Writer } from './writer';
 
 const MOST_RIVALS = 12;
-const MOST_EXPERIMENTS = 12;
+export const MOST_EXPERIMENTS = 12;
 /** A plan for more can take long, and would fill pages. */
 const MOST_PLANNED = 50;
 

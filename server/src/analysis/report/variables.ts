@@ -86,11 +86,13 @@ export function* writeVariables(
     ]);
     yield;
   }
-  if (rows.every(([, ...cells]) => cells.join('') === '')) return;
+  const described = rows.filter(([, ...cells]) => cells.join('') !== '');
+  if (described.length === 0) return;
   out.heading('Variables');
-  out.table(['Variable', 'Description', 'Role', 'For the effect'], rows);
+  out.table(['Variable', 'Description', 'Role', 'For the effect'], described);
   out.paragraph(
-    names.length > nodes.length && `The table has the first ${nodes.length} of ${names.length} variables`,
+    names.length > nodes.length && `The table covers the first ${nodes.length} of ${names.length} variables`,
+    described.length < rows.length && 'Variables with no role are left out',
     ...Object.entries(MEANINGS).map(([role, meaning]) => used.has(role) && meaning),
   );
 }

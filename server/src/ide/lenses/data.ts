@@ -27,12 +27,17 @@ const MOST_NAMES = 30;
 const hasData = ({ model: { data } }: Analysis): boolean => data.sources.length > 0 && !data.broken;
 
 /** They come first on their lines. */
+export function fitLenses(analysis: Analysis): Lens[] {
+  return (hasData(analysis) ? analysis.model.graphs : [])
+    .filter(({ broken, structure }) => !broken && structure.graph.size > 0)
+    .map((graph) => dataLens(graph.nameSpan.start, verdict(analysis, graph)));
+}
+
+/** What each table holds, each rival's rank, and the tests of witnesses. */
 export function dataLenses(analysis: Analysis): Lens[] {
   if (!hasData(analysis)) return [];
   const { model } = analysis;
-  const lenses = model.graphs
-    .filter(({ broken, structure }) => !broken && structure.graph.size > 0)
-    .map((graph) => dataLens(graph.nameSpan.start, verdict(analysis, graph)));
+  const lenses: Lens[] = [];
   for (const source of model.data.sources)
     lenses.push(dataLens(source.span.start, rowsFound(analysis, source)));
   for (const { source, graphs, family } of analysis.comparisons().items) {

@@ -13,7 +13,7 @@ import { formatName } from '../../syntax/text/names';
 import type { Search } from '../../base/search';
 import { fitsAll, claimText } from '../preview/subject';
 import { comparisonLenses } from './comparisons';
-import { claimWitnessLenses, dataLenses } from './data';
+import { claimWitnessLenses, dataLenses, fitLenses } from './data';
 import { designLenses, hasExperiments, mayPlanExperiments } from './design';
 import { effectLenses } from './effect';
 import { dataLens, type Lens, type LensContent, plainLens, searchingLens, sentences } from './lens';
@@ -25,9 +25,10 @@ import { dataLens, type Lens, type LensContent, plainLens, searchingLens, senten
 export const lenses = memo((analysis: Analysis): readonly Lens[] => {
   const { graphs, claims } = analysis.model;
   return [
+    ...fitLenses(analysis),
+    ...graphs.flatMap((graph) => effectLenses(analysis, graph)),
     ...dataLenses(analysis),
     ...settingLenses(analysis),
-    ...graphs.flatMap((graph) => effectLenses(analysis, graph)),
     ...comparisonLenses(analysis),
     ...designLenses(analysis),
     ...graphs.flatMap((graph) => graphLenses(analysis.model, graph, analysis.nearMiss(graph))),
@@ -96,9 +97,9 @@ function describeGraph(model: Model, graph: DeclaredGraph): LensContent {
 
 function describeMiss({ other, onlyHere, onlyThere }: NearMiss): string {
   const name = formatName(other.name);
-  const only = (place: string, nodes: readonly string[]): string[] =>
-    nodes.length > 0 ? [`only ${place}: ${nodes.map(formatName).join(', ')}`] : [];
-  return `not comparable with ${name}: ${[...only('here', onlyHere), ...only(`in ${name}`, onlyThere)].join('; ')}`;
+  const only = (graph: string, nodes: readonly string[]): string[] =>
+    nodes.length > 0 ? [`only ${graph} has ${nodes.map(formatName).join(', ')}`] : [];
+  return `not comparable with ${name}: ${[...only('this graph', onlyHere), ...only(name, onlyThere)].join('; ')}`;
 }
 
 /** The explanation of an undecided claim starts with that word. */

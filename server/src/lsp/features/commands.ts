@@ -94,9 +94,12 @@ function execute(session: Session, params: ExecuteCommandParams, token: Cancella
     }
     case RUN_REPORT_COMMAND: {
       const { uri, graph } = argumentOf<ReportParams>(params, ['uri'], ['graph']);
-      return answer<ReportResult>(session, 'The report', uri, noAnswer(session, uri), (revision) =>
-        finish(session, revision, reportText(revision.analysis, graph), token),
-      );
+      return answer<ReportResult>(session, 'The report', uri, noAnswer(session, uri), async (revision) => {
+        const report = await finish(session, revision, reportText(revision.analysis, graph), token);
+        return report.kind === 'report' && report.picture
+          ? { ...report, svg: await session.draw?.(report.picture) }
+          : report;
+      });
     }
     case RUN_SIMULATE_COMMAND: {
       const asked = argumentOf<SimulateParams>(params, ['uri', 'fileName'], ['graph']);

@@ -1,13 +1,14 @@
 import { Job } from '../../base/job';
 import { recentMemo } from '../../base/memo';
-import { type Draw, fenceContents } from '../../ide/fences';
+import { fenceContents } from '../../ide/fences';
 import { FENCES_REQUEST, type FencesParams, type FenceView } from '../../protocol/manuscript';
 import { answer, type Session } from '../session';
 
 const MOST_REMEMBERED = 64;
 
 /** Without `draw`, a fence keeps its text, and still gets its verdicts. */
-export function serveFences(session: Session, draw?: Draw): void {
+export function serveFences(session: Session): void {
+  const { draw } = session;
   const drawn = recentMemo<Promise<string>>(MOST_REMEMBERED);
   session.connection.onRequest(FENCES_REQUEST, ({ uri, fences }: FencesParams) =>
     answer<FenceView[]>(session, 'Drawing fences', uri, [], async (revision) => {

@@ -15,6 +15,8 @@ interface Suspect {
   /** A graph that extends its origin gives it an edge, or declares it. */
   confirmed: boolean;
   reported: boolean;
+  /** A node with a like name, other than one of the same numbered series. */
+  meant?: string;
 }
 
 /**
@@ -36,8 +38,15 @@ export function checkRoleOnly(
       const [role] = graph.rolesOf(graph.structure.indexOf(name));
       if (confirmed || role === undefined || (origin.name === MAIN && strays.has(name))) continue;
       const fault = `${show(name)} has the role ${role} but no edge`;
-      graph.slip ??= `${fault}, so correct the name, or declare it on a line of its own`;
-      if (!suspect.reported) warn(file, graph, suspect, fault, declared, report);
+      if (!suspect.reported) {
+        const nearest = report.speller.nearest(name, declared);
+        if (nearest !== undefined && stem(nearest) !== stem(name)) suspect.meant = nearest;
+        warn(file, graph, suspect, fault, report);
+      }
+      graph.slip ??=
+        suspect.meant === undefined
+          ? `${fault}, so correct the name, or also write it alone on a line`
+          : `${show(name)} has no edge, and may be a slip for ${show(suspect.meant)}`;
       suspect.reported = true;
     }
   }
@@ -59,18 +68,8 @@ function suspectsIn(graphs: readonly BuiltGraph[]): Map<BuiltGraph, Map<string, 
   return found;
 }
 
-function warn(
-  file: ParsedText,
-  graph: BuiltGraph,
-  suspect: Suspect,
-  fault: string,
-  declared: readonly string[],
-  report: Report,
-): void {
-  const { name, origin } = suspect;
-  const nearest = report.speller.nearest(name, declared);
-  const isSeries = nearest !== undefined && stem(nearest) === stem(name);
-  const meant = isSeries ? undefined : nearest;
+function warn(file: ParsedText, graph: BuiltGraph, suspect: Suspect, fault: string, report: Report): void {
+  const { name, origin, meant } = suspect;
   const fixes = (): Fix[] => {
     const { statements } = origin.source.body;
     const mentions = statements.flatMap(nodeWords).filter(({ text }) => text === name);
@@ -86,7 +85,7 @@ function warn(
   };
   const message = meant === undefined ? fault : `${fault}; did you mean ${show(meant)}?`;
   report.warning('role-only-name', graph.nodeSpan(graph.structure.indexOf(name)), message, {
-    hint: 'Questions about effects have no answer until the name is corrected, or declared on a line of its own.',
+    hint: 'Questions about effects have no answer until the name is corrected, or also written alone on a line, with no role.',
     fixes,
   });
 }

@@ -37,6 +37,8 @@ export const CLEARANCE = 13;
 const TIGHT_CLEARANCE = 4;
 const PARALLEL_GAP = 11;
 const TURN_COST = 6;
+/** A shorter `<->` is all arrowheads, so one between neighbours bows further out. */
+const LEAST_BIDIRECTED = 48;
 /** Past this, an edge takes the first detour that is clear. */
 const CAREFUL_EDGES = 150;
 const WIDE_OFFSETS = [0, 50, -50, 110, -110, 190, -190];
@@ -74,9 +76,11 @@ export function routeEdges(trips: readonly Trip[], obstacles: BoxIndex, bounds: 
       if (arc.cost >= best.cost) break;
       const curve = arcBetween(trip.from, trip.to, curved, arc);
       if (!fits(trip, curve, CLEARANCE)) continue;
+      const shown = visible(curve, trip);
       const cost =
         arc.cost +
-        occupancy.along(visible(curve, trip)) +
+        occupancy.along(shown) +
+        (curved ? Math.max(0, LEAST_BIDIRECTED - lengthOf(shown[0])) / 2 : 0) +
         Number(bowsTowards(bounds, curve)) +
         sprawl(curve, bounds);
       if (cost < best.cost) best = { curve, cost };
@@ -178,6 +182,12 @@ function sprawl(curve: Curve, { x, y, width, height }: Box): number {
       );
     }
   return excess / 3;
+}
+
+/** Roughly, by its middle. */
+function lengthOf(bezier: Bezier): number {
+  const middle = pointAt(bezier, 0.5);
+  return distance(bezier[0], middle) + distance(middle, bezier[3]);
 }
 
 function bowsTowards(point: Point, [bezier]: Curve): boolean {
