@@ -94,3 +94,8 @@ test('an unchanged block follows the edits around it', () => {
     expect(stopped(model)).toEqual(graphs);
   }
 });
+
+test('the reason why a slip stops the answers names what was meant, also in a graph that inherits it', () => {
+  const { graphs } = buildModel('graph G { exposure cofee; coffee -> stroke } graph H extends G {}');
+  expect(graphs.map(slipIn)).toEqual(Array(2).fill('cofee has no edge, and may be a slip for coffee'));
+});

@@ -8,6 +8,7 @@ import { EFFECT_KIND, ROLES } from '../queries/options';
 import { defineList, type Entries } from './list';
 
 const ABOUT = {
+  saysWhyEmpty: true,
   summary: 'the minimal sets to adjust for',
   standIn: asWritten,
   options: {

@@ -18,6 +18,7 @@ export interface FormulaItem {
 }
 
 const ABOUT = {
+  saysWhyEmpty: true,
   summary: 'the formula that gives the effect from the data',
   standIn: asWritten,
   usesExperiments: true,

@@ -46,7 +46,12 @@ export const independenciesList = defineList(ABOUT, function* ({ graph: declared
 
 function* entries(graph: MixedGraph, mag: MixedGraph, names: readonly string[]): Entries<Prediction> {
   const texts = names.map(formatName);
-  const entry = (node: number, others: string, b: () => string[], given: readonly number[]) => {
+  const entry = (
+    node: number,
+    others: string,
+    b: () => string[],
+    given: readonly number[],
+  ): Entry<Prediction> => {
     const claim = separationClaim(
       texts[node],
       others,

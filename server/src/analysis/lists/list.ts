@@ -60,6 +60,8 @@ interface About {
   readonly standIn: StandIn;
   readonly usesExperiments?: true;
   readonly options?: Options;
+  /** When it is empty, its first note says so, and why. */
+  readonly saysWhyEmpty?: true;
   /** Each entry is an `EntryOnDemand`, so its item needs no copy. */
   readonly isOnDemand?: true;
   /** A lower default limit, where each item is large. */

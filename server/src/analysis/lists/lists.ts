@@ -90,7 +90,7 @@ export function* collect(
 
 /** A sentence on how much of a list was given, unless its items speak for themselves. `more` says how to get the rest. */
 export function describeExtent(
-  name: string,
+  name: ListName,
   { lines, complete, limited, count }: Listing<unknown>,
   more: string,
 ): string[] {
@@ -98,6 +98,6 @@ export function describeExtent(
     return [
       `The list is cut short after ${lines.length}${count ? ` of ${count}` : ''}.${limited ? ` ${more}` : ''}`,
     ];
-  if (lines.length === 0) return [`There are no ${name}.`];
+  if (lines.length === 0) return LISTS[name].saysWhyEmpty ? [] : [`There are no ${name}.`];
   return count ? [`${count} in all.`] : [];
 }

@@ -35,6 +35,11 @@ const UNREAD: readonly (readonly [name: string, fits: (text: string) => boolean,
     'export the network as SIF or GraphML, and import that',
   ],
   [
+    'a manuscript',
+    has(/^ {0,3}(?:```|~~~)[`~ {.]{0,10}cgraph\b/m),
+    'move the graph from its fence into a .cgraph file',
+  ],
+  [
     'a notebook',
     has(/^\s*\{\s*"cells"\s*:/),
     'copy the cell that builds the graph into a file, and import that',
