@@ -32,6 +32,8 @@ export function densityText(named: NamedIGraph, head: Nodes, tail: Nodes, most =
   return `f(${listed(named.texts(head), most)}${given})`;
 }
 
+type Density = Pick<Factor, 'head' | 'tail'>;
+
 /** The density of a graph's observed nodes as a product, and what the experiments do to it. */
 export class Factorization {
   readonly kind = 'factorization';
@@ -50,7 +52,7 @@ export class Factorization {
     return changedBy(igraph, factor).map((place) => this.named.text(igraph.base.size + place));
   }
 
-  text({ head, tail }: Factor, most?: number): string {
+  text({ head, tail }: Density, most?: number): string {
     return densityText(this.named, head, tail, most);
   }
 
@@ -62,7 +64,7 @@ export class Factorization {
   }
 
   /** The whole product, for maths mode. */
-  latex(factors = this.factors): string {
+  latex(factors: readonly Density[] = this.factors): string {
     const { names } = this.named.structure;
     const list = (nodes: readonly number[]): string =>
       nodes.map((node) => (this.latexNames[node] ??= latexName(names[node]))).join(', ');

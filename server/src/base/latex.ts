@@ -44,7 +44,7 @@ export const latexText = (text: string): string =>
 
 /** A node's name for maths mode. It needs no package. */
 export const latexName = (name: string): string =>
-  /^([a-zA-Z]|\d+)$/.test(name) ? name : `\\textrm{${latexText(name)}}`;
+  /^([a-zA-Z]|\d+)$/.test(name) ? name : `\\textrm{${/[^a-zA-Z\d]/.test(name) ? latexText(name) : name}}`;
 
 /** The characters of LaTeX code that pdfLaTeX cannot set in the T1 encoding. */
 export const beyondPdfLatex = (code: string): string[] => [

@@ -58,10 +58,17 @@ export class NodeSet {
   }
 }
 
+const FEW = 16;
+
 /** The first `length` nodes, in ascending order. */
 export function sorted(nodes: Int32Array, length = nodes.length): number[] {
-  const copy = nodes.slice(0, length).sort();
-  const result: number[] = [];
-  for (let i = 0; i < length; i++) result.push(copy[i]);
+  const result = new Array<number>(length);
+  // A copy of a typed array costs more than sorting a few nodes.
+  const source = length > FEW ? nodes.slice(0, length).sort() : nodes;
+  for (let i = 0; i < length; i++) {
+    let at = i;
+    for (; at > 0 && result[at - 1] > source[i]; at--) result[at] = result[at - 1];
+    result[at] = source[i];
+  }
   return result;
 }

@@ -1,6 +1,6 @@
 import { type Factorization, factorizationOf } from '../factorization';
 import { oneGraph } from '../classes/member';
-import { defineList, type Entries } from './list';
+import { defineList, type Entries, EntryOnDemand } from './list';
 
 /** f(head | tail) */
 export interface Factor {
@@ -18,6 +18,7 @@ const ABOUT = {
   summary: 'the factors, and the targets that change them',
   standIn: oneGraph,
   usesExperiments: true,
+  isOnDemand: true,
   options: { nodes: { kind: 'nodes', help: 'the nodes whose ancestors to factorize' } },
   latex: { name: 'factorization as LaTeX', summary: 'the product of the factors, for a paper' },
 } as const;
@@ -37,13 +38,14 @@ export const factorsList = defineList(ABOUT, function* ({ graph, family, nodes }
 function* entries(factorization: Factorization, names: readonly string[]): Entries<Factor> {
   const nameOf = (node: number): string => names[node];
   for (const factor of factorization.factors) {
-    const head = factor.head.map(nameOf);
-    const tail = factor.tail.map(nameOf);
+    const density = { head: factor.head, tail: factor.tail };
     const changedBy = factorization.changedBy(factor);
     const changes = changedBy.length > 0 ? `  changed by ${changedBy.join(', ')}` : '';
-    yield {
-      item: { head, tail, changedBy, latex: factorization.latex([factor]) },
-      text: factorization.text(factor, Infinity) + changes,
-    };
+    yield new EntryOnDemand(factorization.text(density, Infinity) + changes, () => ({
+      head: density.head.map(nameOf),
+      tail: density.tail.map(nameOf),
+      changedBy: [...changedBy],
+      latex: factorization.latex([density]),
+    }));
   }
 }

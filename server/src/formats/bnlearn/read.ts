@@ -20,7 +20,7 @@ export function readModelString(text: string): ParsedFile {
     throw new ImportError(
       'bnlearn prints no model string for undirected arcs: save `arcs(…)` as CSV instead',
     );
-  const quoted = printed ? [] : inR(output);
+  const quoted = printed || !/["']/.test(output) ? [] : inR(output);
   const models = quoted.length > 0 ? quoted : unquoted(printed ?? output);
   if (models.length === 0) throw new ImportError('found no model string, such as `[A][B|A][C|A:B]`');
   return { graphs: models.map(({ name, model }) => graphOf(name, model)), warnings: [] };

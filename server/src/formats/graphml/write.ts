@@ -1,4 +1,4 @@
-import { toPropertyGraph, type Values } from '../shared/property-graph';
+import { toPropertyGraph, type WrittenValues } from '../shared/property-graph';
 import { renameFor } from '../shared/renaming';
 import type { ViewData, Warn } from '../view-data';
 
@@ -16,7 +16,7 @@ export function writeGraphml(view: ViewData, warn: Warn): string {
   };
   const ids = new Map<string, string>();
   const keys: string[] = [];
-  const data = (scope: string, values: Values): string =>
+  const data = (scope: string, values: WrittenValues): string =>
     Array.from(values, ([title, value]) => {
       const key = `for="${scope}" attr.name="${escaped(title)}"`;
       if (!ids.has(key)) {

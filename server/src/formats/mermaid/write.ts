@@ -36,7 +36,8 @@ export function writeMermaid(view: ViewData, warn: (message: string) => void): s
       return [`classDef ${role} ${look(role)}`, `class ${members.join()} ${role}`];
     }),
   ];
-  const text = `flowchart ${view.direction === 'right' ? 'LR' : 'TD'}\n${lines.map((line) => `  ${line}\n`).join('')}`;
+  const header = `flowchart ${view.direction === 'right' ? 'LR' : 'TD'}`;
+  const text = `${[header].concat(lines).join('\n  ')}\n`;
   for (const loss of losses(view)) warn(loss);
   if (edges.length > MOST.edges || text.length > MOST.characters)
     warn('Mermaid draws a graph of this size only if its `maxEdges` and `maxTextSize` are raised.');
@@ -54,7 +55,11 @@ function* losses({ kind, nodes, edges, experiments }: ViewData): Generator<strin
     yield 'Mermaid has no `o->`, so each is an arrow with the label `∘→`.';
   if (nodes.some(({ name, attributes }) => attributes?.label && attributes.label !== name))
     yield 'Mermaid shows one text for a node, so a label replaces its name.';
-  const keys = new Set([...nodes, ...edges].flatMap(({ attributes = {} }) => Object.keys(attributes)));
+  const keys = new Set(
+    [...nodes, ...edges]
+      .filter(({ attributes }) => attributes)
+      .flatMap(({ attributes }) => Object.keys(attributes!)),
+  );
   keys.delete('label');
   if (keys.size > 0)
     yield `Mermaid has no attributes, so these are dropped: ${[...keys].map((key) => `\`${key}\``).join(', ')}.`;

@@ -13,14 +13,16 @@ import { bothWays, isMutual, withoutOpposedSigns, withSign } from './signs';
 
 export type Values = Map<string, string>;
 
-export interface PropertyGraph {
-  readonly values: Values;
-  readonly nodes: { readonly id: string; readonly values: Values }[];
+export type WrittenValues = ReadonlyMap<string, string>;
+
+export interface PropertyGraph<Held = Values> {
+  readonly values: Held;
+  readonly nodes: { readonly id: string; readonly values: Held }[];
   readonly links: {
     readonly source: string;
     readonly target: string;
     readonly directed: boolean;
-    readonly values: Values;
+    readonly values: Held;
   }[];
 }
 
@@ -28,31 +30,38 @@ const DIRECTION = `${OWN.prefix}direction`;
 /** Keys that the formats, NetworkX or our reader take for their own. */
 const RESERVED = /^(id|source|target|key|observed|cgraph_.*)$/;
 
-export function toPropertyGraph(format: string, view: ViewData, warn: Warn): PropertyGraph {
+/** Most nodes and edges have none, and share this. */
+const NO_VALUES: WrittenValues = new Map();
+
+function valuesOf(attributes: NodeData['attributes'], ownKey: string, own: string | false): WrittenValues {
+  if (!attributes && !own) return NO_VALUES;
+  const values = new Map(own ? [[ownKey, own]] : []);
+  for (const key in attributes) values.set(RESERVED.test(key) ? OWN.attribute + key : key, attributes[key]);
+  return values;
+}
+
+export function toPropertyGraph(format: string, view: ViewData, warn: Warn): PropertyGraph<WrittenValues> {
   warnOfExperiments(format, view, warn);
   if (view.edges.some(({ kind }) => kind !== '->'))
     warn(
       `${format} has one kind of edge, so other programs see each as an arrow unless they read its \`${OWN.kind}\`.`,
     );
-  const values = (attributes: NodeData['attributes'], own: Record<string, string | undefined>): Values =>
-    new Map([
-      ...Object.entries(own).filter((entry): entry is [string, string] => Boolean(entry[1])),
-      ...Object.entries(attributes ?? {}).map(([key, value]): [string, string] => [
-        RESERVED.test(key) ? OWN.attribute + key : key,
-        value,
-      ]),
-    ]);
+  const values = new Map([
+    ['name', view.name],
+    [OWN.kind, writtenKind(view)],
+  ]);
+  if (view.direction) values.set(DIRECTION, view.direction);
   return {
-    values: values({}, { name: view.name, [OWN.kind]: writtenKind(view), [DIRECTION]: view.direction }),
+    values,
     nodes: view.nodes.map(({ name, roles, attributes }) => ({
       id: name,
-      values: values(attributes, { [OWN.roles]: roles.join(' ') }),
+      values: valuesOf(attributes, OWN.roles, roles.join(' ')),
     })),
     links: view.edges.map(({ from, kind, to, attributes }) => ({
       source: from,
       target: to,
       directed: true,
-      values: values(attributes, { [OWN.kind]: kind === '->' ? undefined : kind }),
+      values: valuesOf(attributes, OWN.kind, kind !== '->' && kind),
     })),
   };
 }

@@ -15,10 +15,9 @@ export function formatEdits(text: string, { comments }: Tree, indent = '  '): Ed
   const edits: Edit[] = [];
   const trailing: TrailingComment[] = [];
   const layout = new Layout();
-  const differs = ({ span, text: wanted }: Edit): boolean => text.slice(span.start, span.end) !== wanted;
   const write = (start: number, end: number, wanted: string): void => {
-    const edit = { span: { start, end }, text: wanted };
-    if (differs(edit)) edits.push(edit);
+    if (wanted.length !== end - start || !text.startsWith(wanted, start))
+      edits.push({ span: { start, end }, text: wanted });
   };
 
   let lineEnd: string | undefined;
@@ -27,7 +26,7 @@ export function formatEdits(text: string, { comments }: Tree, indent = '  '): Ed
   let line = { number: 0, level: 0, code: '', editsBefore: 0 };
   for (const piece of piecesOf(text, comments)) {
     const blanks = text.slice(offset, piece.start);
-    const breaks = blanks.match(LINE_ENDS);
+    const breaks = blanks === '' || blanks === ' ' ? null : blanks.match(LINE_ENDS);
     lineEnd ??= breaks?.[0];
     if (!previous || breaks) {
       const count =
@@ -55,7 +54,8 @@ export function formatEdits(text: string, { comments }: Tree, indent = '  '): Ed
   }
   lineEnd ??= (text.slice(offset).match(LINE_ENDS) ?? text.match(LINE_ENDS))?.[0] ?? '\n';
   write(offset, text.length, previous ? lineEnd : '');
-  return joinTouching(edits.concat(alignComments(text, trailing).filter(differs)));
+  for (const { span, text: gap } of alignComments(text, trailing)) write(span.start, span.end, gap);
+  return joinTouching(edits);
 }
 
 /** Editors disagree on the order of two edits that meet. */

@@ -62,7 +62,7 @@ function* findFactors(declared: MixedGraph, nodes?: Nodes): Search<Factors> {
     if (!left[order[i]]) continue;
     members.reset(graph.size).add(order[i]);
     members.close(graph, SPOUSE, SPOUSE, isLeft);
-    const factor = factorOf(graph, above, members.members.slice(0, members.size));
+    const factor = factorOf(graph, above, members.toArray());
     for (const node of factor.head) left[node] = 0;
     factors.push(factor);
     if ((length += factor.tailLength) > MAX_DERIVED_EDGES) return { kind: 'refused', obstacle: 'too-large' };
@@ -74,7 +74,7 @@ function* findFactors(declared: MixedGraph, nodes?: Nodes): Search<Factors> {
 const members = new NodeSet();
 const found = new NodeSet();
 
-function factorOf(graph: MixedGraph, above: Ancestors, district: Int32Array): Factor {
+function factorOf(graph: MixedGraph, above: Ancestors, district: readonly number[]): Factor {
   members.reset(graph.size);
   above.reset();
   for (const node of district) {
@@ -86,6 +86,9 @@ function factorOf(graph: MixedGraph, above: Ancestors, district: Int32Array): Fa
     if (above.has(node)) members.add(node);
     else head.push(node);
   }
-  head.sort((a, b) => a - b);
-  return new Factor(head, district, members.members.slice(0, members.size));
+  return new Factor(
+    head.length === district.length ? district : head,
+    district,
+    members.members.slice(0, members.size),
+  );
 }
