@@ -4,22 +4,29 @@ import { CHILD, type MixedGraph, PARENT } from './mixed-graph';
 import type { NodeSet } from './node-set';
 import { depthFirstOrder, topologicalOrder } from './order';
 
-/** All nodes, by the length of the longest path into them. Searches in this order give wide intervals. */
-function deepestFirst(graph: MixedGraph): Int32Array {
+/**
+ * All nodes by the length of the longest path into them, and each one's parent on that path. A search that takes the
+ * longest paths first gives wide intervals. One that took a long arrow first would cut them at each such arrow.
+ */
+function deepestFirst(graph: MixedGraph): [roots: Int32Array, parents: Int32Array] {
   const { size, targets } = graph;
   const { nodes } = topologicalOrder(graph);
   const depth = new Int32Array(size);
+  const parents = new Int32Array(size).fill(-1);
   const starts = new Int32Array(size + 1);
   for (let i = 0; i < size; i++) {
     const node = nodes[i];
-    for (let k = graph.start(node, PARENT); k < graph.end(node, PARENT); k++)
-      depth[node] = Math.max(depth[node], depth[targets[k]] + 1);
+    for (let k = graph.start(node, PARENT); k < graph.end(node, PARENT); k++) {
+      if (depth[targets[k]] < depth[node]) continue;
+      depth[node] = depth[targets[k]] + 1;
+      parents[node] = targets[k];
+    }
     starts[depth[node]]++;
   }
   for (let level = size - 1; level >= 0; level--) starts[level] += starts[level + 1];
   const sorted = new Int32Array(size);
   for (let i = 0; i < size; i++) sorted[--starts[depth[nodes[i]]]] = nodes[i];
-  return sorted;
+  return [sorted, parents];
 }
 
 /**
@@ -27,7 +34,7 @@ function deepestFirst(graph: MixedGraph): Int32Array {
  * and Zaki 2010).
  */
 const intervalsOf = memo((graph: MixedGraph) => {
-  const { nodes, first } = depthFirstOrder(graph, PARENT, deepestFirst(graph));
+  const { nodes, first } = depthFirstOrder(graph, PARENT, ...deepestFirst(graph));
   const place = new Int32Array(graph.size);
   const lowest = first.slice();
   for (let i = 0; i < graph.size; i++) {

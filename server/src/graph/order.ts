@@ -53,8 +53,16 @@ interface DepthFirstOrder {
   readonly first: Int32Array;
 }
 
-/** Follows one relation from each root in turn. The roots are all the nodes, by default in their own order. */
-export function depthFirstOrder(graph: MixedGraph, relation: Relation, roots?: Nodes): DepthFirstOrder {
+/**
+ * Follows one relation from each root in turn. The roots are all the nodes, by default in their own order. `leading`
+ * has for each node the relative to go to first, or -1.
+ */
+export function depthFirstOrder(
+  graph: MixedGraph,
+  relation: Relation,
+  roots?: Nodes,
+  leading?: Nodes,
+): DepthFirstOrder {
   const { size, targets } = graph;
   const nodes = new Int32Array(size);
   const first = new Int32Array(size).fill(-1);
@@ -62,11 +70,12 @@ export function depthFirstOrder(graph: MixedGraph, relation: Relation, roots?: N
   // The stack grows down from the end of `nodes`, which the finished nodes do not yet need.
   let top = size;
   let finished = 0;
-  const enter = (node: number): void => {
-    if (first[node] >= 0) return;
-    first[node] = finished;
-    nextEdge[node] = graph.start(node, relation);
-    nodes[--top] = node;
+  const enter = (start: number): void => {
+    for (let node = start; node >= 0 && first[node] < 0; node = leading ? leading[node] : -1) {
+      first[node] = finished;
+      nextEdge[node] = graph.start(node, relation);
+      nodes[--top] = node;
+    }
   };
   for (let i = 0; i < size; i++) {
     for (enter(roots ? roots[i] : i); top < size;) {
