@@ -70,6 +70,18 @@ export const task = <Result>(
   answer?: (result: Result) => unknown,
 ): Task => ({ run, answer });
 
+/** For a row whose cost is making its answer: it is set beside reading that answer, or a text's words, from JSON. */
+export const againstAnswer = (plain: Row): Row => ({
+  ...plain,
+  async setUp(random, size) {
+    const trial = await plain.setUp(random, size);
+    await trial.ours.prepare?.();
+    const answer = await trial.ours.run();
+    const json = JSON.stringify(typeof answer === 'string' ? answer.split(' ') : answer);
+    return { ...trial, inherent: task(() => JSON.parse(json)) };
+  },
+});
+
 /** Each run takes the next trial. On one small graph run over and over, a processor learns every branch. */
 function inRotation(trials: readonly Trial[]): Trial {
   let count = 0;

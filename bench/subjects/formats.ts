@@ -7,7 +7,7 @@ import { largeGraph } from '../../test/support/large-graphs';
 import { dagittyText } from '../dagitty';
 import { corpusText, withoutCorpus } from '../inputs';
 import { library, onDocument } from '../product';
-import { QUADRATIC, type Row, type Task, task } from '../row';
+import { againstAnswer, QUADRATIC, type Row, type Task, task } from '../row';
 
 function parentsIn({ nodes, edges }: Graph): [node: string, parents: string[]][] {
   const parents = new Map(nodes.map((node) => [node, [] as string[]]));
@@ -160,7 +160,7 @@ const printRow = (to: BinaryFormatName): Row => ({
 
 export const exportRows = [
   ...(['cgraph', 'json', 'dot', 'tetrad', 'mermaid', 'csv', 'sif', 'graphml', 'node-link'] as const).map(
-    (to) => exportRow(to),
+    (to) => againstAnswer(exportRow(to)),
   ),
   exportRow('dagitty', { table: 'formats' }),
   exportRow('svg', { table: 'formats', size: 100 }),

@@ -7,7 +7,7 @@ import { graphFromEdges, largeGraph } from '../../test/support/large-graphs';
 import type { Random } from '../../test/support/random';
 import { block, equivalentPair, pairFile } from '../inputs';
 import { library, onDocument } from '../product';
-import { type Row, task } from '../row';
+import { againstAnswer, type Row, task } from '../row';
 
 type Input = (random: Random, size: number) => string;
 
@@ -80,17 +80,6 @@ function rivals(random: Random, size: number, count: number): string {
   });
   return blocks.join('');
 }
-
-/** For a row whose cost is making its answer: it is set beside reading that answer from JSON. */
-const againstAnswer = (plain: Row): Row => ({
-  ...plain,
-  async setUp(random, size) {
-    const trial = await plain.setUp(random, size);
-    await trial.ours.prepare?.();
-    const json = JSON.stringify(await trial.ours.run());
-    return { ...trial, inherent: task(() => JSON.parse(json)) };
-  },
-});
 
 function row<Result>(
   name: string,
@@ -186,7 +175,9 @@ const ALL = { limit: 1e6 };
 
 export const listRows = [
   list('districts', study, ALL, (lines, size) => lines.join().split(',').length === size + 4),
-  list('factors', study, ALL, (lines, size) => new Set(lines.join().match(/v\d+/g)).size === size, MAIN),
+  againstAnswer(
+    list('factors', study, ALL, (lines, size) => new Set(lines.join().match(/v\d+/g)).size === size, MAIN),
+  ),
   list('separators', backDoors, { nodes: ['x', 'y'], limit: 20 }, has(20)),
   list('colliders', study, { limit: 500 }, has(500)),
   list(
@@ -226,11 +217,13 @@ export const otherRows: Row[] = [
     ({ comparisons }, count) => comparisons[0].classes[0].length === count,
     { size: 500 },
   ),
-  row(
-    'factorization in LaTeX',
-    admg,
-    (document) => document.latex(),
-    (formula, size) => formula.length > size,
+  againstAnswer(
+    row(
+      'factorization in LaTeX',
+      admg,
+      (document) => document.latex(),
+      (formula, size) => formula.length > size,
+    ),
   ),
   row(
     'design for a pair',
