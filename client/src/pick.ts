@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
+import type { AnalysisChoices } from '../../server/src/protocol/protocol';
 import { withoutIcons } from '../../server/src/protocol/text';
+import { tell } from './tell';
 
 /** A single choice is taken without asking. */
 export async function pick<Item>(
@@ -13,4 +15,10 @@ export async function pick<Item>(
     return { label: withoutIcons(label), description: withoutIcons(description), item };
   });
   return (await vscode.window.showQuickPick(rows, { placeHolder, matchOnDescription: true }))?.item;
+}
+
+/** The name of one of the file's graphs. */
+export async function pickGraph(question: string, { graphs }: AnalysisChoices): Promise<string | undefined> {
+  if (graphs.length === 0) return void tell('The file has no graph yet.');
+  return (await pick(question, graphs, ({ name }) => [name]))?.name;
 }

@@ -24,3 +24,12 @@ test('and so does the editor', () => {
   expect(shown(RIBBON)).not.toContain('--limit');
   expect(shown(Array.from({ length: 1100 }, (_, i) => `v${i}`).join(' -> '))).toContain('--limit');
 });
+
+test.each([
+  ['adjustments', /^note: No adjustment set exists[^\n]*\n$/],
+  ['formulas', /^note: The effect is not identifiable(?![^]*There are no)/],
+  ['instruments', /^note: There are no instruments\.\n$/],
+])('an empty list of %s says so once', (name, note) => {
+  const input = 'x -> y; x <-> y; exposure x; outcome y';
+  expect(run(['list', name, '-'], { input }).stderr).toMatch(note);
+});

@@ -28,6 +28,12 @@ test('every assertion in the samples holds, and only the paper’s examples have
   }
 });
 
+test('the library sets up the renderer on first use, and no part of the engine', () => {
+  const source = readFileSync(join(installed, 'dist', 'index.js'), 'utf8');
+  const layers = new Set([...source.matchAll(/__esm\(\{\s*"server\/src\/(\w+)/g)].map(([, layer]) => layer));
+  expect([...layers].sort()).toEqual(['base', 'protocol', 'render']);
+});
+
 test('the command loads Graphviz only to draw, other formats only when asked, and never the language server', () => {
   const spy = join(project, 'spy.cjs');
   writeFileSync(spy, `process.on('exit', () => console.log(Object.keys(require.cache).join('\\n')));`);

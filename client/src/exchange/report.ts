@@ -7,7 +7,7 @@ import {
 } from '../../../server/src/protocol/report';
 import { type Drafts, stemOf } from '../documents/drafts';
 import { choicesIn, type Execute, withProgress } from '../execute';
-import { pick } from '../pick';
+import { pickGraph } from '../pick';
 import { tell, warn } from '../tell';
 
 export function registerReport(
@@ -19,9 +19,7 @@ export function registerReport(
     const editor = vscode.window.activeTextEditor;
     if (editor?.document.languageId !== 'cgraph') return tell('Open a .cgraph file to write its report.');
     const source = editor.document.uri;
-    const { graphs } = await choicesIn(editor, execute);
-    if (graphs.length === 0) return tell('The file has no graph yet.');
-    const graph = (await pick('Which graph is the report about', graphs, ({ name }) => [name]))?.name;
+    const graph = await pickGraph('Which graph is the report about', await choicesIn(editor, execute));
     if (graph === undefined) return;
     const result = await withProgress<ReportResult>('writing the report', (token) =>
       execute(RUN_REPORT_COMMAND, { uri: source.toString(), graph }, token),

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { RUN_SIMULATE_COMMAND, type SimulateResult } from '../../../server/src/protocol/protocol';
 import { freeName, nameOf } from '../documents/drafts';
 import { choicesIn, type Execute } from '../execute';
-import { pick } from '../pick';
+import { pickGraph } from '../pick';
 import { tell, warn } from '../tell';
 
 const { Uri, window, workspace } = vscode;
@@ -15,10 +15,10 @@ export function registerSimulate({ subscriptions }: vscode.ExtensionContext, exe
     const { document } = editor;
     if (!workspace.fs.isWritableFileSystem(document.uri.scheme))
       return tell('Save the file first, so that the table can go beside it.');
-    const { graphs } = await choicesIn(editor, execute);
-    if (graphs.length === 0) return tell('The file has no graph yet.');
-    const graph = (await pick('Which graph is true in the simulated world', graphs, ({ name }) => [name]))
-      ?.name;
+    const graph = await pickGraph(
+      'Which graph is true in the simulated world',
+      await choicesIn(editor, execute),
+    );
     if (graph === undefined) return;
     const table = await freeName(Uri.joinPath(document.uri, '..'), 'simulated', '.csv');
     const params = { uri: document.uri.toString(), graph, fileName: nameOf(table) };

@@ -28,6 +28,7 @@ const NAMED = {
   'dagitty-url.R': /DAGitty address.*model code/,
   'figure.tex': /TikZ.*`a -> b`/,
   'hugin.net': /Hugin.*read\.net/,
+  'manuscript.md': /manuscript.*\.cgraph file/,
   'packed.bif.gz': /compressed.*Unpack/,
   'tetrad.json': /Tetrad's JSON.*as text/,
   'tetrad.xml': /Tetrad's XML.*as text/,
