@@ -170,3 +170,14 @@ test.each([
 ])('names that are alike on purpose get no warning: %s', (text) => {
   expect(buildModel(text).diagnostics).toEqual([]);
 });
+
+test('a graph that is kept from the last model has its attributes, inherited ones too', () => {
+  const text = 'graph G { a -> b; a [cost = 2] }\ngraph H extends G { a [label = "A"] }';
+  const attributes = ({ graphs }) => graphs.map((graph) => Object.fromEntries(graph.attributesOf(0)));
+  const first = buildModel(text);
+  const moved = buildModel(`// above\n${text}`, first);
+  expect(moved.graphs[1].contents).toBe(first.graphs[1].contents);
+  expect(attributes(moved)).toEqual([{ cost: '2' }, { cost: '2', label: 'A' }]);
+  const edited = buildModel(text.replace('2', '3'), moved);
+  expect(attributes(edited)).toEqual([{ cost: '3' }, { cost: '3', label: 'A' }]);
+});

@@ -1,7 +1,7 @@
 import { LATENT, type MixedGraph, sameItems, SELECTION } from '../../graph/mixed-graph';
 import { NamedGraph } from '../../graph/named-graph';
 import { roleBit } from './attributes';
-import type { BlockBuilder } from './builder';
+import type { AttributeChain, BlockBuilder } from './builder';
 import type { EdgeList } from './edge-list';
 import type { GraphKind } from '../model';
 import type { NodeTable } from './node-table';
@@ -31,6 +31,8 @@ interface Built {
 /** A graph's nodes, edges and roles, which the next model reuses if its text is unchanged. `structure` is built on demand. */
 export class GraphContents {
   readonly roles: ReadonlyMap<number, number>;
+  /** By node. Only keys and values count, as the positions may be those of an earlier text. */
+  readonly attributes: ReadonlyMap<number, AttributeChain>;
   /** With repeats, which a graph that extends this one inherits too. */
   readonly writtenEdges: number;
   /** How many nodes and edges its own statements count towards the file's size limit. */
@@ -41,10 +43,11 @@ export class GraphContents {
 
   constructor(
     private readonly kind: GraphKind,
-    { table, roles, edges }: BlockBuilder,
+    { table, roles, attributes, edges }: BlockBuilder,
     spent: number,
   ) {
     this.roles = roles;
+    this.attributes = attributes;
     this.writtenEdges = edges.length;
     this.nodeCount = table.names.length;
     this.cost = spent + this.nodeCount;

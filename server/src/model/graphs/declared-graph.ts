@@ -34,7 +34,7 @@ export function readStatements(
 
 const NO_NAMES: ReadonlySet<string> = new Set();
 
-/** A graph of the file. Source positions and attributes, which only editors and exports need, are found on demand. */
+/** A graph of the file. Source positions and edges' attributes, which only editors and exports need, are found on demand. */
 export class BuiltGraph implements DeclaredGraph {
   readonly name: string;
   readonly kind: GraphKind;
@@ -137,7 +137,7 @@ export class BuiltGraph implements DeclaredGraph {
   }
 
   attributesOf(node: number): Attributes {
-    let chain = this.builder.attributes.get(node);
+    let chain = this.contents.attributes.get(node);
     if (!chain?.earlier) return attributesIn(chain?.group);
     const lists: Attributes[] = [];
     for (; chain; chain = chain.earlier) lists.push(attributesIn(chain.group));
