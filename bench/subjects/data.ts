@@ -13,7 +13,7 @@ import { type Row, type Task, task } from '../row';
 const RSCRIPT = process.env.RSCRIPT ?? join(homedir(), '.cache/cgraph/r/bin/Rscript');
 const skip = existsSync(RSCRIPT) ? undefined : `no R at ${RSCRIPT}`;
 /** DAGitty's test for mixed data is so slow that it gets only this many statements, and its time is scaled. */
-const SLOW_TESTS = 10;
+const SLOW_TESTS = 40;
 
 /** A DAG with up to two parents for each node, and rows from it. */
 function study(random: Random, nodes: number, rows: number, edges: number) {

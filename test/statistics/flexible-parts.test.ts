@@ -4,12 +4,15 @@ import { finish } from '../../server/src/base/search';
 import type { Sample } from '../../server/src/statistics/sample';
 import { flexibleTest } from '../../server/src/statistics/tests/flexible/flexible';
 import { cells, lines, spline, surface } from '../../server/src/statistics/tests/flexible/blocks';
+import { CHUNK_ROWS } from '../../server/src/statistics/tests/flexible/layers';
 import { designOf, residuals } from '../../server/src/statistics/tests/flexible/regression';
 import { type Factors, momentsOf } from '../../server/src/statistics/tests/flexible/moments';
 import { ranksOf } from '../../server/src/statistics/tests/flexible/ranks';
 import { Random } from '../support/random';
 
 const random = new Random(1);
+/** Two whole chunks and part of a third. */
+const rows = 2 * CHUNK_ROWS + 400;
 const noise = (rows: number) => Float64Array.from({ length: rows }, () => normal(random));
 
 test('ranks are places among the distinct values', () => {
@@ -24,7 +27,6 @@ test('ranks are places among the distinct values', () => {
 });
 
 test.each([4, 3, 2, 1])('the moments of %i products count every row', (count) => {
-  const rows = 4500;
   const mean = (values: Float64Array) => expect.closeTo(values.reduce((sum, value) => sum + value) / rows, 9);
   const [x, y, u, v] = Array.from({ length: 4 }, () => noise(rows));
   const several = (make: () => Factors) => Array.from({ length: count }, make);
@@ -53,7 +55,6 @@ test.each([4, 3, 2, 1])('the moments of %i products count every row', (count) =>
 });
 
 test('residuals are orthogonal to every column, however many pairs of columns two blocks have', () => {
-  const rows = 4500;
   const [y, z, w] = [noise(rows), noise(rows), noise(rows)];
   const groups = (count: number) =>
     cells(
@@ -79,7 +80,6 @@ test('residuals are orthogonal to every column, however many pairs of columns tw
 });
 
 test('tests that take turns, or are repeated, give what each gives alone', () => {
-  const rows = 4500;
   const z = noise(rows);
   const columns = Object.fromEntries(
     [...'abcd'].map((name) => [name, noise(rows).map((e, i) => e + z[i] ** 2)]),

@@ -111,13 +111,14 @@ function modifiersOf(rows: Rows, given: readonly string[]): Search<Tailed[]> {
   });
 }
 
+/** Undefined if the two rests are one and the same. */
 export function* testAspects(
   rows: Rows,
   given: readonly string[],
   [a, b]: readonly Rest[],
   freeRows: number,
   tolerance: number,
-): Search<TestResult> {
+): Search<TestResult | undefined> {
   const times = (xs: readonly Feature[], ys: readonly Feature[]): Product[] =>
     xs.flatMap((x) =>
       ys.map((y) => ({
@@ -151,6 +152,7 @@ export function* testAspects(
       freeRows,
       tolerance,
     );
+    if (aspect === 'mean' && mean.length === 1 && 1 - score.effect ** 2 < NOTHING_LEFT) return undefined;
     scores.push({ ...score, aspect, p: Math.min(1, (score.p * allShares) / SHARES[aspect]) });
   }
   const [best] = scores.toSorted(

@@ -138,15 +138,13 @@ export function* flexibleTest(
       return determined(tested[shares.indexOf(Math.min(...shares))], given);
     }
     const [xs, ys] = rests.map(({ means }) => means.map(({ values }) => values));
-    if (xs.length === 1 && ys.length === 1 && 1 - (dot(xs[0], ys[0]) / rows.count) ** 2 < NOTHING_LEFT) {
-      return determined(tested[1], [...given, tested[0]]);
-    }
     const vary = (x: Float64Array): boolean =>
       ys.some((y) => dot(squares(x), squares(y)) > NOTHING_LEFT * rows.count);
     if (isExact && given.length > 0 && !xs.some(vary)) {
       return untestable(`${tested.join(' and ')} never both vary within one value of ${given.join(', ')}`);
     }
-    return yield* testAspects(rows, given, rests, rows.count - rank, tolerance);
+    const result = yield* testAspects(rows, given, rests, rows.count - rank, tolerance);
+    return result ?? determined(tested[1], [...given, tested[0]]);
   }
 
   // With no continuous condition, the quick regression misses nothing.

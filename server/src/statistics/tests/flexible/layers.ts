@@ -21,7 +21,7 @@ export interface Powers {
   signedSquares: number;
 }
 
-const CHUNK_ROWS = 2048;
+export const CHUNK_ROWS = 8192;
 const AT = new Uint16Array(CHUNK_ROWS);
 const FIRST = new Float32Array(CHUNK_ROWS);
 const SECOND = new Float32Array(CHUNK_ROWS);

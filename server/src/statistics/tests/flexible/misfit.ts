@@ -38,20 +38,32 @@ function* gridOf(rows: Rows, given: readonly string[], names: readonly string[])
   return grid;
 }
 
-/** The sum of squares that the means of the cells explain, less what noise would, and the variance of that. */
-function explained({ cells, size }: Grid, values: Float64Array): { excess: number; variance: number } {
-  const [counts, sums, squares] = [0, 1, 2].map(() => new Float64Array(size));
+function countsOf({ cells, size }: Grid): Uint32Array {
+  const counts = new Uint32Array(size);
+  for (let i = 0; i < cells.length; i++) counts[cells[i]]++;
+  return counts;
+}
+
+/** For each cell, the sum of its values and then that of their squares. */
+function sumsOf({ cells, size }: Grid, values: Float64Array): Float64Array {
+  const sums = new Float64Array(2 * size);
   for (let i = 0; i < cells.length; i++) {
-    const cell = cells[i];
-    counts[cell]++;
-    sums[cell] += values[i];
-    squares[cell] += values[i] * values[i];
+    const cell = cells[i] << 1;
+    const value = values[i];
+    sums[cell] += value;
+    sums[cell | 1] += value * value;
   }
+  return sums;
+}
+
+/** The sum of squares that the means of the cells explain, less what noise would, and the variance of that. */
+function explained(counts: Uint32Array, sums: Float64Array): { excess: number; variance: number } {
   let [excess, variance] = [0, 0];
   for (const [cell, count] of counts.entries()) {
     if (count === 0) continue;
-    excess += (sums[cell] ** 2 - squares[cell]) / count;
-    variance += 2 * (squares[cell] / count) ** 2;
+    const squares = sums[2 * cell + 1];
+    excess += (sums[2 * cell] ** 2 - squares) / count;
+    variance += 2 * (squares / count) ** 2;
   }
   return { excess, variance };
 }
@@ -73,8 +85,9 @@ export function* missesLittle(
   for (const [i, one] of continuous.entries()) {
     for (const other of continuous.slice(0, i + 1)) {
       const grid = yield* gridOf(rows, given, [...new Set([one, other])]);
+      const counts = countsOf(grid);
       for (const tally of tallies.flat()) {
-        const { excess, variance } = explained(grid, tally.values);
+        const { excess, variance } = explained(counts, sumsOf(grid, tally.values));
         tally.excess += excess;
         tally.variance += variance;
         yield;

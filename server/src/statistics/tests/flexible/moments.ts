@@ -1,8 +1,7 @@
 // The means of products of residuals, and of each of those products times each other.
 import type { Search } from '../../../base/search';
 import { dot, triangle, type Triangle } from './algebra';
-
-const CHUNK_ROWS = 2048;
+import { CHUNK_ROWS } from './layers';
 
 /** `x` times `y`, and times `modifier` if there is one. */
 export interface Factors {
@@ -61,31 +60,33 @@ const modifiedSums: ChunkSums = (length) => {
   return [[sa, sb], [aa], [ba, bb]];
 };
 
-/** Of UY, XV and UV. */
+/** Of UY, XV and UV. In one loop the nine sums would not fit the registers, which doubles the time. */
 const crossedSums: ChunkSums = (length) => {
   let sa = 0,
     sb = 0,
-    sc = 0,
     aa = 0,
     ba = 0,
-    bb = 0,
+    bb = 0;
+  for (let i = 0; i < length; i++) {
+    const a = U[i] * Y[i];
+    const b = X[i] * V[i];
+    sa += a;
+    sb += b;
+    aa += a * a;
+    ba += b * a;
+    bb += b * b;
+  }
+  let sc = 0,
     ca = 0,
     cb = 0,
     cc = 0;
   for (let i = 0; i < length; i++) {
     const u = U[i];
     const v = V[i];
-    const a = u * Y[i];
-    const b = X[i] * v;
     const c = u * v;
-    sa += a;
-    sb += b;
     sc += c;
-    aa += a * a;
-    ba += b * a;
-    bb += b * b;
-    ca += c * a;
-    cb += c * b;
+    ca += c * (u * Y[i]);
+    cb += c * (X[i] * v);
     cc += c * c;
   }
   return [[sa, sb, sc], [aa], [ba, bb], [ca, cb, cc]];
