@@ -1,26 +1,30 @@
-/** A priority queue of numbers that are not negative. */
+/** A priority queue of numbers that are not negative. Most searches end before any `pop`, so it sorts only then. */
 export class MaxHeap {
+  /** The largest, or -1. */
+  top = -1;
   private readonly items: number[] = [];
   private size = 0;
-
-  /** The largest, or -1. */
-  get top(): number {
-    return this.size > 0 ? this.items[0] : -1;
-  }
+  /** So many of the first items form a heap. */
+  private sorted = 0;
 
   clear(): void {
-    this.size = 0;
+    this.size = this.sorted = 0;
+    this.top = -1;
   }
 
   push(item: number): void {
-    const { items } = this;
-    let at = this.size++;
-    for (; at > 0 && items[(at - 1) >> 1] < item; at = (at - 1) >> 1) items[at] = items[(at - 1) >> 1];
-    items[at] = item;
+    this.items[this.size++] = item;
+    this.top = Math.max(this.top, item);
   }
 
   pop(): number {
     const { items, top } = this;
+    for (let next = this.sorted; next < this.size; next++) {
+      const item = items[next];
+      let at = next;
+      for (; at > 0 && items[(at - 1) >> 1] < item; at = (at - 1) >> 1) items[at] = items[(at - 1) >> 1];
+      items[at] = item;
+    }
     const last = items[--this.size];
     let at = 0;
     for (let child = 1; child < this.size; child = 2 * at + 1) {
@@ -30,6 +34,8 @@ export class MaxHeap {
       at = child;
     }
     items[at] = last;
+    this.sorted = this.size;
+    this.top = this.size > 0 ? items[0] : -1;
     return top;
   }
 }

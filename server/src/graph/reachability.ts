@@ -41,6 +41,9 @@ export function componentLabels(graph: MixedGraph, first: Relation, last: Relati
   return labels;
 }
 
+/** For each node, the lowest in its district. The array is shared, and must not be written to. */
+export const districtLabels = memo((graph: MixedGraph): Int32Array => componentLabels(graph, SPOUSE));
+
 /** The nodes that are an end of a `--` edge. */
 export const undirectedEnds = memo((graph: MixedGraph): readonly number[] => {
   const ends: number[] = [];

@@ -4,7 +4,7 @@ import { gaveUp, type Search, type Undecided } from '../../base/search';
 import { filterEdges, GraphBuilder } from '../../graph/builder';
 import { CHILD, type MixedGraph, OBSERVED, SPOUSE } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
-import { ancestorMask, componentLabels } from '../../graph/reachability';
+import { ancestorMask, componentLabels, districtLabels } from '../../graph/reachability';
 import { isIdentifiable } from '../identification/identify';
 import type { EffectQuestion } from '../identification/question';
 import { findProjection } from '../projection/latent-projection';
@@ -135,7 +135,7 @@ function* byDistricts(
   );
   const experiments: Nodes[] = [];
   let provenCheapest = true;
-  for (const nodes of groupedBy(componentLabels(graph, SPOUSE), [...inner.keys()])) {
+  for (const nodes of groupedBy(districtLabels(graph), [...inner.keys()])) {
     if (nodes.length === 1) continue;
     const placeOf = new Map(nodes.map((node, place) => [node, place]));
     const local = (some: Nodes): number[] => some.flatMap((node) => placeOf.get(node) ?? []);

@@ -1,7 +1,7 @@
 import { cycleLabels } from '../../graph/cycles';
 import { memo } from '../../base/memo';
 import { type MixedGraph, OBSERVED, PARENT, type Path, SPOUSE } from '../../graph/mixed-graph';
-import { ancestors, componentLabels } from '../../graph/reachability';
+import { ancestors, districtLabels } from '../../graph/reachability';
 import { findMag, magOf } from '../projection/mag';
 import { CausalGraph, declaredOf } from '../reading/causal-graph';
 import type { Search, Undecided } from '../../base/search';
@@ -74,7 +74,7 @@ function* colliderConnectedPairs(graph: MixedGraph): Generator<[number, number]>
   const anchors = new Set(
     ribbonAnchors(graph).filter((node) => graph.hasUndirected || cycleLabels(graph)[node] >= 0),
   );
-  componentLabels(graph, SPOUSE).forEach((label, node) => {
+  districtLabels(graph).forEach((label, node) => {
     if (graph.degree(node, SPOUSE) === 0 && !anchors.has(node)) return;
     const family = families.get(label) ?? new Set();
     for (const member of [node, ...graph.related(node, PARENT)]) family.add(member);

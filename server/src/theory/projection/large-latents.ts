@@ -4,7 +4,7 @@ import { memo } from '../../base/memo';
 import { GraphBuilder } from '../../graph/builder';
 import { CHILD, LATENT, type MixedGraph, OBSERVED, SPOUSE } from '../../graph/mixed-graph';
 import { topologicalOrder } from '../../graph/order';
-import { componentLabels } from '../../graph/reachability';
+import { districtLabels } from '../../graph/reachability';
 import { ribbonAnchors } from '../kinds/ribbon';
 
 /** Below this, the clique costs less than avoiding it does. */
@@ -50,7 +50,7 @@ export const densestPart = memo((graph: MixedGraph): number => {
   if (graph.counts[SPOUSE] < LARGE_DISTRICT) return most;
   const sizes = new Int32Array(graph.size);
   // An inducing path passes only colliders that are ancestors of its ends.
-  componentLabels(graph, SPOUSE).forEach((label, node) => {
+  districtLabels(graph).forEach((label, node) => {
     if (graph.degree(node, CHILD) > 0 && ++sizes[label] > LARGE_DISTRICT) most = Math.max(most, sizes[label]);
   });
   return most;

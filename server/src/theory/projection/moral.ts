@@ -1,7 +1,7 @@
 import { GraphBuilder } from '../../graph/builder';
-import { CHILD, type MixedGraph, NEIGHBOUR, PARENT, SPOUSE } from '../../graph/mixed-graph';
+import { CHILD, type MixedGraph, NEIGHBOUR, PARENT } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
-import { componentLabels } from '../../graph/reachability';
+import { districtLabels } from '../../graph/reachability';
 
 const entered = new NodeSet();
 const joined = new NodeSet();
@@ -11,7 +11,7 @@ const joined = new NodeSet();
  * clique. Latent and selection nodes count as plain nodes.
  */
 export function moralGraph(graph: MixedGraph): MixedGraph {
-  const labels = componentLabels(graph, SPOUSE);
+  const labels = districtLabels(graph);
   const families = new Map<number, Set<number>>();
   labels.forEach((label, node) => {
     const family = families.get(label) ?? new Set();

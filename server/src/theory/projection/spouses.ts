@@ -2,7 +2,7 @@ import { Ancestors } from '../../graph/ancestry';
 import { CHILD, type MixedGraph, OBSERVED, SPOUSE } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
 import { topologicalOrder } from '../../graph/order';
-import { componentLabels } from '../../graph/reachability';
+import { districtLabels } from '../../graph/reachability';
 import { Frontiers } from './frontiers';
 
 /** A node of the search above costs as much as this many of the search below. */
@@ -46,7 +46,7 @@ export class SpouseSearch {
   ) {
     this.rank = topologicalOrder(graph).rank;
     this.aboveOther = new Ancestors(graph, found);
-    this.labels = componentLabels(graph, SPOUSE);
+    this.labels = districtLabels(graph);
     this.finished = new Int32Array(graph.size);
     this.last = new Int32Array(graph.size);
     this.floors = new Int32Array(graph.size).fill(graph.size);
