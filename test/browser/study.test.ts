@@ -44,6 +44,15 @@ browserTest(
       .poll(() => readFile(join(workspace, 'own-methods.md'), 'utf8').catch(() => ''))
       .toMatch(/^# Causal analysis: MekFirst\n[^]*\[figure\]: data:image\/svg\+xml;base64,/);
     await workbench.screenshot('report');
+
+    await workbench.command('File: Save All');
+    await workbench.command('View: Join All Editor Groups');
+    await workbench.command('View: Close Other Editors in Group');
+    await workbench.titleBarButton('Open Preview to the Side').click();
+    const figure = workbench.preview.getByRole('img').first();
+    await expect.poll(() => figure.evaluate((image) => image.naturalWidth)).toBeGreaterThan(50);
+    await figure.scrollIntoViewIfNeeded();
+    await workbench.screenshot('report in the preview');
   },
 );
 
