@@ -4,9 +4,10 @@ import { runGraphviz } from '../../server/src/render/place/graphviz';
 import type { Graph } from '../../test/oracle';
 import { toText } from '../../test/support/convert';
 import { largeGraph } from '../../test/support/large-graphs';
+import { command } from '../command';
 import { dagittyText } from '../dagitty';
 import { corpusText, withoutCorpus } from '../inputs';
-import { library, onDocument } from '../product';
+import { library, onDocument, scratchFile } from '../product';
 import { againstAnswer, QUADRATIC, type Row, type Task, task } from '../row';
 
 function parentsIn({ nodes, edges }: Graph): [node: string, parents: string[]][] {
@@ -145,17 +146,23 @@ function exportRow(to: FormatName, more: Partial<Row> = {}): Row {
   };
 }
 
+/** Pixels lie in WebAssembly's memory, which the heap does not show, so the megabytes are the command's. */
 const printRow = (to: BinaryFormatName): Row => ({
   name: `formats: export ${to}`,
   size: 40,
-  setUp: (random, size) => ({
-    ours: onDocument(
-      toText(largeGraph(random, 'grown', size, 0.3), 'G'),
-      (document) => document.export({ to }),
-      (bytes) => new TextDecoder().decode(bytes.subarray(1, 4)),
-    ),
-    expected: to.toUpperCase(),
-  }),
+  target: { megabytes: 400 },
+  setUp(random, size) {
+    const text = toText(largeGraph(random, 'grown', size, 0.3), 'G');
+    return {
+      ours: onDocument(
+        text,
+        (document) => document.export({ to }),
+        (bytes) => new TextDecoder().decode(bytes.subarray(1, 4)),
+      ),
+      expected: to.toUpperCase(),
+      memory: command(['export', scratchFile(text), '-o', scratchFile('', to)], /^/, 1).memory,
+    };
+  },
 });
 
 export const exportRows = [
