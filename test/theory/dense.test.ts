@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { finish } from '../../server/src/base/search';
 import { compare } from '../../server/src/theory/equivalence/equivalence';
 import { withImpliedEdges } from '../../server/src/theory/equivalence/implied-edges';
-import { unshieldedPartners } from '../../server/src/theory/equivalence/unshielded';
+import { UnshieldedPartners } from '../../server/src/theory/equivalence/unshielded';
 import { PARENT, SPOUSE } from '../../server/src/graph/mixed-graph';
 import { pagOf } from '../../server/src/theory/mag-class/pag';
 import { densestPart } from '../../server/src/theory/projection/large-latents';
@@ -66,7 +66,8 @@ test('the far end of a v-structure is found behind many shielded ones', () => {
     const nodes = [...dag.nodes.keys()];
     for (const end of nodes) {
       const isApart = (other: number): boolean => other !== end && !mag.adjacent(end, other);
-      expect(nodes.map(unshieldedPartners(mag, end))).toEqual(
+      const partners = new UnshieldedPartners(mag, end);
+      expect(nodes.map((node) => partners.at(node))).toEqual(
         nodes.map((node) => mag.related(node, PARENT, SPOUSE).find(isApart) ?? -1),
       );
     }

@@ -9,7 +9,7 @@ import {
   SPOUSE,
 } from '../../graph/mixed-graph';
 import { district } from '../../graph/reachability';
-import { unshieldedPartners } from '../equivalence/unshielded';
+import { UnshieldedPartners } from '../equivalence/unshielded';
 import { type IGraph, intervene } from '../intervention/i-graph';
 import { isRibbonless } from '../kinds/ribbon';
 import { magOf } from '../projection/mag';
@@ -82,9 +82,9 @@ export class Colliders {
   private *vStructuresFrom(end: number): Generator<Collider | undefined> {
     const { graph } = this;
     const interventional = end >= this.igraph.base.size;
-    const partnerAt = unshieldedPartners(graph, end);
+    const partners = new UnshieldedPartners(graph, end);
     const middles = [...graph.related(end, CHILD), ...graph.related(end, SPOUSE)];
-    for (const middle of middles.filter((node) => partnerAt(node) >= 0)) {
+    for (const middle of middles.filter((node) => partners.at(node) >= 0)) {
       for (const relation of [PARENT, SPOUSE] as const) {
         for (let i = graph.start(middle, relation); i < graph.end(middle, relation); i++) {
           const other = graph.targets[i];

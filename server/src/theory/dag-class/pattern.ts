@@ -8,7 +8,7 @@ import {
   relationWithMarks,
   SPOUSE,
 } from '../../graph/mixed-graph';
-import { unshieldedPartners } from '../equivalence/unshielded';
+import { UnshieldedPartners } from '../equivalence/unshielded';
 import { isRibbonless } from '../kinds/ribbon';
 import { findMag } from '../projection/mag';
 import type { Search, Undecided } from '../../base/search';
@@ -28,10 +28,10 @@ export function* patternOf(graph: MixedGraph): Search<MixedGraph | Undecided> {
 function patternOfMag(mag: MixedGraph): MixedGraph {
   const arrowheads = new GraphBuilder(mag.edgeCount);
   for (let from = 0; from < mag.size; from++) {
-    const partnerAt = unshieldedPartners(mag, from);
+    const partners = new UnshieldedPartners(mag, from);
     for (const relation of [CHILD, SPOUSE] as const) {
       for (let i = mag.start(from, relation); i < mag.end(from, relation); i++)
-        if (partnerAt(mag.targets[i]) >= 0) arrowheads.add(from, CHILD, mag.targets[i]);
+        if (partners.at(mag.targets[i]) >= 0) arrowheads.add(from, CHILD, mag.targets[i]);
     }
   }
   return marked(mag, arrowheads.build(mag.status));

@@ -3,7 +3,7 @@ import { isRibbonless } from '../kinds/ribbon';
 import { densestPart } from '../projection/large-latents';
 import { findMag } from '../projection/mag';
 import type { Search } from '../../base/search';
-import { unshieldedPartners } from './unshielded';
+import { UnshieldedPartners } from './unshielded';
 
 /**
  * A hash of the MAG's adjacencies and of the arrowheads in its v-structures. Equivalent graphs share it, so graphs
@@ -19,10 +19,10 @@ export function* fingerprint(graph: MixedGraph, labels: Int32Array): Search<numb
 function hashOfMag(mag: MixedGraph, labels: Int32Array): number {
   let sum = 0;
   for (let node = 0; node < mag.size; node++) {
-    const partnerAt = unshieldedPartners(mag, node);
+    const partners = new UnshieldedPartners(mag, node);
     for (const relation of RELATIONS) {
       for (let i = mag.start(node, relation); i < mag.end(node, relation); i++) {
-        const inVStructure = headAtFar(relation) && partnerAt(mag.targets[i]) >= 0;
+        const inVStructure = headAtFar(relation) && partners.at(mag.targets[i]) >= 0;
         sum = (sum + mix(mix(mix(labels[node]) + Number(inVStructure)) + labels[mag.targets[i]])) | 0;
       }
     }

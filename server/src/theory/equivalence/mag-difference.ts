@@ -1,5 +1,5 @@
 import { CHILD, type MixedGraph, PARENT, SPOUSE } from '../../graph/mixed-graph';
-import { markNearby, unshieldedPartners } from './unshielded';
+import { markNearby, UnshieldedPartners } from './unshielded';
 
 /** Which of two graphs. */
 export type Side = 0 | 1;
@@ -65,12 +65,12 @@ function missingAdjacency(mags: Pair<MixedGraph>, side: Side, node: number): Mag
 
 function missingVStructure(mags: Pair<MixedGraph>, side: Side, first: number): MagDifference | undefined {
   const [mag, other] = [mags[side], mags[otherSide(side)]];
-  let partnerAt: ((node: number) => number) | undefined;
+  let partners: UnshieldedPartners | undefined;
   for (const relation of ARROWS_OUT) {
     for (let i = mag.start(first, relation); i < mag.end(first, relation); i++) {
       const node = mag.targets[i];
       if (other.has(first, CHILD, node) || other.has(first, SPOUSE, node)) continue;
-      const last = (partnerAt ??= unshieldedPartners(mag, first))(node);
+      const last = (partners ??= new UnshieldedPartners(mag, first)).at(node);
       if (last >= 0) return { kind: 'collider', onlyIn: side, nodes: [first, node, last] };
     }
   }
@@ -89,9 +89,9 @@ function missingDiscriminatedCollider(
   if (differing.size === 0) return undefined;
   /** The search's queue: parents of `last`, each with the node before it on the path. */
   const previous = new Map<number, number>();
-  const partnerAt = unshieldedPartners(mag, last);
+  const partners = new UnshieldedPartners(mag, last);
   for (const parent of mag.related(last, PARENT)) {
-    const first = partnerAt(parent);
+    const first = partners.at(parent);
     if (first >= 0) previous.set(parent, first);
   }
   for (const parent of previous.keys()) {

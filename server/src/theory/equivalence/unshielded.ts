@@ -16,37 +16,46 @@ export function markNearby(graph: MixedGraph, node: number): NodeSet {
   return nearby;
 }
 
-/**
- * A function that gives a parent or spouse of a node that is neither `end` nor adjacent to it, or -1.
- * It is valid until the next call.
- */
-export function unshieldedPartners(mag: MixedGraph, end: number): (node: number) => number {
-  const { members, size } = markNearby(mag, end);
-  let blocks: Blocks | undefined;
-  let nearbyBits: Int32Array | undefined;
-  /** Reads 32 nodes at a time, which keeps a dense graph from taking cubic time. */
-  const afterRun = (list: number): number => {
-    if (nearbyBits === undefined) {
-      nearbyBits = new Int32Array((mag.size >> 5) + 1);
-      for (let i = 0; i < size; i++) nearbyBits[members[i] >> 5] |= 1 << members[i];
+/** The nodes that form a v-structure with `end`. It is valid until the next is made. */
+export class UnshieldedPartners {
+  private nearbyBits: Int32Array | undefined;
+  private blocks: Blocks | undefined;
+
+  constructor(
+    private readonly mag: MixedGraph,
+    end: number,
+  ) {
+    markNearby(mag, end);
+  }
+
+  /** A parent or spouse of the node that is neither `end` nor adjacent to it, or -1. */
+  at(node: number): number {
+    const parent = this.firstApart(4 * node + PARENT);
+    return parent >= 0 ? parent : this.firstApart(4 * node + SPOUSE);
+  }
+
+  private firstApart(list: number): number {
+    const { offsets, targets } = this.mag;
+    for (let i = offsets[list]; i < offsets[list + 1]; i++) {
+      if (!nearby.has(targets[i])) return targets[i];
+      if (i === offsets[list] + LONG_RUN) return this.afterRun(list);
     }
-    const { starts, words, bits } = (blocks ??= blocksOf(mag));
+    return -1;
+  }
+
+  /** Reads 32 nodes at a time, which keeps a dense graph from taking cubic time. */
+  private afterRun(list: number): number {
+    if (this.nearbyBits === undefined) {
+      const { members, size } = nearby;
+      this.nearbyBits = new Int32Array((this.mag.size >> 5) + 1);
+      for (let i = 0; i < size; i++) this.nearbyBits[members[i] >> 5] |= 1 << members[i];
+    }
+    const { nearbyBits } = this;
+    const { starts, words, bits } = (this.blocks ??= blocksOf(this.mag));
     for (let block = starts[list]; block < starts[list + 1]; block++) {
       const apart = bits[block] & ~nearbyBits[words[block]];
       if (apart !== 0) return 32 * words[block] + lowestBit(apart);
     }
     return -1;
-  };
-  const { offsets, targets } = mag;
-  const firstApart = (list: number): number => {
-    for (let i = offsets[list]; i < offsets[list + 1]; i++) {
-      if (!nearby.has(targets[i])) return targets[i];
-      if (i === offsets[list] + LONG_RUN) return afterRun(list);
-    }
-    return -1;
-  };
-  return (node) => {
-    const parent = firstApart(4 * node + PARENT);
-    return parent >= 0 ? parent : firstApart(4 * node + SPOUSE);
-  };
+  }
 }

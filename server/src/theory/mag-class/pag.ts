@@ -1,7 +1,7 @@
 // mag-class/ is about equivalence classes of MAGs: the PAG, background knowledge, and finding and listing the members.
 import type { MixedGraph } from '../../graph/mixed-graph';
 import { HEAD, PartialGraph } from '../../graph/partial-graph';
-import { unshieldedPartners } from '../equivalence/unshielded';
+import { UnshieldedPartners } from '../equivalence/unshielded';
 import type { Search } from '../../base/search';
 import { propagateMarks } from './orientation';
 import { orientTails } from './tails';
@@ -16,11 +16,11 @@ export function* pagOf(mag: MixedGraph, firstOmega = mag.size): Search<PartialGr
   const full = PartialGraph.of(mag);
   const pag = full.withMarks(new Uint8Array(full.marks.length));
   for (let first = 0; first < mag.size; first++) {
-    const partnerAt = unshieldedPartners(mag, first);
+    const partners = new UnshieldedPartners(mag, first);
     for (let end = pag.offsets[first]; end < pag.offsets[first + 1]; end++) {
       if (full.farMark(end) !== HEAD) continue;
       if (first >= firstOmega) pag.marks[end] = full.marks[end];
-      if (first >= firstOmega || partnerAt(pag.targets[end]) >= 0) pag.marks[pag.farEnds[end]] = HEAD;
+      if (first >= firstOmega || partners.at(pag.targets[end]) >= 0) pag.marks[pag.farEnds[end]] = HEAD;
     }
   }
   yield;
