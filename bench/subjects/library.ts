@@ -2,7 +2,7 @@
 import type { Document } from '../../server/src/index';
 import type { Edge } from '../../test/oracle';
 import { chordalDag } from '../../test/support/chordal';
-import { toText } from '../../test/support/convert';
+import { targetsToText, toText } from '../../test/support/convert';
 import { graphFromEdges, largeGraph } from '../../test/support/large-graphs';
 import type { Random } from '../../test/support/random';
 import { block, equivalentPair, pairFile } from '../inputs';
@@ -22,6 +22,13 @@ const study: Input = (random, size) => {
 
 const admg: Input = (random, size) => toText(largeGraph(random, 'uniform', size, 0.3), 'G');
 const admgPair: Input = (random, size) => pairFile(random, size, 20).text;
+/** A target with a spouse may leave no MAG equivalent, and so no PAG. */
+const unconfoundedTargets: Input = (random, size) => {
+  const graph = largeGraph(random, 'uniform', size, 0.3);
+  const spouses = new Set(graph.edges.flatMap(([a, kind, b]) => (kind === '<->' ? [a, b] : [])));
+  const free = graph.nodes.filter((node) => !spouses.has(node));
+  return toText(graph, 'G') + targetsToText(random.sample(free, 20).map((node) => [node]));
+};
 const dagPair: Input = (random, size) =>
   equivalentPair(random, 'uniform', size, 0)
     .graphs.map((graph, i) => toText(graph, 'GH'[i]))
@@ -147,7 +154,7 @@ export const viewRows = [
   view('moral', admg),
   view('skeleton', admg),
   view('essential', chordal, MAIN),
-  view('pag', admgPair, MAIN),
+  view('pag', unconfoundedTargets, MAIN),
 ];
 
 type ListArguments = Parameters<Document['list']>;
