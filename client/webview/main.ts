@@ -2,7 +2,7 @@
  * client/webview is the preview's page. It lays out and draws the scene that the extension posts, and posts back what
  * the user picks or edits. This file connects its parts.
  */
-import type { ExportFormat, FigureId, PanelMessage } from '../../server/src/protocol/preview';
+import type { ExportFormat, FigureId, FocusMessage, PanelMessage } from '../../server/src/protocol/preview';
 import { byId } from './dom';
 import { exportFigure } from './controls/export';
 import { wireExportMenu } from './controls/export-menu';
@@ -81,7 +81,8 @@ wireExportMenu(save);
 byId('zoom-in').onclick = () => stage.viewport.zoom(1);
 byId('zoom-out').onclick = () => stage.viewport.zoom(-1);
 byId('fit').onclick = () => stage.viewport.fit();
-addEventListener('message', ({ data }: MessageEvent<PanelMessage>) => {
+addEventListener('message', ({ data }: MessageEvent<PanelMessage | FocusMessage>) => {
   if (data.kind === 'show') receive(data);
+  else if (data.kind === 'focus') window.focus();
 });
 send({ kind: 'ready' });

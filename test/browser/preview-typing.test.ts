@@ -66,8 +66,10 @@ browserTest(
   { ...LAPTOP, files: { 'two.cgraph': TWO }, open: 'two.cgraph' },
   async (workbench) => {
     const { panel, page, workspace } = workbench;
+    // As with a held key, each press comes as soon as the last has had its effect.
+    const soon = (read) => expect.poll(read, { interval: 5 });
     const hasFocus = () =>
-      expect.poll(() => panel.frame.locator('body').evaluate(() => document.hasFocus())).toBe(true);
+      soon(() => panel.frame.locator('body').evaluate(() => document.hasFocus())).toBe(true);
     await panel.openFrom('Preview');
     await panel.node('b').waitFor();
     const before = await panel.place('b');
@@ -76,12 +78,12 @@ browserTest(
     const dropped = await panel.place('b');
     await expect.poll(() => workbench.text()).toContain(String(dropped.x));
 
-    for (const redo of ['ControlOrMeta+y', 'ControlOrMeta+Shift+z']) {
+    for (const redo of Array(5).fill(['ControlOrMeta+y', 'ControlOrMeta+Shift+z']).flat()) {
       await page.keyboard.press('ControlOrMeta+z');
-      await expect.poll(() => panel.place('b')).toEqual(before);
+      await soon(() => panel.place('b')).toEqual(before);
       await hasFocus();
       await page.keyboard.press(redo);
-      await expect.poll(() => panel.place('b')).toEqual(dropped);
+      await soon(() => panel.place('b')).toEqual(dropped);
       await hasFocus();
     }
     await page.keyboard.press('ControlOrMeta+s');

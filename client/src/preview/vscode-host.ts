@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { baseName } from '../../../server/src/protocol/files';
-import type { PanelMessage, TextEdit, TextRange } from '../../../server/src/protocol/preview';
+import type { FocusMessage, PanelMessage, TextEdit, TextRange } from '../../../server/src/protocol/preview';
 import { tell } from '../tell';
 import { saveFigure } from './export';
 import type { Host } from './host';
@@ -86,7 +86,9 @@ export class VsCodeHost implements Host<vscode.TextDocument> {
     const { viewColumn } = await this.editorOf(document);
     await vscode.window.showTextDocument(document, { viewColumn });
     await vscode.commands.executeCommand(command);
-    this.panel.reveal(undefined, false);
+    // `reveal` hands the focus back in two steps, and after quick keys the second can be lost.
+    this.panel.reveal(undefined, true);
+    void this.panel.webview.postMessage({ kind: 'focus' } satisfies FocusMessage);
   }
 
   /** Never in the panel's own column, where it would hide the picture. */

@@ -118,6 +118,11 @@ export interface PanelMessage extends Scene {
   readonly saved?: SavedPanel;
 }
 
+/** The page is to take the keyboard. */
+export interface FocusMessage {
+  readonly kind: 'focus';
+}
+
 /** What the page passes to `setState`, with fields of its own such as viewports. A reload gives it to the panel. */
 export interface PageState {
   readonly panel?: SavedPanel;
