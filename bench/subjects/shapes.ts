@@ -168,8 +168,17 @@ const WITH_HARD_PAGS = [
   'common cause of many districts',
 ];
 
-export const pagRows = SHAPES.filter(({ name }) => WITH_HARD_PAGS.includes(name)).map((shape): Row => ({
-  name: `shape: PAG of a ${shape.name}`,
+/** Each with the number of edges that its MAG gains. */
+const WITH_HARD_MAGS: Record<string, (size: number) => number> = {
+  'chain with <-> at each step': () => 0,
+  district: () => 0,
+  'one district along two chains': () => 0,
+  'chain with <-> across half its length': (size) => size / 2 - 1,
+  'common cause of many districts': () => 0,
+};
+
+const viewRow = (shape: Shape, view: 'mag' | 'pag', gained = (_: number) => 0): Row => ({
+  name: `shape: ${view.toUpperCase()} of a ${shape.name}`,
   size: shape.size,
   growth: shape.growth,
   setUp(_, size) {
@@ -177,10 +186,15 @@ export const pagRows = SHAPES.filter(({ name }) => WITH_HARD_PAGS.includes(name)
     const [text, { load }] = [toText(graphFromEdges([...shared, ...own]), 'G'), library()];
     return {
       ours: task(
-        () => load(text).view({ view: 'pag' }),
+        () => load(text).view({ view }),
         ({ edges }) => edges.length,
       ),
-      expected: shared.length + own.length,
+      expected: shared.length + own.length + gained(size),
     };
   },
-}));
+});
+
+export const viewRows = SHAPES.flatMap((shape) => [
+  ...(shape.name in WITH_HARD_MAGS ? [viewRow(shape, 'mag', WITH_HARD_MAGS[shape.name])] : []),
+  ...(WITH_HARD_PAGS.includes(shape.name) ? [viewRow(shape, 'pag')] : []),
+]);

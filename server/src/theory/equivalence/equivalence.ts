@@ -12,6 +12,7 @@ import { withFewTwins, witnessNearby } from './dense';
 import { searchWitness } from './exhaustive';
 import { withImpliedEdges } from './implied-edges';
 import { changedNodes, magDifference, type Pair, SIDES } from './mag-difference';
+import { differingRegion, edgesInto } from './region';
 import { withoutSharedCycles, withoutSharedSelection } from './shared-ribbons';
 import { shrink, type SeparationStatement, statementFor, verify, type Witness } from './witness';
 
@@ -29,6 +30,7 @@ export function* compare(pair: Pair<IGraph>, budget = separatorBudget()): Search
   const graphs = both(pair, ({ graph }) => graph);
   if (graphs[0].equals(graphs[1])) return { kind: 'equivalent' };
   if (graphs.every(isRibbonless)) {
+    if (graphs.some(hasCostlyMag) && (yield* agreeWhereTheyDiffer(graphs))) return { kind: 'equivalent' };
     const statement = yield* isDense(graphs) ? tellDenseApart(graphs) : tellApart(graphs);
     return statement ? { kind: 'different', witness: verify(graphs, statement)! } : { kind: 'equivalent' };
   }
@@ -40,6 +42,18 @@ export function* compare(pair: Pair<IGraph>, budget = separatorBudget()): Search
     (yield* witnessFromFewerTargets(pair)) ?? (yield* searchWitness(graphs, SIDES, budget, suspects));
   if (found === undefined) return { kind: 'equivalent' };
   return 'reason' in found ? found : { kind: 'different', witness: found };
+}
+
+/** A DAG is its own MAG, and that of a small graph is quickly built, and then serves for all its rivals. */
+const hasCostlyMag = (graph: MixedGraph): boolean =>
+  graph.size > 64 && (graph.hasBidirected || graph.hasHidden || graph.hasUndirected);
+
+/** True if the edges into a small region show that two ribbonless graphs are equivalent. False says nothing. */
+function* agreeWhereTheyDiffer(graphs: Pair<MixedGraph>): Search<boolean> {
+  const region = differingRegion(graphs, graphs[0].size / 4);
+  const parts = region && edgesInto(graphs, region);
+  if (parts === undefined || !parts.every(isRibbonless) || isDense(parts)) return false;
+  return magDifference([yield* findMag(parts[0]), yield* findMag(parts[1])]) === undefined;
 }
 
 const isDense = (graphs: Pair<MixedGraph>): boolean => graphs.some((graph) => densestPart(graph) > 0);

@@ -51,8 +51,6 @@ export function changedNodes([g, h]: Pair<MixedGraph>): number[] {
   return changed;
 }
 
-const ARROWS_OUT = [CHILD, SPOUSE] as const;
-
 function missingAdjacency(mags: Pair<MixedGraph>, side: Side, node: number): MagDifference | undefined {
   const mag = mags[side];
   const nearby = markNearby(mags[otherSide(side)], node);
@@ -64,15 +62,15 @@ function missingAdjacency(mags: Pair<MixedGraph>, side: Side, node: number): Mag
 }
 
 function missingVStructure(mags: Pair<MixedGraph>, side: Side, first: number): MagDifference | undefined {
-  const [mag, other] = [mags[side], mags[otherSide(side)]];
+  const mag = mags[side];
+  const other = mags[otherSide(side)];
   let partners: UnshieldedPartners | undefined;
-  for (const relation of ARROWS_OUT) {
-    for (let i = mag.start(first, relation); i < mag.end(first, relation); i++) {
-      const node = mag.targets[i];
-      if (other.has(first, CHILD, node) || other.has(first, SPOUSE, node)) continue;
-      const last = (partners ??= new UnshieldedPartners(mag, first)).at(node);
-      if (last >= 0) return { kind: 'collider', onlyIn: side, nodes: [first, node, last] };
-    }
+  for (let i = mag.start(first, CHILD); i < mag.end(first, SPOUSE); i++) {
+    const hasArrowhead = i < mag.end(first, CHILD) || i >= mag.start(first, SPOUSE);
+    const node = mag.targets[i];
+    if (!hasArrowhead || other.has(first, CHILD, node) || other.has(first, SPOUSE, node)) continue;
+    const last = (partners ??= new UnshieldedPartners(mag, first)).at(node);
+    if (last >= 0) return { kind: 'collider', onlyIn: side, nodes: [first, node, last] };
   }
   return undefined;
 }
@@ -83,8 +81,9 @@ function missingDiscriminatedCollider(
   side: Side,
   last: number,
 ): MagDifference | undefined {
-  const [mag, other] = [mags[side], mags[otherSide(side)]];
+  const mag = mags[side];
   if (mag.degree(last, SPOUSE) === 0) return undefined;
+  const other = mags[otherSide(side)];
   const differing = new Set(mag.related(last, SPOUSE).filter((spouse) => other.has(last, PARENT, spouse)));
   if (differing.size === 0) return undefined;
   /** The search's queue: parents of `last`, each with the node before it on the path. */

@@ -1,19 +1,12 @@
 // Spares two graphs a whole comparison for each perfect target, by comparing only the part in which they differ.
-import { filterEdges, GraphBuilder } from '../../graph/builder';
+import { filterEdges } from '../../graph/builder';
 import { cycleLabels } from '../../graph/cycles';
-import {
-  CHILD,
-  LATENT,
-  type MixedGraph,
-  NEIGHBOUR,
-  PARENT,
-  SELECTION,
-  SPOUSE,
-} from '../../graph/mixed-graph';
+import { CHILD, type MixedGraph, NEIGHBOUR, PARENT } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
 import type { Search } from '../../base/search';
 import { both, compare } from './equivalence';
-import { changedNodes, type Pair } from './mag-difference';
+import type { Pair } from './mag-difference';
+import { differingRegion, edgesInto } from './region';
 import { asCausalModel, declaredOf, hasTwoReadings, resized } from '../reading/causal-graph';
 import { intervene, type Target } from '../intervention/i-graph';
 
@@ -75,69 +68,4 @@ function withoutChords(graphs: Pair<MixedGraph>): { graphs: Pair<MixedGraph>; ne
     }
   }
   return { graphs: thinner, needed };
-}
-
-/**
- * The nodes that differ, with all that a loop, `<->` or a latent cause joins to them. An open walk then passes between
- * the edges into this region and the shared edges only at observed non-colliders. So if the edges into the region make
- * equivalent graphs, each piece of the walk has a counterpart, whichever shared edges are cut.
- *
- * It also takes all that leads to its selection, which could otherwise open a collider outside and leave no trace inside.
- */
-function differingRegion(graphs: Pair<MixedGraph>): Set<number> {
-  const [g, h] = graphs;
-  const region = new Set(changedNodes(graphs));
-  for (const { latent, selection } of graphs)
-    for (const node of [...latent, ...selection]) if (g.status[node] !== h.status[node]) region.add(node);
-  const selected = new Set<number>();
-  const select = (node: number): void => {
-    const queue = [node];
-    for (const next of queue) {
-      if (selected.has(next)) continue;
-      selected.add(next);
-      region.add(next);
-      for (const graph of graphs)
-        for (const above of graph.related(next, NEIGHBOUR, PARENT)) queue.push(above);
-    }
-  };
-  for (const node of region) {
-    for (const graph of graphs) {
-      const { status } = graph;
-      if (status[node] === SELECTION || graph.degree(node, NEIGHBOUR) > 0) select(node);
-      const loops = cycleLabels(graph);
-      for (const spouse of graph.related(node, SPOUSE)) region.add(spouse);
-      for (const parent of graph.related(node, PARENT))
-        if (status[parent] === LATENT || (loops[node] >= 0 && loops[parent] === loops[node]))
-          region.add(parent);
-      if (status[node] === LATENT) for (const child of graph.related(node, CHILD)) region.add(child);
-    }
-  }
-  return region;
-}
-
-/** The edges into and within the region that the cut leaves, on just the region and its parents, numbered alike. */
-function edgesInto(
-  graphs: Pair<MixedGraph>,
-  region: ReadonlySet<number>,
-  cut: ReadonlySet<number>,
-): Pair<MixedGraph> {
-  const places = new Map([...region].map((node, place) => [node, place]));
-  const builders = both(graphs, (graph) => {
-    const builder = new GraphBuilder();
-    for (const node of region) {
-      for (const relation of cut.has(node)
-        ? ([NEIGHBOUR] as const)
-        : ([NEIGHBOUR, PARENT, SPOUSE] as const)) {
-        for (const other of graph.related(node, relation)) {
-          if (relation === SPOUSE && cut.has(other)) continue;
-          if (!places.has(other)) places.set(other, places.size);
-          builder.add(places.get(node)!, relation, places.get(other)!);
-        }
-      }
-    }
-    return { builder, status: graph.status };
-  });
-  return both(builders, ({ builder, status }) =>
-    builder.build(Uint8Array.from(places.keys(), (node) => status[node])),
-  );
 }

@@ -16,7 +16,7 @@ export function markNearby(graph: MixedGraph, node: number): NodeSet {
   return nearby;
 }
 
-/** The nodes that form a v-structure with `end`. It is valid until the next is made. */
+/** The nodes that form a v-structure with `end`. It is valid until the next is made, or `markNearby` is called. */
 export class UnshieldedPartners {
   private nearbyBits: Int32Array | undefined;
   private blocks: Blocks | undefined;
