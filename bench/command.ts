@@ -21,7 +21,8 @@ export function command(args: string[], output: RegExp, runs: number): Trial {
     expected: true,
     memory() {
       const probe = withMemoryProbe(cli);
-      node([probe.path, ...args]);
+      const { status, stderr } = node([probe.path, ...args]);
+      if (status !== 0) throw new Error(`the command failed: ${stderr}`);
       return probe.read().peak;
     },
   };
