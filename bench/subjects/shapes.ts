@@ -177,7 +177,7 @@ const WITH_HARD_MAGS: Record<string, (size: number) => number> = {
   'common cause of many districts': () => 0,
 };
 
-const viewRow = (shape: Shape, view: 'mag' | 'pag', gained = (_: number) => 0): Row => ({
+const viewRow = (shape: Shape, view: 'mag' | 'pag', gained?: (size: number) => number): Row => ({
   name: `shape: ${view.toUpperCase()} of a ${shape.name}`,
   size: shape.size,
   growth: shape.growth,
@@ -189,7 +189,7 @@ const viewRow = (shape: Shape, view: 'mag' | 'pag', gained = (_: number) => 0): 
         () => load(text).view({ view }),
         ({ edges }) => edges.length,
       ),
-      expected: shared.length + own.length + gained(size),
+      expected: shared.length + own.length + (gained?.(size) ?? 0),
     };
   },
 });

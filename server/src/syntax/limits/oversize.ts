@@ -10,19 +10,19 @@ const FILE_START = { start: 0, end: 1 };
 export const tooManyCharacters = (): Diagnostic =>
   limitError(FILE_START, LIMITS.characters, 'characters in a file');
 
-/** The bare names and other characters, spaces apart. Each line and token takes one or more, and they are quicker to count. */
-function piecesOf(text: string): number {
+/** Counts bare names and other characters, spaces apart. Each line and token takes one or more, and they are quicker to count. */
+function hasFewPieces(text: string, most: number): boolean {
   let pieces = 0;
-  for (let at = 0; at < text.length; at = Math.max(at + 1, bareNameEnd(text, at)))
+  for (let at = 0; at < text.length && pieces <= most; at = Math.max(at + 1, bareNameEnd(text, at)))
     if (text[at] !== ' ') pieces++;
-  return pieces;
+  return pieces <= most;
 }
 
 /** The limit on size that a text is past, if any. Counting comes first, as a tree is many times larger than its text. */
 export function oversize(text: string): Diagnostic | undefined {
   if (text.length > LIMITS.characters) return tooManyCharacters();
   const limit = Math.min(LIMITS.lines, LIMITS.tokens);
-  if (text.length <= limit || piecesOf(text) <= limit) return undefined;
+  if (text.length <= limit || hasFewPieces(text, limit)) return undefined;
   const scanner = new Scanner(text);
   let [lines, tokens] = [0, 0];
   for (;;) {
