@@ -26,6 +26,13 @@ test.each([
   expect(model.tree.items).toEqual([]);
 });
 
+test('a text with more characters than there may be tokens is read, be they in long names or in symbols of a comment', () => {
+  for (const filling of ['a', '-']) {
+    const text = `x -> y # ${filling.repeat(LIMITS.tokens + 1)}`;
+    expect(parse(text)).toMatchObject({ diagnostics: [], truncated: false });
+  }
+});
+
 test.each([
   ['claims', 'claims', () => 'check a _||_ b'],
   ['settings', 'settings', (i) => `setting S${i} {}`],

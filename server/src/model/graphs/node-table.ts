@@ -1,5 +1,6 @@
 import type { Span } from '../../syntax/diagnostic';
 import type { Word } from '../../syntax/tree';
+import { NameIndex } from './name-index';
 
 /** The nodes of one graph by name, numbered in order of first mention. */
 export class NodeTable {
@@ -11,14 +12,14 @@ export class NodeTable {
    * Copying this would be most of the cost of `extends`, so a graph shares it with its variants, and they add to it.
    * An entry counts only where `names` agrees with it.
    */
-  private index: Map<string, number>;
+  private index: NameIndex;
   private shared: boolean;
   private removals = 0;
 
   constructor(parent?: NodeTable) {
     this.names = parent?.names.slice() ?? [];
     this.offsets = parent?.offsets.slice() ?? [];
-    this.index = parent?.index ?? new Map<string, number>();
+    this.index = parent?.index ?? new NameIndex();
     this.shared = parent !== undefined;
   }
 
@@ -39,7 +40,7 @@ export class NodeTable {
 
   remove(name: string): void {
     if (this.shared) this.unshare();
-    this.index.delete(name);
+    this.index.set(name, undefined);
     this.removals++;
   }
 
@@ -63,7 +64,7 @@ export class NodeTable {
   }
 
   private unshare(): void {
-    this.index = new Map();
+    this.index = new NameIndex();
     this.names.forEach((name, node) => this.index.set(name, node));
     this.shared = false;
   }
