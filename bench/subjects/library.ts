@@ -7,7 +7,7 @@ import { graphFromEdges, largeGraph } from '../../test/support/large-graphs';
 import type { Random } from '../../test/support/random';
 import { block, equivalentPair, pairFile } from '../inputs';
 import { library, onDocument } from '../product';
-import { againstAnswer, type Row, task } from '../row';
+import { againstAnswer, type Row, task, type Trial } from '../row';
 
 type Input = (random: Random, size: number) => string;
 
@@ -93,7 +93,7 @@ function row<Result>(
   input: Input,
   ask: (document: Document) => Result,
   isRight: (result: Result, size: number, document: Document) => boolean,
-  more: Partial<Row> = {},
+  { runs, ...more }: Partial<Row> & Pick<Trial, 'runs'> = {},
 ): Row {
   return {
     name: `library: ${name}`,
@@ -101,6 +101,7 @@ function row<Result>(
     setUp: (random, size) => ({
       ours: onDocument(input(random, size), ask, (result, document) => isRight(result, size, document)),
       expected: true,
+      runs,
     }),
     ...more,
   };
@@ -222,7 +223,8 @@ export const otherRows: Row[] = [
     (random, count) => rivals(random, 20, count),
     (document) => document.check(),
     ({ comparisons }, count) => comparisons[0].classes[0].length === count,
-    { size: 500 },
+    // Its code is still being compiled for five runs or so, which is all that would fit in the usual time.
+    { size: 500, runs: 50 },
   ),
   againstAnswer(
     row(
