@@ -94,9 +94,7 @@ test.each(SAMPLES)('the report on %s has its figure, and lists just what it cite
     const [body, references] = report.split('## References');
     expect(markdownIt().render(report)).toContain('<img src="svg.svg"');
     expect(body).not.toMatch(/undefined|NaN|\[object|\.\.(?!\.)/);
-    const cited = new Set(
-      body.match(/[\p{L} .]+ (?:19|20)\d\d(?=[);])|\(Solus\)/gu)?.map((each) => each.trim()),
-    );
+    const cited = new Set(body.match(/[\p{L} .]+ (?:19|20)\d\d(?=[);])/gu)?.map((each) => each.trim()));
     expect(references?.match(/^- /gm) ?? []).toHaveLength(cited.size);
     expect(body).toContain('The analyses were made with cgraph');
   }

@@ -1,8 +1,8 @@
 /** The source of each method: as it is cited, and in full. */
 export const REFERENCES = {
   equivalence: [
-    'Solus',
-    'Solus. Distributional invariances and interventional Markov equivalence for mixed graph models',
+    'Solus 2020',
+    'Solus (2020). Distributional invariances and interventional Markov equivalence for mixed graph models. arXiv:1911.10114v2',
   ],
   feedback: [
     'Forré and Mooij 2017',
