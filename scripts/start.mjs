@@ -6,8 +6,8 @@ import which from 'which';
 import { PLAYGROUND } from './page.mjs';
 import { ROOT } from './project.mjs';
 
-const SAMPLE = join('samples', 'example-1.cgraph');
-const PICTURE = join('out', 'example-1.svg');
+const SAMPLE = join('samples', 'study.cgraph');
+const PICTURE = join('out', 'study.svg');
 
 function run(program, ...args) {
   const { status, error } = spawn.sync(program, args, { cwd: ROOT, stdio: 'inherit' });
@@ -34,8 +34,8 @@ if (code && process.env.VSCODE_IPC_HOOK_CLI) {
   console.log('To keep it: code --install-extension cgraph.vsix');
 } else {
   mkdirSync(join(ROOT, 'out'), { recursive: true });
-  cgraph('export', SAMPLE, '--graph', 'G', '--view', 'igraph', '--to', 'svg', '-o', PICTURE);
-  console.log(`\nVS Code (\`code\`) is not on the PATH, so the I-graph of G is drawn in ${PICTURE}.`);
+  cgraph('export', SAMPLE, '--graph', 'OffTarget', '--view', 'igraph', '--to', 'svg', '-o', PICTURE);
+  console.log(`\nVS Code (\`code\`) is not on the PATH, so the I-graph of OffTarget is drawn in ${PICTURE}.`);
   console.log('To use the editor, run "Extensions: Install from VSIX..." in VS Code and choose cgraph.vsix.');
   console.log('Or open the whole tool in a browser, with nothing to install:');
   console.log(join(ROOT, 'dist', PLAYGROUND));

@@ -27,6 +27,9 @@ test('without VS Code, it ends with the path of the playground', () => {
   expect([last, existsSync(last)]).toEqual([expect.stringMatching(/playground\.html$/), true]);
 });
 
+test('the first answer that a new user sees has no warning', () =>
+  expect(start({ PATH: withCode })).toMatch(/assertions passed, no errors\.\n/));
+
 test('with VS Code, it loads the extension for one window', () =>
   expect(start({ PATH: withCode })).toMatch(/code got "?--extensionDevelopmentPath=/));
 
