@@ -11,18 +11,8 @@ import { formatName } from '../../syntax/text/names';
 import { type Assumption, assumptionNotes, assumptions } from '../assumptions';
 import { anyMember } from '../classes/member';
 import type { FileContext } from '../lists/list';
-import {
-  type Binding,
-  type Dataset,
-  datasetOf,
-  describeWish,
-  type Gap,
-  gapsIn,
-  isMeasured,
-  type Regime,
-  soundBinding,
-  wishesOf,
-} from './dataset';
+import { type Binding, describeWish, type Gap, gapsIn, isMeasured, soundBinding } from './binding';
+import { type Dataset, datasetOf, type Regime, wishesOf } from './dataset';
 import type { DataFit, Statement } from './findings';
 import { cutBy, experimentsIn } from './regimes';
 import { independenciesOf, invariancesOf } from './statements';

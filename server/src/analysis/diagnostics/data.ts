@@ -12,13 +12,11 @@ import { formatName, formatTarget, quote } from '../../syntax/text/names';
 import { Speller } from '../../syntax/text/suggest';
 import type { DataStatement, Word } from '../../syntax/tree';
 import { wishesIn } from '../claims/data';
+import { bind, describeWish, gapsIn } from '../data/binding';
 import {
-  bind,
   datasetOf,
   describeTableFault,
-  describeWish,
   fileName,
-  gapsIn,
   type ReadSource,
   readSources,
   repeatedSource,

@@ -1,11 +1,5 @@
-import {
-  bind,
-  datasetOf,
-  nameOfRegime,
-  type ReadSource,
-  readSources,
-  wishesOf,
-} from '../../analysis/data/dataset';
+import { bind } from '../../analysis/data/binding';
+import { datasetOf, nameOfRegime, type ReadSource, readSources, wishesOf } from '../../analysis/data/dataset';
 import { findColumn } from '../../analysis/data/tables';
 import { guarded, Job } from '../../base/job';
 import { memo } from '../../base/memo';
