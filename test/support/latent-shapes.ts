@@ -79,6 +79,17 @@ export const latentShapes = {
       'y0',
       `p -> y${waves >> 1}`,
     ),
+  /** Pupils in schools of seven, in one district, each with a test before and after a treatment. */
+  schools: (pupils: number): string[] =>
+    withRivals(
+      each(pupils, (i) => {
+        const s = Math.floor(i / 7);
+        const school = i % 7 === 0 ? `latent S${s} <- D; {S${s}, funding} -> size${s}; ` : '';
+        return `${school}S${s} -> {pre${i}, post${i}}; pre${i} -> t${i}; {pre${i}, t${i}, size${s}} -> post${i}`;
+      }).concat('latent D -> funding'),
+      'post0',
+      'p -> t1',
+    ),
   /** Sites on a square grid, with a latent field and spillover. */
   grid(sites: number): string[] {
     const side = Math.round(Math.sqrt(sites));

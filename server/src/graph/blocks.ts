@@ -64,6 +64,12 @@ export class Blocks {
     return -1;
   }
 
+  /** One word of a node's list, with the node itself. */
+  bitsWith(node: number, word: number): number {
+    const block = this.find(node, word);
+    return (block < 0 ? 0 : this.bits[block]) | (node >> 5 === word ? 1 << node : 0);
+  }
+
   has(list: number, node: number): boolean {
     const block = this.find(list, node >> 5);
     return block >= 0 && (this.bits[block] & (1 << node)) !== 0;

@@ -31,11 +31,7 @@ export class OpenEnds {
     for (let i = openEnd[node] - 1; i >= blocks.starts[node]; i--) {
       const block = order[i];
       let taken = open[block];
-      if (other >= 0) {
-        const beside = blocks.find(other, blocks.words[block]);
-        if (beside >= 0) taken &= ~blocks.bits[beside];
-        if (other >> 5 === blocks.words[block]) taken &= ~(1 << other);
-      }
+      if (other >= 0) taken &= ~blocks.bitsWith(other, blocks.words[block]);
       if ((open[block] ^= taken) === 0) order[i] = order[--openEnd[node]];
       for (; taken !== 0; taken &= taken - 1) visit(blocks.place(block, taken));
     }

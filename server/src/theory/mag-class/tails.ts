@@ -1,3 +1,4 @@
+import { Blocks, lowestBit } from '../../graph/blocks';
 import { GraphBuilder } from '../../graph/builder';
 import { CHILD, NEIGHBOUR } from '../../graph/mixed-graph';
 import { NodeSet } from '../../graph/node-set';
@@ -83,7 +84,6 @@ function componentRanks(graph: PartialGraph): Int32Array {
 }
 
 const visited = new NodeSet();
-const doubtedRanks = new NodeSet();
 /** The ends of the edges that lead to c, as a queue. */
 const leading = new NodeSet();
 
@@ -98,6 +98,9 @@ class TailSearch {
   private readonly isChordal: boolean;
   /** The doubted nodes that are yet to be settled, each with the nodes by which it is known to lead to c. */
   private exitsOf = new Map<number, number[]>();
+  /** The same nodes as bits, by their rank and then by the number of the word. */
+  private open = new Map<number, Map<number, number>>();
+  private circles: Blocks | undefined;
   private floor = 0;
 
   constructor(private readonly graph: PartialGraph) {
@@ -119,7 +122,8 @@ class TailSearch {
     const { graph, rank } = this;
     const exitsOf = (this.exitsOf = new Map<number, number[]>(doubted.map((a) => [a, []])));
     visited.reset(2 * graph.size);
-    doubtedRanks.reset(graph.size).addAll(doubted.map((a) => rank[a]));
+    this.open = new Map();
+    for (const a of doubted) this.flip(a);
     this.floor = doubted.reduce((least, a) => Math.min(least, rank[a]), graph.size);
     leading.reset(graph.marks.length);
     this.enter(c, -1);
@@ -135,6 +139,7 @@ class TailSearch {
         if (certain) {
           graph.marks[graph.end(a, c)] = TAIL;
           exitsOf.delete(a);
+          this.flip(a);
         }
       }
       this.enter(a, certain ? -1 : b);
@@ -145,10 +150,15 @@ class TailSearch {
   private enter(node: number, next: number): void {
     this.scan(2 * node, next);
     // After an arrowhead an uncovered path is directed, so circles matter only where it starts.
-    if (!doubtedRanks.has(this.rank[node])) return;
-    const direct = this.directEntries(node);
-    if (direct === undefined) this.scan(2 * node + 1, next);
-    else for (const end of direct) if (this.forces(end, next)) leading.add(end);
+    const words = this.open.get(this.rank[node]);
+    if (words === undefined) return;
+    if (this.isJoinedToAll(node, words)) this.enterFrom(words, node, next);
+    else this.scan(2 * node + 1, next);
+  }
+
+  private flip(a: number): void {
+    const words = this.open.get(this.rank[a]) ?? new Map<number, number>();
+    this.open.set(this.rank[a], words.set(a >> 5, (words.get(a >> 5) ?? 0) ^ (1 << a)));
   }
 
   private scan(list: number, next: number): void {
@@ -169,17 +179,39 @@ class TailSearch {
     return next < 0 || (from !== next && !this.graph.blocks.has(next, from));
   }
 
-  /** The `o-o` edges from the doubted nodes to a hub, if no longer path can matter. That spares a scan of its edges. */
-  private directEntries(node: number): number[] | undefined {
-    const { graph, starts, exitsOf, rank } = this;
-    if (!this.isChordal || starts[2 * node + 2] - starts[2 * node + 1] <= exitsOf.size) return undefined;
-    const ends: number[] = [];
-    for (const a of exitsOf.keys()) {
-      if (a === node || rank[a] !== rank[node]) continue;
-      const end = graph.end(a, node);
-      if (end < 0 || graph.marks[end] !== CIRCLE || graph.farMark(end) !== CIRCLE) return undefined;
-      ends.push(end);
-    }
-    return ends;
+  /** Whether a hub has `o-o` to all these doubted nodes. No longer path can then matter, which spares a scan of its edges. */
+  private isJoinedToAll(node: number, words: ReadonlyMap<number, number>): boolean {
+    const { starts } = this;
+    if (!this.isChordal || starts[2 * node + 2] - starts[2 * node + 1] <= words.size) return false;
+    const circles = (this.circles ??= circleBlocks(this.graph));
+    for (const [word, bits] of words) if ((bits & ~circles.bitsWith(node, word)) !== 0) return false;
+    return true;
   }
+
+  /** Queues the edges from these nodes that `forces` would accept, 32 nodes at a time. */
+  private enterFrom(words: ReadonlyMap<number, number>, node: number, next: number): void {
+    const { graph } = this;
+    for (const [word, all] of words) {
+      for (
+        let bits = next < 0 ? all : all & ~graph.blocks.bitsWith(next, word);
+        bits !== 0;
+        bits &= bits - 1
+      ) {
+        const a = 32 * word + lowestBit(bits);
+        if (a !== node) leading.add(graph.end(a, node));
+      }
+    }
+  }
+}
+
+/** The nodes that `o-o` joins to each node. */
+function circleBlocks(graph: PartialGraph): Blocks {
+  const offsets = new Int32Array(graph.size + 1);
+  const targets = new Int32Array(graph.targets.length);
+  for (let node = 0, length = 0; node < graph.size; offsets[++node] = length) {
+    for (let end = graph.offsets[node]; end < graph.offsets[node + 1]; end++)
+      if (graph.marks[end] === CIRCLE && graph.farMark(end) === CIRCLE)
+        targets[length++] = graph.targets[end];
+  }
+  return new Blocks(offsets, targets, graph.size);
 }
