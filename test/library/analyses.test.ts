@@ -49,6 +49,12 @@ test('a large graph gets fewer members unasked', () => {
   expect([items.length, count]).toEqual([21, '5000']);
 });
 
+test('so does a small one whose members are large', () => {
+  const items = Array.from({ length: 100 }, (_, i) => `i${i}`).join(', ');
+  const listing = load(`latent f; f -> {${items}}`).list('members');
+  expect([listing.items.length, listing.items[0].edges.length, listing.limited]).toEqual([40, 4950, true]);
+});
+
 test.each(LIST_NAMES)('the list of %s is plain data', (name) => {
   const listing = load('a -> b -> c; exposure b; outcome c; intervene <c>; data "rows.csv"', {
     files: { 'rows.csv': load('a -> b -> c').simulate({ rows: 50 }).csv() },

@@ -23,6 +23,8 @@ export interface Entry<Item> {
   readonly item: Item;
   /** The same for reading. */
   readonly text: string;
+  /** Its nodes and edges, if it is a whole graph. */
+  readonly parts?: number;
 }
 
 /** For large items. Each reading of `item` makes a new one, so a reader of the text alone pays for none. */
@@ -64,8 +66,6 @@ interface About {
   readonly saysWhyEmpty?: true;
   /** Each entry is an `EntryOnDemand`, so its item needs no copy. */
   readonly isOnDemand?: true;
-  /** A lower default limit, where each item is large. */
-  readonly mostItems?: (graph: DeclaredGraph) => number;
   /** Its entry in the editor, if what it finds has `latex`. */
   readonly latex?: { readonly name: string; readonly summary: string; readonly usesExperiments?: true };
 }

@@ -61,6 +61,9 @@ export function* start(list: List, request: ListRequest, file: FileContext): Sea
   return { ...found, notes: [...(found.notes ?? []), ...assumptionNotes(memberAssumptions([graph]))] };
 }
 
+/** The default limit also counts the nodes and edges of entries that are whole graphs. */
+const MOST_PARTS = 200_000;
+
 /** The first `limit` entries. */
 export function* collect(
   list: List,
@@ -68,14 +71,15 @@ export function* collect(
   limit: number | undefined,
   file: FileContext,
 ): Search<Collected | None> {
-  limit ??= Math.min(MOST_ITEMS, list.mostItems?.(request.graph) ?? Infinity);
   const found = yield* start(list, request, file);
   if (found.kind === 'none') return found;
   const entries: Entry<unknown>[] = [];
+  let parts = 0;
   let step = found.entries.next();
   for (; !step.done; step = found.entries.next()) {
     if (step.value !== undefined) {
-      if (entries.length === limit) break;
+      if (entries.length === (limit ?? MOST_ITEMS) || (limit === undefined && parts >= MOST_PARTS)) break;
+      parts += step.value.parts ?? 0;
       entries.push(step.value);
     }
     yield;

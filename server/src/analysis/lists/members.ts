@@ -16,15 +16,10 @@ import { formatName } from '../../syntax/text/names';
 import { type MagClass, magClassOf } from '../classes/mag-class';
 import { partialData } from '../classes/marks';
 
-/** Each member is a whole graph, so the default limit counts their nodes and edges too. */
-const MOST_PARTS = 200_000;
-
 const ABOUT = {
   summary: 'the graphs of its equivalence class',
   standIn: anyMember,
   usesExperiments: true,
-  mostItems: ({ structure: { graph } }: DeclaredGraph) =>
-    Math.ceil(MOST_PARTS / (graph.size + graph.edgeCount)),
 } as const;
 
 export const membersList = defineList(ABOUT, function* (request) {
@@ -94,5 +89,6 @@ const edgeStatement = ({ from, kind, to }: EdgeData): string =>
 
 const memberEntry = (item: GraphData, statements = item.edges.map(edgeStatement)): Entry<GraphData> => ({
   item,
+  parts: item.nodes.length + item.edges.length,
   text: statements.join('; ') || 'no edges',
 });
