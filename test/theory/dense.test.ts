@@ -5,10 +5,21 @@ import { compare } from '../../server/src/theory/equivalence/equivalence';
 import { withImpliedEdges } from '../../server/src/theory/equivalence/implied-edges';
 import { UnshieldedPartners } from '../../server/src/theory/equivalence/unshielded';
 import { PARENT, SPOUSE } from '../../server/src/graph/mixed-graph';
+import { isIMap } from '../../server/src/theory/imap/imap';
 import { pagOf } from '../../server/src/theory/mag-class/pag';
 import { densestPart } from '../../server/src/theory/projection/large-latents';
 import { magOf } from '../../server/src/theory/projection/mag';
-import { ancestors, type Edge, edgeWithMarks, equivalent, type Graph, observed, pairs } from '../oracle';
+import {
+  ancestors,
+  type Edge,
+  edgeWithMarks,
+  equivalent,
+  type Graph,
+  iGraph,
+  model,
+  observed,
+  pairs,
+} from '../oracle';
 import { fromEngine, toEngine, toIGraph } from '../support/convert';
 import { edgeKeys } from '../support/expectations';
 import { HIDDEN_ADMGS, nearbyGraph, randomGraph, randomTargets } from '../support/generators';
@@ -120,9 +131,14 @@ test('the edges that a graph takes from its rival leave its separations as they 
 });
 
 test('a change that a latent chain masks is decided where the MAG would be too large to build', () => {
-  const g = withChain({ nodes: ['v0'], edges: [], latent: ['v0'], selection: [] }, 4000);
-  const h: Graph = { ...g, edges: [...g.edges, ['s20', '->', 's22'], ['m5', '<->', 'm9']] };
-  expect(finish(compare([toIGraph(g, []), toIGraph(h, [])])).kind).toBe('equivalent');
+  const chain = withChain({ nodes: ['v0', 'a', 'b'], edges: [], latent: ['v0'], selection: [] }, 4000);
+  const adding = (...edges: Edge[]) => toIGraph({ ...chain, edges: [...chain.edges, ...edges] }, []);
+  const g = adding(['a', '->', 'b']);
+  for (const beside of [['a', '->', 'b'] as const, ['a', '<->', 'b'] as const]) {
+    const h = adding(beside, ['s20', '->', 's22'], ['m5', '<->', 'm9']);
+    expect([finish(compare([g, h])).kind, finish(isIMap([g, h])).kind]).toEqual(['equivalent', 'imap']);
+  }
+  expect(finish(isIMap([adding(), g]))).toMatchObject({ witness: { holdsIn: 0, a: 1, b: 2, given: [] } });
 });
 
 /** A latent chain from v0, with a measure of each step. No two measures have the same parents. */
@@ -140,35 +156,47 @@ function withChain(graph: Graph, length: number): Graph {
   };
 }
 
+const short = (graph: Graph): Graph => ({
+  ...graph,
+  nodes: [...graph.nodes, ...named('m', 3)],
+  edges: [...graph.edges, ...named('m', 3).map((m): Edge => ['v0', '->', m])],
+});
+
+function aboveChain(random: Random) {
+  const hidden = { latent: ['v0'], selection: random.sample(['v1'], random.between(0, 1)) };
+  const g = { ...randomGraph(random, HIDDEN_ADMGS, 5), ...hidden };
+  return {
+    g,
+    h: { ...nearbyGraph(random, HIDDEN_ADMGS, g), ...hidden },
+    targets: randomTargets(random, [g], random.between(0, 1)),
+  };
+}
+
 test('a long latent chain gives the verdict that three measures of its start give', () => {
-  const shares = forAll(
-    120,
-    (random) => {
-      const hidden = { latent: ['v0'], selection: random.sample(['v1'], random.between(0, 1)) };
-      const g = { ...randomGraph(random, HIDDEN_ADMGS, 5), ...hidden };
-      return {
-        g,
-        h: { ...nearbyGraph(random, HIDDEN_ADMGS, g), ...hidden },
-        targets: randomTargets(random, [g], random.between(0, 1)),
-      };
-    },
-    ({ g, h, targets }) => {
-      const pair = [toIGraph(withChain(g, 70), targets), toIGraph(withChain(h, 70), targets)] as const;
-      expect(densestPart(pair[0].graph)).toBeGreaterThan(0);
-      const verdict = finish(compare(pair));
-      const short = (graph: Graph): Graph => ({
-        ...graph,
-        nodes: [...graph.nodes, ...named('m', 3)],
-        edges: [...graph.edges, ...named('m', 3).map((m): Edge => ['v0', '->', m])],
-      });
-      expect(verdict.kind).toBe(equivalent(short(g), short(h), targets) ? 'equivalent' : 'different');
-      if (verdict.kind === 'different') {
-        const { a, b, given, path } = verdict.witness;
-        expect([a, b, ...given].filter((node) => pair[0].graph.status[node] !== 0)).toEqual([]);
-        expect([path.nodes[0], path.nodes.at(-1)].sort()).toEqual([a, b].sort());
-      }
-      return verdict.kind;
-    },
-  );
+  const shares = forAll(120, aboveChain, ({ g, h, targets }) => {
+    const pair = [toIGraph(withChain(g, 70), targets), toIGraph(withChain(h, 70), targets)] as const;
+    expect(densestPart(pair[0].graph)).toBeGreaterThan(0);
+    const verdict = finish(compare(pair));
+    expect(verdict.kind).toBe(equivalent(short(g), short(h), targets) ? 'equivalent' : 'different');
+    if (verdict.kind === 'different') {
+      const { a, b, given, path } = verdict.witness;
+      expect([a, b, ...given].filter((node) => pair[0].graph.status[node] !== 0)).toEqual([]);
+      expect([path.nodes[0], path.nodes.at(-1)].sort()).toEqual([a, b].sort());
+    }
+    return verdict.kind;
+  });
   expect(Math.min(shares.equivalent, shares.different)).toBeGreaterThan(0.04);
+});
+
+test('it does so for an I-map too', () => {
+  const shares = forAll(80, aboveChain, ({ g, h, targets }) => {
+    const verdict = finish(
+      isIMap([toIGraph(withChain(g, 70), targets), toIGraph(withChain(h, 70), targets)]),
+    );
+    const [claimed, held] = [g, h].map((graph) => model(iGraph(short(graph), targets)));
+    expect(verdict.kind).toBe(claimed.every((each) => held.includes(each)) ? 'imap' : 'not-imap');
+    if (verdict.kind === 'not-imap') expect(verdict.witness.holdsIn).toBe(0);
+    return verdict.kind;
+  });
+  expect(Math.min(shares.imap, shares['not-imap'])).toBeGreaterThan(0.04);
 });

@@ -10,10 +10,12 @@ import {
   sameItems,
   SPOUSE,
 } from '../../graph/mixed-graph';
-import { largeLatents } from '../projection/large-latents';
+import { densestPart, largeLatents } from '../projection/large-latents';
 import { minimalSeparator } from '../separation/minimal-separator';
-import { changedNodes, otherSide, type Pair, SIDES } from './mag-difference';
+import { changedNodes, otherSide, type Pair, type Side, SIDES } from './mag-difference';
 import { verify, type Witness } from './witness';
+
+export const isDense = (graphs: Pair<MixedGraph>): boolean => graphs.some((graph) => densestPart(graph) > 0);
 
 /** A statement has two ends, and one conditioned twin does what many do. */
 const TWINS_KEPT = 3;
@@ -78,6 +80,7 @@ const aroundLargeLatents = (graphs: Pair<MixedGraph>): number[] =>
 export function* witnessNearby(
   graphs: Pair<MixedGraph>,
   suspects: readonly number[],
+  sides: readonly Side[] = SIDES,
 ): Search<Witness | undefined> {
   const nearby: number[] = [];
   const reached = new Set([...suspects, ...aroundLargeLatents(graphs), ...changedNodes(graphs)]);
@@ -85,7 +88,7 @@ export function* witnessNearby(
     if (graphs[0].status[node] === OBSERVED) {
       for (const other of nearby) {
         const [a, b] = [Math.min(node, other), Math.max(node, other)];
-        for (const holdsIn of SIDES) {
+        for (const holdsIn of sides) {
           const given = graphs[holdsIn].adjacent(a, b)
             ? undefined
             : minimalSeparator(graphs[holdsIn], [a], [b]);

@@ -8,11 +8,11 @@ import { densestPart, largeLatents, withObserved } from '../projection/large-lat
 import { findMag } from '../projection/mag';
 import type { Search, Undecided } from '../../base/search';
 import { separatorBudget } from '../separation/separator-search';
-import { withFewTwins, witnessNearby } from './dense';
+import { isDense, withFewTwins, witnessNearby } from './dense';
 import { searchWitness } from './exhaustive';
 import { withImpliedEdges } from './implied-edges';
 import { changedNodes, magDifference, type Pair, SIDES } from './mag-difference';
-import { differingRegion, edgesInto } from './region';
+import { agreeWhereTheyDiffer } from './region';
 import { withoutSharedCycles, withoutSharedSelection } from './shared-ribbons';
 import { shrink, type SeparationStatement, statementFor, verify, type Witness } from './witness';
 
@@ -48,20 +48,10 @@ export function* compare(pair: Pair<IGraph>, budget = separatorBudget()): Search
 const hasCostlyMag = (graph: MixedGraph): boolean =>
   graph.size > 64 && (graph.hasBidirected || graph.hasHidden || graph.hasUndirected);
 
-/** True if the edges into a small region show that two ribbonless graphs are equivalent. False says nothing. */
-function* agreeWhereTheyDiffer(graphs: Pair<MixedGraph>): Search<boolean> {
-  const region = differingRegion(graphs, graphs[0].size / 4);
-  const parts = region && edgesInto(graphs, region);
-  if (parts === undefined || !parts.every(isRibbonless) || isDense(parts)) return false;
-  return magDifference([yield* findMag(parts[0]), yield* findMag(parts[1])]) === undefined;
-}
-
-const isDense = (graphs: Pair<MixedGraph>): boolean => graphs.some((graph) => densestPart(graph) > 0);
-
 /** As `tellApart`, but it builds a dense MAG only if all else fails. */
 function* tellDenseApart(graphs: Pair<MixedGraph>): Search<SeparationStatement | undefined> {
   const padded = yield* withImpliedEdges(graphs);
-  if (padded[0].equals(padded[1])) return undefined;
+  if (padded !== graphs && (yield* agreeWhereTheyDiffer(padded))) return undefined;
   const fewer = withFewTwins(padded);
   if (isDense(fewer)) {
     // Graphs that are equivalent with a shared latent node observed stay so once it is summed out.

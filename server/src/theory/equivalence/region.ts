@@ -1,4 +1,5 @@
 // The part in which two graphs differ. If the edges into it make equivalent graphs, the whole graphs are equivalent.
+import type { Search } from '../../base/search';
 import { GraphBuilder } from '../../graph/builder';
 import { cycleLabels } from '../../graph/cycles';
 import {
@@ -12,7 +13,18 @@ import {
   SPOUSE,
 } from '../../graph/mixed-graph';
 import { isAcyclic } from '../../graph/order';
-import { changedNodes, type Pair } from './mag-difference';
+import { isRibbonless } from '../kinds/ribbon';
+import { findMag } from '../projection/mag';
+import { isDense } from './dense';
+import { changedNodes, magDifference, type Pair } from './mag-difference';
+
+/** True if the edges into a small region show that two ribbonless graphs are equivalent. False says nothing. */
+export function* agreeWhereTheyDiffer(graphs: Pair<MixedGraph>): Search<boolean> {
+  const region = differingRegion(graphs, graphs[0].size / 4);
+  const parts = region && edgesInto(graphs, region);
+  if (parts === undefined || !parts.every(isRibbonless) || isDense(parts)) return false;
+  return magDifference([yield* findMag(parts[0]), yield* findMag(parts[1])]) === undefined;
+}
 
 /**
  * The nodes that differ, with all that a loop, `<->` or a latent cause joins to them. An open walk then passes between

@@ -1,11 +1,15 @@
 // imap/ decides whether one graph is an I-map of another, and whether it is a minimal one.
 import { type MixedGraph, sameItems } from '../../graph/mixed-graph';
+import { witnessNearby } from '../equivalence/dense';
 import { compare } from '../equivalence/equivalence';
 import { searchWitness } from '../equivalence/exhaustive';
+import { withImpliedEdges } from '../equivalence/implied-edges';
 import type { Pair } from '../equivalence/mag-difference';
+import { agreeWhereTheyDiffer } from '../equivalence/region';
 import { shrink, verify, type Witness } from '../equivalence/witness';
 import type { IGraph } from '../intervention/i-graph';
 import { isRibbonless } from '../kinds/ribbon';
+import { densestPart } from '../projection/large-latents';
 import { findMag } from '../projection/mag';
 import type { Budget } from '../../base/budget';
 import { separatorBudget } from '../separation/separator-search';
@@ -21,7 +25,7 @@ export function* isIMap(pair: Pair<IGraph>, budget = separatorBudget()): Search<
   const graphs = [pair[0].graph, pair[1].graph] as const;
   if (hasEveryEdgeOf(...graphs)) return { kind: 'imap' };
   const found = isRibbonless(graphs[0])
-    ? yield* failingPairwiseStatement(graphs)
+    ? yield* densestPart(graphs[0]) > 0 ? nearDifferenceFirst(graphs) : failingPairwiseStatement(graphs)
     : yield* fromDefinition(pair, budget);
   if (found === undefined) return { kind: 'imap' };
   return 'reason' in found ? found : { kind: 'not-imap', witness: found };
@@ -40,6 +44,13 @@ function* fromDefinition(pair: Pair<IGraph>, budget: Budget): Search<Witness | U
   if (verdict.kind === 'equivalent') return undefined;
   if (verdict.kind === 'different' && verdict.witness.holdsIn === 0) return verdict.witness;
   return yield* searchWitness([pair[0].graph, pair[1].graph], [0], budget);
+}
+
+/** Spares a dense MAG where the graphs are plainly equivalent, or a witness lies near their difference. */
+function* nearDifferenceFirst(graphs: Pair<MixedGraph>): Search<Witness | undefined> {
+  if (isRibbonless(graphs[1]) && (yield* agreeWhereTheyDiffer(yield* withImpliedEdges(graphs))))
+    return undefined;
+  return (yield* witnessNearby(graphs, [], [0])) ?? (yield* failingPairwiseStatement(graphs));
 }
 
 /** A MAG is an I-map of a graph exactly when each non-adjacent pair is separated there by its anteriors. */
