@@ -1,11 +1,10 @@
 // imap/ decides whether one graph is an I-map of another, and whether it is a minimal one.
+import { GraphTooLargeError } from '../../graph/builder';
 import { type MixedGraph, sameItems } from '../../graph/mixed-graph';
 import { witnessNearby } from '../equivalence/dense';
 import { compare } from '../equivalence/equivalence';
 import { searchWitness } from '../equivalence/exhaustive';
-import { withImpliedEdges } from '../equivalence/implied-edges';
 import type { Pair } from '../equivalence/mag-difference';
-import { agreeWhereTheyDiffer } from '../equivalence/region';
 import { shrink, verify, type Witness } from '../equivalence/witness';
 import type { IGraph } from '../intervention/i-graph';
 import { isRibbonless } from '../kinds/ribbon';
@@ -24,9 +23,11 @@ type IMap = { readonly kind: 'imap' } | { readonly kind: 'not-imap'; readonly wi
 export function* isIMap(pair: Pair<IGraph>, budget = separatorBudget()): Search<IMap> {
   const graphs = [pair[0].graph, pair[1].graph] as const;
   if (hasEveryEdgeOf(...graphs)) return { kind: 'imap' };
-  const found = isRibbonless(graphs[0])
-    ? yield* densestPart(graphs[0]) > 0 ? nearDifferenceFirst(graphs) : failingPairwiseStatement(graphs)
-    : yield* fromDefinition(pair, budget);
+  const found = yield* !isRibbonless(graphs[0])
+    ? fromDefinition(pair, budget)
+    : densestPart(graphs[0]) > 0
+      ? ofDense(pair)
+      : failingPairwiseStatement(graphs);
   if (found === undefined) return { kind: 'imap' };
   return 'reason' in found ? found : { kind: 'not-imap', witness: found };
 }
@@ -46,11 +47,20 @@ function* fromDefinition(pair: Pair<IGraph>, budget: Budget): Search<Witness | U
   return yield* searchWitness([pair[0].graph, pair[1].graph], [0], budget);
 }
 
-/** Spares a dense MAG where the graphs are plainly equivalent, or a witness lies near their difference. */
-function* nearDifferenceFirst(graphs: Pair<MixedGraph>): Search<Witness | undefined> {
-  if (isRibbonless(graphs[1]) && (yield* agreeWhereTheyDiffer(yield* withImpliedEdges(graphs))))
-    return undefined;
-  return (yield* witnessNearby(graphs, [], [0])) ?? (yield* failingPairwiseStatement(graphs));
+/** The pairwise statements of a dense MAG take cubic time, so they come last. */
+function* ofDense(pair: Pair<IGraph>): Search<Witness | undefined> {
+  const graphs = [pair[0].graph, pair[1].graph] as const;
+  const nearby = yield* witnessNearby(graphs, [], [0]);
+  if (nearby) return nearby;
+  try {
+    const verdict = isRibbonless(graphs[1]) ? yield* compare(pair) : undefined;
+    if (verdict?.kind === 'equivalent') return undefined;
+    if (verdict?.kind === 'different' && verdict.witness.holdsIn === 0) return verdict.witness;
+  } catch (error) {
+    // It may be the second MAG that is too large, and that one is not needed.
+    if (!(error instanceof GraphTooLargeError)) throw error;
+  }
+  return yield* failingPairwiseStatement(graphs);
 }
 
 /** A MAG is an I-map of a graph exactly when each non-adjacent pair is separated there by its anteriors. */
