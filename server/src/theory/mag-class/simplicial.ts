@@ -6,27 +6,41 @@ import { HEAD, type PartialGraph, TAIL } from '../../graph/partial-graph';
  * Returns both ends of each edge that is left as it was: none, exactly when such an orientation exists.
  */
 export function orientSimplicial(graph: PartialGraph, mark: number, firstSource = graph.size): number[] {
-  const { offsets, targets, farEnds, marks } = graph;
+  const { offsets, targets, farEnds, marks, blocks } = graph;
   const isLeft = (end: number): boolean => marks[end] === mark && marks[farEnds[end]] === mark;
   // Each node's test resumes where it stopped: the ends before `next` that are left lead to a clique.
   const next = offsets.slice();
-  const clique = new Int32Array(targets.length);
-  const cliqueEnd = offsets.slice();
+  // Its members as bits by block, and each node's blocks that have had any, up to `cliqueEnd`.
+  const members = new Int32Array(blocks.count);
+  const isListed = new Uint8Array(blocks.count);
+  const clique = new Int32Array(blocks.count);
+  const cliqueEnd = blocks.starts.slice();
   // The last sink's neighbours are all adjacent. Testing them again would make one large clique cubic.
   const parentOf = new Int32Array(graph.size).fill(-1);
   let lastSink = graph.size;
 
+  const joinsClique = (node: number, other: number): boolean => {
+    for (let i = cliqueEnd[node] - 1; i >= blocks.starts[node]; i--) {
+      const block = clique[i];
+      if (members[block] === 0) {
+        isListed[block] = 0;
+        clique[i] = clique[--cliqueEnd[node]];
+      } else if ((members[block] & ~blocks.bitsWith(other, blocks.words[block])) !== 0) return false;
+    }
+    return true;
+  };
+
   const isSimplicial = (node: number): boolean => {
-    let isKnown = cliqueEnd[node] === offsets[node];
+    let isKnown = cliqueEnd[node] === blocks.starts[node];
     for (; next[node] < offsets[node + 1]; next[node]++) {
-      const end = next[node];
-      if (!isLeft(end)) continue;
-      isKnown &&= parentOf[targets[end]] === lastSink;
-      for (let i = cliqueEnd[node] - 1; !isKnown && i >= offsets[node]; i--) {
-        if (!isLeft(clique[i])) clique[i] = clique[--cliqueEnd[node]];
-        else if (!graph.adjacent(targets[end], targets[clique[i]])) return false;
-      }
-      clique[cliqueEnd[node]++] = end;
+      if (!isLeft(next[node])) continue;
+      const other = targets[next[node]];
+      isKnown &&= parentOf[other] === lastSink;
+      if (!isKnown && !joinsClique(node, other)) return false;
+      const block = blocks.find(node, other >> 5);
+      members[block] |= 1 << other;
+      if (!isListed[block]) clique[cliqueEnd[node]++] = block;
+      isListed[block] = 1;
     }
     return true;
   };
@@ -43,6 +57,7 @@ export function orientSimplicial(graph: PartialGraph, mark: number, firstSource 
     for (let end = offsets[node]; end < offsets[node + 1]; end++) {
       if (!isLeft(end)) continue;
       parentOf[targets[end]] = node;
+      members[blocks.find(targets[end], node >> 5)] &= ~(1 << node);
       marks[end] = HEAD;
       marks[farEnds[end]] = TAIL;
       if (waiting[targets[end]]) stack.push(targets[end]);
