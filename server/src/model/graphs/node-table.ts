@@ -1,6 +1,6 @@
+import { NameIndex } from '../../graph/name-index';
 import type { Span } from '../../syntax/diagnostic';
 import type { Word } from '../../syntax/tree';
-import { NameIndex } from './name-index';
 
 /** The nodes of one graph by name, numbered in order of first mention. */
 export class NodeTable {

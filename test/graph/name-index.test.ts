@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NameIndex } from '../../server/src/model/graphs/name-index';
+import { NameIndex } from '../../server/src/graph/name-index';
 import { Random } from '../support/random';
 
 test('it answers as a Map does, while names are added, renumbered and removed', () => {
