@@ -75,6 +75,13 @@ async function peakMegabytes(task: Task): Promise<number> {
   return (peak - before) / 1e6;
 }
 
+/** One reading in six or so is 0.2 MB too low, so a small rise is the median of five. */
+async function megabytesOf(task: Task): Promise<number> {
+  const readings = [await peakMegabytes(task)];
+  while (readings[0] < 2 && readings.length < 5) readings.push(await peakMegabytes(task));
+  return readings.sort((a, b) => a - b)[readings.length >> 1];
+}
+
 function checkAnswer(answer: unknown, expected: unknown): void {
   if (expected === undefined || isDeepStrictEqual(answer, expected)) return;
   const shown = (value: unknown): string => String(JSON.stringify(value)).slice(0, 200);
@@ -105,7 +112,7 @@ async function figuresOf(trials: readonly Trial[], percentile = 50): Promise<Fig
       dagittyMs: each(others.peer),
       nodeMs: each(others.node),
       inherentMs: each(inherent[i]),
-      megabytes: await (trial.memory ? trial.memory() : peakMegabytes(trial.ours)),
+      megabytes: await (trial.memory ? trial.memory() : megabytesOf(trial.ours)),
     });
   }
   return figures;
