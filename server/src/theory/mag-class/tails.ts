@@ -96,9 +96,7 @@ class TailSearch {
   private readonly openEnd: Int32Array;
   /** Without `--o`, a path with no arrowhead and no covered node has no chord, as the `o-o` edges are chordal. */
   private readonly isChordal: boolean;
-  /** The doubted nodes that are yet to be settled, each with the nodes by which it is known to lead to c. */
-  private exitsOf = new Map<number, number[]>();
-  /** The same nodes as bits, by their rank and then by the number of the word. */
+  /** The doubted nodes that are yet to be settled, as bits, by their rank and then by the number of the word. */
   private open = new Map<number, Map<number, number>>();
   private circles: Blocks | undefined;
   private floor = 0;
@@ -120,7 +118,8 @@ class TailSearch {
   /** Settles `a o-> c` for each a of `doubted`. */
   run(c: number, doubted: readonly number[]): void {
     const { graph, rank } = this;
-    const exitsOf = (this.exitsOf = new Map<number, number[]>(doubted.map((a) => [a, []])));
+    /** Those yet to be settled, each with the nodes by which it is known to lead to c. */
+    const exitsOf = new Map<number, number[]>(doubted.map((a) => [a, []]));
     visited.reset(2 * graph.size);
     this.open = new Map();
     for (const a of doubted) this.flip(a);
